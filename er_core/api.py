@@ -10,7 +10,7 @@ import pandas as pd
 from er_core.job import Job, Side, load_job, make_job
 from er_core.matching import Model, load_model
 from er_core.records import Tables
-from er_core.records.files import as_text, tidy
+from er_core.records.frames import as_text, tidy
 from er_core.records.pairs import LEFT_ID, RIGHT_ID, with_flags
 from er_core.records.tables import id_column, index_records, make_tables
 from er_core.records.values import to_text
@@ -102,5 +102,5 @@ def resolve(
     """`source, id, entity_id` for every record. An earlier result, `previous`, hands on its ids."""
     job, tables = records.job, records.tables
     previous = None if previous is None else as_text(previous)
-    found = resolution.resolve(job, tables, fit_to(model, tables), previous=previous, force=force)
+    found = resolution.resolve(job, tables, model, previous=previous, force=force)
     return found.members

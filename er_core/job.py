@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-import yaml
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -22,6 +21,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
+from er_core import yaml_text
 from er_core.errors import UserError
 from er_core.limits import MAX_ROUNDS, MAX_TOP_K
 
@@ -51,6 +51,15 @@ def _by_shape(value: object) -> str:
     return "<mapping>" if isinstance(value, Mapping | BaseModel) else "<value>"
 
 
+def _cron(schedule: str) -> str:
+    from croniter import croniter  # 40 ms that a job with the default schedule needn't pay
+
+    if not croniter.is_valid(schedule):
+        raise ValueError(f"{schedule!r} is not a cron expression; null turns it off")
+    return schedule
+
+
+Cron = Annotated[str, AfterValidator(_cron)]
 JobFile = Annotated[Path, AfterValidator(_beside_job_file)]
 Text = Annotated[str, Field(min_length=1)]
 Pretrained = Annotated[Text, AfterValidator(_folder_or_hub_name)]
@@ -163,6 +172,7 @@ class Matcher(Section):
     kind: Text = "cascade"
     backbone: Pretrained | None = None
     transformer: Literal["auto", "never", "always"] = "auto"
+    sieve: Literal["auto", "never", "always"] = "auto"
     layers: Annotated[int, Field(ge=1)] | None = None
     epochs: Annotated[int, Field(ge=1, le=100)] | None = None
     learning_rate: Annotated[float, Field(gt=0, lt=1)] | None = None
@@ -247,12 +257,7 @@ class Resolve(Section):
     max_shrink: Share = 0.1
     max_churn: Share = 0.2
     shards: Annotated[int, Field(ge=1, le=256)] = 4
-    schedule: str | None = None
-
-    @field_validator("schedule")
-    @classmethod
-    def _cron(cls, schedule: str | None) -> str | None:
-        return Job._cron(schedule)
+    schedule: Cron | None = None
 
 
 class Job(Section):
@@ -274,7 +279,7 @@ class Job(Section):
     promotion: Literal["auto", "manual"] = "auto"
     stream: Stream = Stream()
     resolve: Resolve = Resolve()
-    schedule: str | None = "0 2 * * *"
+    schedule: Cron | None = "0 2 * * *"
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
 
     @property
@@ -312,53 +317,6 @@ class Job(Section):
             raise ValueError("stream.topics names `right`, but the job has no right table")
         return self
 
-    @field_validator("schedule")
-    @classmethod
-    def _cron(cls, schedule: str | None) -> str | None:
-        from croniter import croniter  # 40 ms that a job with the default schedule needn't pay
-
-        if schedule is not None and not croniter.is_valid(schedule):
-            raise ValueError(f"{schedule!r} is not a cron expression; null turns it off")
-        return schedule
-
-
-class _Loader(yaml.BaseLoader):
-    """Keeps scalars as text for pydantic to type: YAML's own guesses make `NO` false, `010` 8."""
-
-    def construct_scalar(self, node: Any) -> Any:
-        if not node.style and node.value in ("", "~", "null"):
-            return None
-        return super().construct_scalar(node)
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        keys = [key.value for key, _ in node.value]
-        for position, (key, _) in enumerate(node.value):
-            if key.value in keys[:position]:
-                raise yaml.MarkedYAMLError(None, None, f"{key.value!r} is repeated", key.start_mark)
-        return super().construct_mapping(node, deep)
-
-
-def _parse(text: str, where: str) -> Any:
-    try:
-        return yaml.load(text, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UserError(f"{where}{line}: not valid YAML: {error.problem}") from None
-    except yaml.YAMLError as error:
-        raise UserError(f"{where}: not valid YAML: {error}") from None
-
-
-def _override(data: dict[str, Any], setting: str) -> None:
-    path, equals, value = setting.partition("=")
-    if not equals:
-        raise UserError(f"--set {setting}: write it as key.path=value")
-    *parents, key = path.strip().split(".")
-    for parent in parents:
-        if not isinstance(data.get(parent), dict):
-            data[parent] = {}
-        data = data[parent]
-    data[key] = _parse(value, f"--set {setting}")
-
 
 def _describe(error: ErrorDetails) -> str:
     key = ".".join(str(part) for part in error["loc"] if not str(part).startswith("<"))
@@ -376,7 +334,7 @@ def load_job(path: str | Path, overrides: Sequence[str] = ()) -> Job:
     """Read and check a job file. `overrides` are `key.path=value`; paths come back absolute."""
     path = Path(path)
     try:
-        data = _parse(path.read_text(encoding="utf-8-sig"), str(path))
+        data = yaml_text.parse(path.read_text(encoding="utf-8-sig"), str(path))
     except OSError as error:
         raise UserError(f"cannot read the job file {path}: {error.strerror}") from None
     except UnicodeError:
@@ -384,7 +342,7 @@ def load_job(path: str | Path, overrides: Sequence[str] = ()) -> Job:
     if not isinstance(data, dict):
         raise UserError(f"{path}: a job file needs at least the keys name, left and id")
     for setting in overrides:
-        _override(data, setting)
+        yaml_text.override(data, setting)
     return make_job(data, path)
 
 

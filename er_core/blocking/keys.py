@@ -15,6 +15,7 @@ import pyarrow.compute as pc
 import scipy.sparse as sp
 
 from er_core.blocking.ngrams import MIX, ngrams
+from er_core.blocking.parallel import in_threads
 from er_core.blocking.text import fold, hash_text, join, words_of
 
 Keys: TypeAlias = sp.csr_array
@@ -29,14 +30,14 @@ _HALF = np.uint64(32)
 
 def record_text(records: pd.DataFrame, fields: Sequence[str]) -> pa.Array:
     """All of each record's words."""
-    return join([words_of(fold(records[field])) for field in fields])
+    return join(in_threads(lambda values: words_of(fold(values)), [records[f] for f in fields]))
 
 
 def keys_of(text: pa.Array) -> Keys:
     """The keys of each text. An empty one has none."""
     load = np.cumsum(pc.utf8_length(text).to_numpy()) // _CHUNK_CHARACTERS
     edges = [0, *(np.flatnonzero(np.diff(load)) + 1), len(text)]
-    return sp.vstack([_keys(text[a:b]) for a, b in pairwise(edges)], "csr")
+    return sp.vstack(in_threads(_keys, [text[a:b] for a, b in pairwise(edges)]), "csr")
 
 
 def _keys(text: pa.Array) -> Keys:

@@ -8,32 +8,56 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
+Numbers = NDArray[np.uint64]
 _CHUNK_ROWS = 8192
 MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 def ngrams(text: pa.Array, sizes: Sequence[int], bits: int) -> sp.csr_array:
     """A row for each value, with a 1 in the bucket of each of its n-grams."""
-    padded = [f" {value} " if value else "" for value in text.to_pylist()]
-    points = np.frombuffer("".join(padded).encode("utf-32-le"), np.uint32).astype(np.uint64)
-    lengths = np.fromiter(map(len, padded), np.int64, len(padded))
-    row = np.repeat(np.arange(len(padded), dtype=np.uint64), lengths)
+    row, points = _code_points(text)
     keys, hashes = [], points * MIX
     for size in range(2, max(sizes) + 1):
         hashes = (hashes[:-1] ^ points[size - 1 :]) * MIX
         if size in sizes:
             rows = row[size - 1 :]
-            key = (rows << np.uint64(bits)) | (hashes >> np.uint64(64 - bits))
-            keys.append(key[rows == row[: len(rows)]])
-    key = np.sort(np.concatenate(keys))
+            keys.append(_keyed(rows, hashes, bits)[rows == row[: len(rows)]])
+    return _sets(np.concatenate(keys), len(text), bits)
+
+
+def placed_characters(text: pa.Array, bits: int) -> sp.csr_array:
+    """Like `ngrams`, for each character together with its position."""
+    row, points = _code_points(text)
+    place = np.arange(len(row))
+    place -= np.maximum.accumulate(place * (row != np.roll(row, 1)))
+    return _sets(_keyed(row, (points * MIX ^ place.astype(np.uint64)) * MIX, bits), len(text), bits)
+
+
+def _code_points(text: pa.Array) -> tuple[Numbers, Numbers]:
+    """The row and the code point of each character, with a space around each value."""
+    text = text.cast(pa.string())
+    padded = pc.if_else(pc.equal(text, ""), text, pc.binary_join_element_wise(" ", text, " ", ""))
+    whole = pc.binary_join(pa.ListArray.from_arrays([0, len(text)], padded), "")[0].as_py()
+    points = np.frombuffer(whole.encode("utf-32-le"), np.uint32).astype(np.uint64)
+    lengths = pc.utf8_length(padded).to_numpy()
+    return np.repeat(np.arange(len(text), dtype=np.uint64), lengths), points
+
+
+def _keyed(row: Numbers, hashes: Numbers, bits: int) -> Numbers:
+    return (row << np.uint64(bits)) | (hashes >> np.uint64(64 - bits))
+
+
+def _sets(key: Numbers, rows: int, bits: int) -> sp.csr_array:
+    key = np.sort(key)
     key = key[np.diff(key, prepend=~np.uint64(0)) != 0]
-    starts = np.searchsorted(key, np.arange(len(padded) + 1, dtype=np.uint64) << np.uint64(bits))
+    starts = np.searchsorted(key, np.arange(rows + 1, dtype=np.uint64) << np.uint64(bits))
     buckets = (key & np.uint64(2**bits - 1)).astype(np.int32)
     matrix = (np.ones(len(key), np.float32), buckets, starts.astype(np.int32))
-    return sp.csr_array(matrix, shape=(len(padded), 2**bits))
+    return sp.csr_array(matrix, shape=(rows, 2**bits))
 
 
 def frequencies(grams: sp.csr_array) -> NDArray[np.int64]:

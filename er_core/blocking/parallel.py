@@ -15,20 +15,20 @@ Result = TypeVar("Result")
 _MAX_THREADS = 6
 
 
-def _threads() -> int:
+def thread_count() -> int:
     """Arrow's count of cores heeds `OMP_NUM_THREADS`."""
     return int(min(pa.cpu_count(), _MAX_THREADS))
 
 
 def shares(count: int, least: int, most: int | None = None) -> list[NDArray[np.intp]]:
     """`range(count)` in a part for each thread, as far as each gets `least` and at most `most`."""
-    parts = max(1, min(_threads(), count // least), -(-count // most) if most else 1)
+    parts = max(1, min(thread_count(), count // least), -(-count // most) if most else 1)
     return np.array_split(np.arange(count), parts)
 
 
 def in_threads(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> list[Result]:
     """`work` on each chunk, in order."""
-    threads = min(len(chunks), _threads())
+    threads = min(len(chunks), thread_count())
     if threads < 2:
         return [work(chunk) for chunk in chunks]
     with ThreadPoolExecutor(threads) as pool:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from sparse_dot_topn import sp_matmul_topn
 
 from er_core.blocking.keys import KEY_BITS, Keys
-from er_core.blocking.parallel import in_threads
+from er_core.blocking.parallel import in_threads, thread_count
 
 _LONGEST_LIST = 1500
 _BUDGET_PER_KEY = 18
@@ -57,7 +57,9 @@ class Postings:
         buckets, column = np.unique(queries.indices >> self._shift, return_inverse=True)
         parts = (queries.data, column.astype(np.int32), queries.indptr)
         narrow = sp.csr_matrix(parts, (queries.shape[0], len(buckets)))
-        return sp_matmul_topn(narrow, self.matrix[buckets], k).tocoo()
+        # It holds the GIL, so only threads of its own help.
+        threads = thread_count() if queries.shape[0] == _CHUNK_QUERIES else 1
+        return sp_matmul_topn(narrow, self.matrix[buckets], k, n_threads=threads).tocoo()
 
 
 def nearest(

@@ -1,6 +1,7 @@
 """Text in the form that is compared, computed for whole columns at a time."""
 
 from collections.abc import Callable
+from decimal import Decimal
 
 import numpy as np
 import pandas as pd
@@ -20,6 +21,8 @@ _NUMBER_SPELLINGS = (
     (r"(\d\.\d*[1-9])0+\b", r"\1"),  # 12.50
     (r"(\d)\.0+\b", r"\1"),  # 12.0
 )
+# As spreadsheets and Python write it, with a sign and two digits, so that the part "1e5" stays.
+_EXPONENT_FORM = r"^-?\d([.,]\d+)?e[+-]\d\d$"
 _UNSPACED_SCRIPTS = r"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]\p{M}*)"
 
 
@@ -52,15 +55,20 @@ def _plain_numbers(text: pa.Array) -> pa.Array:
     return text
 
 
+def _without_exponent(text: pa.Array) -> pa.Array:
+    return pa.array([f"{Decimal(value.replace(',', '.')):f}" for value in text.to_pylist()])
+
+
 def fold(values: pd.Series) -> pa.Array:
     """Lower case, without accents, numbers in one spelling, and words of unspaced scripts apart.
 
-    >>> fold(pd.Series(["Müller  1.299,50", "1 299,50", "東京"])).to_pylist()
-    ['muller  1299.5', '1299.5', ' 東  京 ']
+    >>> fold(pd.Series(["Müller  1.299,50", "1 299,50", "1,2995E+03", "東京"])).to_pylist()
+    ['muller  1299.5', '1299.5', '1299.5', ' 東  京 ']
     """
     text = pa.table({"values": values})["values"].cast(pa.large_string()).fill_null("")
     text = pc.utf8_slice_codeunits(text, 0, MAX_CHARACTERS).cast(pa.string()).combine_chunks()
     text = pc.utf8_lower(_where(text, pc.invert(pc.string_is_ascii(text)), _plain_letters))
+    text = _where(text, pc.match_substring_regex(text, _EXPONENT_FORM), _without_exponent)
     return _where(text, pc.match_substring_regex(text, r"\d[.,]\d"), _plain_numbers)
 
 

@@ -3,6 +3,7 @@
 Commands import the product inside their functions, so that `--help` loads neither pandas nor torch.
 """
 
+import gc
 import logging
 import sys
 
@@ -10,6 +11,8 @@ import typer
 
 from er_core.cli import audit, database, label, local, matchers, resolve, scoring, stream, training
 from er_core.errors import UserError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 app = typer.Typer(
     help="Fair entity resolution on Airflow, Kafka and Postgres.",
@@ -24,6 +27,8 @@ for commands in (local, training, scoring, matchers, resolve, audit, label, stre
 
 def main() -> None:
     """The entry point of `er`."""
+    # By default Python looks for cycles every 700 objects, which doubles the time to read a table.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     progress = logging.getLogger("er_core")
     progress.addHandler(logging.StreamHandler(sys.stderr))
     progress.setLevel(logging.INFO)
@@ -32,3 +37,5 @@ def main() -> None:
         app(prog_name="er")
     except (UserError, OSError) as error:
         sys.exit(f"error: {error}")
+    finally:
+        gc.freeze()  # Spares the exit a last search of every library's objects.

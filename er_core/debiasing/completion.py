@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import isqrt
 
-import networkx as nx
 import pandas as pd
 
 from er_core.records import pair_keys
@@ -39,6 +38,8 @@ def without(pairs: pd.DataFrame, others: Iterable[pd.DataFrame], *, dedupe: bool
 
 def match_classes(labels: pd.DataFrame, *, dedupe: bool) -> list[list[Node]]:
     """Return the sets of records that matches join, as (table, id), in a repeatable order."""
+    import networkx as nx  # reading answers imports this module, and needs no graph
+
     graph: nx.Graph[Node] = nx.Graph()
     side = 0 if dedupe else 1
     matches = _listed(labels[labels["label"] == 1])

@@ -4,8 +4,6 @@ Pairs are ranked once. A resample is then only a vector of weights, and each fig
 sum followed by a sparse product, so its cost does not depend on the number of groups.
 """
 
-import os
-from concurrent.futures import ThreadPoolExecutor
 from math import exp, factorial
 from typing import Any
 
@@ -13,12 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from er_core.blocking.parallel import in_threads
+
 Floats = NDArray[np.float64]
 Figures = dict[str, Floats]
 """Arrays of shape (rows, samples), by the figure's name. NaN where one is undefined."""
 
 _BLOCK_CELLS = 4_000_000
-_MAX_THREADS = 4
 # A Poisson(1) weight for each pair is the bootstrap for large samples. Looking it up by 16 random
 # bits is many times faster than `Generator.poisson`, which would dominate the audit's time.
 _POISSON = np.searchsorted(
@@ -102,8 +101,7 @@ class Measures:
             )
             return self._weighted(matches, non_matches)
 
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
-            blocks = list(pool.map(block, range(0, count, self._block)))
+        blocks = in_threads(block, range(0, count, self._block))
         return {name: np.hstack([figures[name] for figures in blocks]) for name in blocks[0]}
 
     def shuffled(self, count: int, seed: int) -> Floats:

@@ -1,7 +1,10 @@
 """Ragged arrays without Python loops."""
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
+
+from er_core.matching.interface import Rows
 
 Ints = NDArray[np.int64]
 
@@ -14,3 +17,16 @@ def spans(starts: Ints, counts: Ints) -> Ints:
     """
     offsets = np.repeat(starts - (np.cumsum(counts) - counts), counts)
     return np.asarray(offsets + np.arange(len(offsets)), np.int64)
+
+
+def renumbered(rows: Rows, one_table: bool) -> tuple[Rows, Rows]:
+    """The distinct rows of each side, and the pairs as positions among those.
+
+    >>> [side.tolist() for side in renumbered((np.array([7, 7]), np.array([9, 2])), True)[1]]
+    [[0, 0], [1, 2]]
+    """
+    if one_table:
+        at, distinct = pd.factorize(np.concatenate(rows))
+        return (distinct, distinct), (at[: len(rows[0])], at[len(rows[0]) :])
+    (a, left), (b, right) = map(pd.factorize, rows)
+    return (left, right), (a, b)

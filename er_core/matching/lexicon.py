@@ -114,13 +114,21 @@ class Lexicon:
             columns.append(values)
         return apart(fold(pd.concat(columns, ignore_index=True)), len(columns))
 
+    def both_folded(
+        self, left: pd.DataFrame, right: pd.DataFrame
+    ) -> tuple[list[pa.Array], list[pa.Array]]:
+        """`folded` for each side: one list twice, if both are one table."""
+        first = self.folded(left, "left")
+        same = left is right and self.day_first["left"] == self.day_first["right"]
+        return first, first if same else self.folded(right, "right")
+
     @cached_property
     def _words(self) -> pd.Index:
         return pd.Index(self.hashes)
 
-    def rarity(self, hashes: NDArray[np.uint64]) -> NDArray[np.float32]:
+    def rarity(self, hashes: NDArray[np.uint64], least_count: int = 1) -> NDArray[np.float32]:
         """Near 0 for a word in every record, and 1 for a word seen at most once."""
-        counts = np.append(self.counts, 1)[self._words.get_indexer(hashes)]
+        counts = np.append(self.counts, 1)[self._words.get_indexer(hashes)].clip(min=least_count)
         return np.asarray(1 - np.log(counts) / np.log(self.records + 2), np.float32)
 
     def vectors(self, text: pa.Array) -> sp.csr_array:

@@ -15,7 +15,8 @@ from safetensors import SafetensorError
 
 from er_core.errors import UserError
 from er_core.job import Job, PrecisionTarget, Threshold
-from er_core.matching.interface import Context, Floats, Matcher, Task
+from er_core.matching.arrays import renumbered
+from er_core.matching.interface import Context, Floats, Matcher, Rows, Task
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import choose_threshold, probability
 from er_core.records import Examples, Tables
@@ -81,27 +82,29 @@ class Model:
         *,
         context: Context | None = None,
     ) -> Floats:
-        """`logits` for pairs of row numbers, which is faster when records are in many pairs."""
+        """`logits` for pairs of row numbers. It is quickest if a record's pairs are together."""
         if not len(left_rows):
             return np.zeros(0)
-        frames = [select_fields(frame, self.fields) for frame in (tables.left, tables.right)]
         if self.reads_sets:
+            frames = [select_fields(frame, self.fields) for frame in (tables.left, tables.right)]
             return self._set_logits(frames, left_rows, right_rows, context, tables.dedupe)
-        sizes = [_characters(frame) for frame in frames]
-        logits = np.zeros(len(left_rows))
-        # In this order a record's pairs fall in one chunk.
-        waiting = np.array_split(np.argsort(left_rows), len(logits) // _CHUNK_PAIRS + 1)
-        while waiting:
-            chunk = waiting.pop()
-            (left, a), (right, b) = (
-                np.unique(rows[chunk], return_inverse=True) for rows in (left_rows, right_rows)
-            )
-            if len(chunk) > 1 and sizes[0][left].sum() + sizes[1][right].sum() > _CHUNK_CHARACTERS:
-                waiting += np.array_split(chunk, 2)
-                continue
-            records = frames[0].iloc[left], frames[1].iloc[right]
-            logits[chunk] = self.matcher.table_logits(*records, (a, b), context)
-        return logits
+        if len(left_rows) <= _CHUNK_PAIRS:
+            left, right, rows = self.named_records(tables, left_rows, right_rows)
+            size = _characters(left) + (0 if right is left else _characters(right))
+            if size <= _CHUNK_CHARACTERS or len(left_rows) == 1:
+                return self.matcher.table_logits(left, right, rows, context)
+            del left, right, rows
+        halves = zip(np.array_split(left_rows, 2), np.array_split(right_rows, 2), strict=True)
+        return np.concatenate([self.table_logits(tables, *h, context=context) for h in halves])
+
+    def named_records(
+        self, tables: Tables, left_rows: NDArray[np.intp], right_rows: NDArray[np.intp]
+    ) -> tuple[pd.DataFrame, pd.DataFrame, Rows]:
+        """The records that the pairs name, once each, and the pairs' rows among them."""
+        (left, right), rows = renumbered((left_rows, right_rows), tables.dedupe)
+        first = select_fields(tables.left.iloc[left], self.fields)
+        second = first if tables.dedupe else select_fields(tables.right.iloc[right], self.fields)
+        return first, second, rows
 
     def _set_logits(
         self,
@@ -162,11 +165,10 @@ class Model:
         write_state(folder, "model", {"format": FORMAT} | about | self.validation)
 
 
-def _characters(records: pd.DataFrame) -> NDArray[np.int64]:
-    """A measure of the memory that scoring each record takes."""
-    columns = [pa.array(values) for _, values in records.items()]
-    lengths = [pc.binary_length(column).to_numpy() for column in columns]
-    return np.asarray(np.sum(lengths, axis=0) + _CHARACTERS_FOR_A_FIELD * len(lengths), np.int64)
+def _characters(records: pd.DataFrame) -> int:
+    """A measure of the memory that scoring these records takes."""
+    lengths = (pc.sum(pc.binary_length(pa.array(values))) for _, values in records.items())
+    return int(sum(length.as_py() for length in lengths) + _CHARACTERS_FOR_A_FIELD * records.size)
 
 
 def matcher_class(kind: str) -> type[Matcher]:

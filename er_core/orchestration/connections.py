@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from airflow.sdk import BaseHook
+from airflow.sdk.exceptions import AirflowNotFoundException
 
 from er_core.job import Job, SqlTable
 
@@ -58,7 +60,15 @@ def source_engines(job: Job) -> dict[str, Engine]:
 def _engine(conn_id: str) -> Engine:
     from sqlalchemy import create_engine
 
-    connection = BaseHook.get_connection(conn_id)
+    from er_core.workflows.inputs import connection_variable, engine_for
+
+    try:
+        connection = BaseHook.get_connection(conn_id)
+    except AirflowNotFoundException:
+        # A job that works with the command then works under `er up`, which hands the variable on.
+        if os.environ.get(connection_variable(conn_id)):
+            return engine_for(conn_id)
+        raise
     if connection.conn_type == "postgres":
         return create_engine(_postgres_url(conn_id))
     engine: Engine = connection.get_hook().get_sqlalchemy_engine()  # type: ignore[no-untyped-call]

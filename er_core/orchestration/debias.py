@@ -59,11 +59,11 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     def prune() -> None:
         """Delete old runs' files. Those of every registered model stay."""
         from er_core.store.models import model_urls
-        from er_core.workflows import artifacts
+        from er_core.workflows import pruning
 
         with connections.database() as engine, engine.connect() as connection:
             keep = model_urls(connection, job.name)
-        artifacts.prune(settings.artifact_url(), job.name, keep_models=keep)
+        pruning.prune(settings.artifact_url(), job.name, keep_models=keep)
 
     with DAG(
         dag_id,

@@ -9,7 +9,8 @@ from pathlib import Path
 import pandas as pd
 
 from er_core.errors import UserError
-from er_core.records.files import numbered_lines, tidy
+from er_core.records.frames import tidy
+from er_core.records.opening import numbered_lines
 from er_core.records.pairs import parse_labels
 from er_core.records.values import to_text
 

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from er_core.errors import UserError
 from er_core.job import Job, LabelFiles
 from er_core.records.dataset import SPLITS
-from er_core.records.files import MissingColumnError, read_numbered
+from er_core.records.files import read_numbered
+from er_core.records.frames import MissingColumnError
 from er_core.records.pairs import name_columns, read_pairs
 from er_core.records.tables import Tables
 

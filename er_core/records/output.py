@@ -3,11 +3,25 @@
 import sys
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TextIO
 
 from er_core.errors import UserError
+
+PARTIAL = ".partial"
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A path to write to, which takes `path`'s place when the block ends well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -17,18 +31,10 @@ def replacing(path: Path) -> Iterator[TextIO]:
         yield sys.stdout
         return
     in_place = path.exists() and not path.is_file()  # A pipe or a device can't be replaced.
-    path = path if in_place else path.resolve()
-    partial = path if in_place else path.with_name(f".{uuid.uuid4().hex}.partial")
-    try:
-        partial.parent.mkdir(parents=True, exist_ok=True)
-        file = partial.open("w", encoding="utf-8", newline="")
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}") from None
-    try:
-        with file:
-            yield file
-        if not in_place:
-            partial.replace(path)
-    finally:
-        if not in_place:
-            partial.unlink(missing_ok=True)
+    with ExitStack() as stack:
+        try:
+            draft = path if in_place else stack.enter_context(draft_of(path.resolve()))
+            file = stack.enter_context(draft.open("w", encoding="utf-8", newline=""))
+        except OSError as error:
+            raise UserError(f"cannot write {path}: {error.strerror}") from None
+        yield file

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from er_core.errors import UserError
 from er_core.job import Job, Side, Source
-from er_core.records.files import as_text, read_numbered, tidy
+from er_core.records.files import read_numbered
+from er_core.records.frames import as_text, tidy
 from er_core.records.pairs import name_columns
 from er_core.records.values import column_key, column_namer
 

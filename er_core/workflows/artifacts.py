@@ -6,9 +6,8 @@ exists is done, and one that was killed is simply run again.
 
 import io
 import json
-import uuid
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -19,8 +18,7 @@ from fsspec.core import url_to_fs
 from fsspec.implementations.local import LocalFileSystem
 
 from er_core.errors import UserError
-
-_PARTIAL = ".partial"
+from er_core.records.output import PARTIAL, draft_of
 
 
 def _open(url: str) -> tuple[AbstractFileSystem, str]:
@@ -50,14 +48,8 @@ def write_bytes(url: str, content: bytes) -> None:
     if not isinstance(system, LocalFileSystem):
         system.pipe_file(path, content)  # An object appears only once its upload is complete.
         return
-    target = Path(path)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{uuid.uuid4().hex}{_PARTIAL}")
-    try:
-        partial.write_bytes(content)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    with draft_of(Path(path)) as draft:
+        draft.write_bytes(content)
 
 
 def read_bytes(url: str) -> bytes:
@@ -97,7 +89,7 @@ def files_in(url: str) -> list[str]:
     """The whole files under a folder, by their paths within it."""
     system, path = _open(url)
     system.invalidate_cache()
-    found = (name[len(path) + 1 :] for name in system.find(path) if not name.endswith(_PARTIAL))
+    found = (name[len(path) + 1 :] for name in system.find(path) if not name.endswith(PARTIAL))
     return sorted(name for name in found if name)
 
 
@@ -123,37 +115,14 @@ def local_folder(url: str) -> Iterator[Path]:
         yield Path(folder)
 
 
-def prune(
-    artifact_url: str, job_name: str, *, keep_runs: int = 3, keep_models: Collection[str]
-) -> list[str]:
-    """Delete all but the latest runs, and the models that neither they nor `keep_models` name."""
-    root = f"{absolute(artifact_url)}/{job_name}"
-    runs = {run: f"{root}/runs/{run}" for run in _folders(f"{root}/runs")}
-    # A run without its snapshot is being started, or was killed in the first seconds.
-    used = {
-        url: read_json(f"{url}/snapshot.json")["used_at"]
-        for url in runs.values()
-        if exists(f"{url}/snapshot.json")
-    }
-    latest_first = sorted(used, key=used.__getitem__, reverse=True)
-    needed = {url.rstrip("/").rpartition("/")[2] for url in keep_models} | {
-        read_json(f"{url}/report.json")["model_digest"]
-        for url in latest_first[:keep_runs]
-        if exists(f"{url}/report.json")
-    }
-    doomed = latest_first[keep_runs:] + [
-        f"{root}/models/{digest}" for digest in _folders(f"{root}/models") if digest not in needed
-    ]
-    for url in doomed:
-        system, path = _open(url)
-        # The marks of finished steps go first, so that a kill leaves no step looking done.
-        for name in files_in(url):
-            if name.endswith(".json") and name.count("/") < 2 and name != "snapshot.json":
-                system.rm_file(f"{path}/{name}")
-        if exists(url):  # On object storage, a folder goes with its last file.
-            system.rm(path, recursive=True)
-    return doomed
-
-
-def _folders(url: str) -> list[str]:
+def folders_in(url: str) -> list[str]:
+    """The names of the folders directly under one."""
     return sorted({name.partition("/")[0] for name in files_in(url) if "/" in name})
+
+
+def remove(url: str) -> None:
+    """Delete a file or a folder, if it is there."""
+    system, path = _open(url)
+    system.invalidate_cache()
+    with suppress(FileNotFoundError):  # On object storage, a folder goes with its last file.
+        system.rm(path, recursive=True)

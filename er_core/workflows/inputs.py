@@ -31,10 +31,15 @@ def load_tables(job: Job, *, engines: Mapping[str, "Engine"] | None = None) -> T
     return read_tables(job, engines)
 
 
+def connection_variable(connection: str) -> str:
+    """The environment variable that holds a connection's URL."""
+    return "ER_CONNECTION_" + re.sub(r"\W", "_", connection).upper()
+
+
 def engine_for(connection: str) -> "Engine":
     import sqlalchemy as sa  # jobs on files shouldn't pay for the import
 
-    variable = "ER_CONNECTION_" + re.sub(r"\W", "_", connection).upper()
+    variable = connection_variable(connection)
     try:
         url = sa.make_url(os.environ.get(variable, ""))
         if url.drivername in ("postgres", "postgresql"):
@@ -63,7 +68,7 @@ def load_dataset(
     splits = read_labels(job, tables, deleted or {})
     entities = None
     if "entity" in splits["train"]:
-        from er_core.blocking import pairs_from_entities  # scikit-learn takes a second to import
+        from er_core.blocking import pairs_from_entities  # scipy is slow to import
 
         entities = pd.concat([f.assign(split=n) for n, f in splits.items()], ignore_index=True)
         splits = pairs_from_entities(tables, splits, job.candidates)

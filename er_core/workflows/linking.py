@@ -5,14 +5,13 @@ saved under the artifact URL so that the next drain need not build it again.
 """
 
 import logging
+import time
 import uuid
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
-from fsspec.core import url_to_fs
 from sqlalchemy import Connection, Engine
 
 from er_core.blocking.live import LiveIndex
@@ -71,7 +70,8 @@ class Linker:
         """Replace the saved index, if this one has grown enough to be worth it."""
         if self._unsaved < max(_SAVE_AFTER, _SAVE_AFTER_SHARE * len(self._index)):
             return
-        url = f"{artifacts.absolute(artifact_url)}/{self._job.name}/indexes/{uuid.uuid4().hex}"
+        root = f"{artifacts.absolute(artifact_url)}/{self._job.name}/indexes"
+        url = f"{root}/{time.time_ns()}-{uuid.uuid4().hex}"
         with TemporaryDirectory(prefix="er-") as folder:
             self._index.save(Path(folder))
             artifacts.copy_folder(folder, url)
@@ -80,9 +80,11 @@ class Linker:
             before = indexes.replace(connection, jobs.lock(connection, self._job).job_id, saved)
         self._unsaved = 0
         if before:
-            system, path = url_to_fs(before.url)
-            with suppress(FileNotFoundError):
-                system.rm(path, recursive=True)
+            artifacts.remove(before.url)
+            # Copies begun even earlier are those of drains that were killed while saving.
+            for other in (f"{root}/{name}" for name in artifacts.folders_in(root)):
+                if other < min(before.url, url):
+                    artifacts.remove(other)
 
     def _open(self, connection: Connection, saved: SavedIndex) -> None:
         try:

@@ -15,20 +15,18 @@ from er_core.blocking.candidates import Around, candidate_rows
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import Context, Model
-from er_core.matching.thresholds import probability
 from er_core.records import Tables, read_table
-from er_core.records.files import MissingColumnError
+from er_core.records.frames import MissingColumnError
 from er_core.records.output import replacing
 from er_core.resolving.clustering import check_rules, find_entities
 from er_core.resolving.guards import check_churn, check_shrink
 from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, no_entities
 from er_core.workflows.answers import file_answers
-from er_core.workflows.scoring import fit_to
+from er_core.workflows.scoring import fit_to, scores_in_parts
 
 log = logging.getLogger(__name__)
 
 _MIN_SHARD_PAIRS = 1000
-_PROGRESS_PAIRS = 250_000
 _NEAREST = 2
 _NOT_CSV = (".parquet", ".pq", ".jsonl", ".ndjson", ".json", ".xlsx", ".xlsm")
 
@@ -90,15 +88,9 @@ def score_rows(
     tables: Tables, model: Model, pairs: pd.DataFrame, context: Context | None
 ) -> pd.DataFrame:
     """`pairs` with their `score`."""
-    count = 1 if model.reads_sets else len(pairs) // _PROGRESS_PAIRS + 1
-    logits = []
-    for left, right in zip(
-        *(np.array_split(pairs[s].to_numpy(), count) for s in ("left", "right")), strict=True
-    ):
-        logits.append(model.table_logits(tables, left, right, context=context))
-        if count > 1:
-            log.info("Scored %s of %s pairs", f"{sum(map(len, logits)):,}", f"{len(pairs):,}")
-    return pairs.assign(score=probability(np.concatenate(logits)))
+    rows = pairs["left"].to_numpy(), pairs["right"].to_numpy()
+    parts = [scores for _, scores in scores_in_parts(model, tables, rows, context)]
+    return pairs.assign(score=np.concatenate(parts))
 
 
 def resolve(

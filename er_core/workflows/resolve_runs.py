@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from fsspec.core import url_to_fs
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
@@ -126,13 +125,11 @@ def tidy(run: str) -> None:
         ).timestamp()
 
     published = read_at(run)
-    for name in {path.partition("/")[0] for path in artifacts.files_in(root)}:
+    for name in artifacts.folders_in(root):
         if read_at(url := f"{root}/{name}") <= published:
-            system, path = url_to_fs(url)
             # The plan goes first, so that a kill leaves no run that looks whole.
-            if artifacts.exists(f"{url}/plan.json"):
-                system.rm_file(f"{path}/plan.json")
-            system.rm(path, recursive=True)
+            artifacts.remove(f"{url}/plan.json")
+            artifacts.remove(url)
 
 
 def resolve_to_database(

@@ -11,12 +11,14 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import Context, Model
 from er_core.matching.explaining import explain
+from er_core.matching.interface import Floats, Rows
 from er_core.matching.thresholds import probability
 from er_core.records import Tables, assign_groups
 from er_core.records.values import column_key
 
 log = logging.getLogger(__name__)
-_CHUNK_PAIRS = 25_000
+_PAIRS_IN_A_PART = 250_000
+_PAIRS_IN_A_PART_WITH_CONTEXT = 25_000
 
 
 def fit_to(model: Model, tables: Tables) -> Model:
@@ -28,6 +30,21 @@ def fit_to(model: Model, tables: Tables) -> Model:
     return model.reading(tables)
 
 
+def scores_in_parts(
+    model: Model, tables: Tables, rows: Rows, context: Context | None
+) -> Iterator[tuple[slice, Floats]]:
+    """P(match) for pairs of row numbers, a part at a time and with progress."""
+    count = len(rows[0])
+    step = _PAIRS_IN_A_PART if context is None else _PAIRS_IN_A_PART_WITH_CONTEXT
+    step = count + 1 if model.reads_sets else step
+    for start in range(0, max(count, 1), step):
+        part = slice(start, start + step)
+        logits = model.table_logits(tables, rows[0][part], rows[1][part], context=context)
+        if count > step:
+            log.info("Scored %s of %s pairs", f"{start + len(logits):,}", f"{count:,}")
+        yield part, probability(logits)
+
+
 def score_chunks(
     job: Job, tables: Tables, model: Model, pairs: pd.DataFrame, *, context: Context | None
 ) -> Iterator[pd.DataFrame]:
@@ -37,19 +54,15 @@ def score_chunks(
     left_groups, right_groups = (
         assign_groups(job.sensitive, t) for t in (tables.left, tables.right)
     )
-    step = len(pairs) + 1 if model.reads_sets else _CHUNK_PAIRS
-    for start in range(0, max(len(pairs), 1), step):
-        part = pairs.iloc[start : start + step]
-        left, right = tables.positions(part)
-        scores = probability(model.table_logits(tables, left, right, context=context))
+    left, right = tables.positions(pairs)
+    for rows, scores in scores_in_parts(model, tables, (left, right), context):
+        part = pairs.iloc[rows]
         scored = part[["left_id", "right_id"]].assign(
             score=scores,
             match=(scores >= threshold).astype(np.int64),
-            left_group=left_groups[left],
-            right_group=right_groups[right],
+            left_group=left_groups[left[rows]],
+            right_group=right_groups[right[rows]],
         )
-        if len(pairs) > _CHUNK_PAIRS:
-            log.info("Scored %s of %s pairs", f"{start + len(part):,}", f"{len(pairs):,}")
         yield scored.assign(label=part["label"]) if "label" in part else scored
 
 

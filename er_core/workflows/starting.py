@@ -16,7 +16,7 @@ from er_core.blocking.text import fold, words_of
 from er_core.errors import UserError
 from er_core.job import SqlTable, load_job
 from er_core.records import read_table
-from er_core.records.files import tidy
+from er_core.records.frames import tidy
 from er_core.records.labels import read_labels
 from er_core.records.tables import read_sql
 from er_core.records.values import column_key

@@ -223,6 +223,8 @@ def test_the_saved_index_is_reused_until_a_new_model_sheds_erased_records(
     assert restart() == ("", "0")
     send(job, record("left", "4", "marie curie-sklodowska"), delete("left", "0"))
     assert restart() == ("4", "4")
+    (killed := tmp_path / job.name / "indexes" / "1-killed").mkdir()
+    (killed / "ids.arrow").touch()
     serve(engine, job, "second")
     assert restart() == ("1234", "4")
     shutil.rmtree(tmp_path / job.name)

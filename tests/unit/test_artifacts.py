@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from er_core.errors import UserError
-from er_core.workflows import artifacts
+from er_core.workflows import artifacts, pruning
 
 
 @pytest.fixture(params=["folder", "memory"])
@@ -58,7 +58,7 @@ def test_pruning_spares_recent_runs_and_registered_models(root):
         artifacts.write_json(f"{root}/job/runs/r{n}/report.json", {"model_digest": f"m{n}"})
         artifacts.write_json(f"{root}/job/models/m{n}/model.json", {})
     artifacts.write_json(f"{root}/other/models/m1/model.json", {})
-    artifacts.prune(root, "job", keep_runs=1, keep_models=[f"{root}/job/models/m0"])
+    pruning.prune(root, "job", keep_runs=1, keep_models=[f"{root}/job/models/m0"])
     assert artifacts.files_in(root) == [
         "job/models/m0/model.json",
         "job/models/m3/model.json",

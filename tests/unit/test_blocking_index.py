@@ -93,7 +93,7 @@ def test_a_value_that_all_share_costs_no_more_than_the_budget(monkeypatch):
     values = ["unknown person"] * 6000 + [f"unknown person {n // 2:05d}" for n in range(2000)]
     multiply, read = postings.sp_matmul_topn, []
 
-    def counting(queries, lists, k):
+    def counting(queries, lists, k, **_):
         read.append(np.diff(lists.indptr)[queries.indices].sum())
         return multiply(queries, lists, k)
 

@@ -78,6 +78,14 @@ def test_a_postgres_connection_keeps_its_tls_settings(tmp_path, monkeypatch):
     assert dict(source_engines(job)["crm"].url.query) == {"sslmode": "verify-full"}
 
 
+def test_a_connection_that_airflow_lacks_comes_from_the_variable(tmp_path, monkeypatch):
+    job = load_job(write_job(tmp_path, "shop", "right: {connection: my-crm, table: people}"))
+    monkeypatch.setenv("ER_CONNECTION_MY_CRM", "postgresql://127.0.0.1/variable")
+    assert source_engines(job)["my-crm"].url.database == "variable"
+    monkeypatch.setenv("AIRFLOW_CONN_MY-CRM", "postgres://127.0.0.1/airflow")
+    assert source_engines(job)["my-crm"].url.database == "airflow"
+
+
 def test_the_sensor_keeps_trying_a_lost_database_then_fails_with_the_cause(tmp_path, monkeypatch):
     monkeypatch.setenv("AIRFLOW_CONN_LOST", f"postgres://er:hunter2@127.0.0.1:{free_port()}/er")
     log = Mock()

@@ -3,6 +3,7 @@ import random
 
 import pandas as pd
 import pytest
+from openpyxl import Workbook
 
 from er_core.errors import UserError
 from er_core.records import read_pairs, read_scores, read_table
@@ -89,6 +90,36 @@ def test_the_named_encoding_is_used(write):
 def test_a_bad_file_is_refused_with_the_cause(write, text, message):
     with pytest.raises(UserError, match=message):
         read_table(write(text), required=["id"])
+
+
+@pytest.mark.parametrize("name", ["table.csv", "table.jsonl"])
+def test_an_endless_line_is_refused_without_being_read(tmp_path, name):
+    with (tmp_path / name).open("wb") as file:
+        file.truncate(10**11)
+    with pytest.raises(UserError, match=r"line 1: .* 20 MB; a value may have 100 kB"):
+        read_table(tmp_path / name, required=["id"])
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [({"v": ["x" * 500_000]}, "'v'.*100 kB"), ({f"c{n}": [1] for n in range(1001)}, "1,001 col")],
+    ids=["long", "wide"],
+)
+def test_parquet_is_refused_before_it_is_unpacked(tmp_path, monkeypatch, columns, message):
+    pd.DataFrame(columns).to_parquet(tmp_path / "t.parquet")
+    monkeypatch.delattr("pyarrow.parquet.ParquetFile.read")
+    with pytest.raises(UserError, match=message):
+        read_table(tmp_path / "t.parquet")
+
+
+def test_a_workbook_keeps_its_size_whatever_far_cell_was_touched(tmp_path):
+    sheet = (book := Workbook()).active
+    for row in (["id", "name", "note"], ["1", "#N/A"], [], ["2", None, 2.0]):
+        sheet.append(row)
+    sheet["XFD200000"].number_format = "@"
+    book.save(tmp_path / "t.xlsx")
+    read = read_table(tmp_path / "t.xlsx", required=["id"])
+    assert read.to_numpy().tolist() == [["1", "", ""], ["2", "", "2"]]
 
 
 def test_labels_in_any_spelling(write):

@@ -21,6 +21,7 @@ from er_core.matching.cascade.matcher import Cascade, Head, contest_of
 from er_core.matching.cascade.profiles import Pairs
 from er_core.matching.cascade.rivals import Surroundings, surroundings
 from er_core.matching.cascade.screen import Screen
+from er_core.matching.cascade.sieving import with_sieve
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Task
 from er_core.matching.lexicon import Lexicon
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 _FOLDS = 4
 _MIN_CONTESTS = 20
+# A gain too small to show on this many pairs is not worth a transformer's time.
+_PAIRS_TO_CHOOSE_ON = 6000
 
 
 @dataclass(frozen=True)
@@ -90,16 +93,18 @@ def fit_cascade(task: Task, start: Cascade | None) -> Cascade:
         Head(band, Calibration.fit(logits, labels))
         for band, logits in zip(bands, blended, strict=True)
     )
+    validated = pair_only.calibration(blended[0])
+    cascade = with_sieve(task, Cascade(lexicon, screen, pair_only, reader), validated)
     if contest is None:
-        return Cascade(lexicon, screen, pair_only, reader)
+        return cascade
 
     def context_scores(contest: Contest) -> Floats:
         return probability(with_context.calibration(bands[1].blend(in_context(contest), opinions)))
 
-    scores = probability(pair_only.calibration(blended[0]))
+    scores = probability(validated)
     precision = labels[scores >= best_f1_threshold(scores, labels)].mean()
     floor = safe_threshold(contest, context_scores, labels, precision, task.job.seed)
-    return Cascade(lexicon, screen, pair_only, reader, trees, with_context, floor)
+    return replace(cascade, context_trees=trees, with_context=with_context, floor=floor)
 
 
 def _folds(task: Task, examples: Examples) -> NDArray[np.int64]:
@@ -151,18 +156,22 @@ def _choose_bands(
     bands = [Band.widest(logits, labels) for logits in heads]
     opinions = np.zeros(len(labels))
 
-    def read(runner: "Runner") -> Floats:
-        rows = np.flatnonzero(bands[0].holds(heads[0]) | bands[1].holds(heads[1]))
+    everything = np.ones(len(labels), bool)
+
+    def read(runner: "Runner", among: NDArray[np.bool_] = everything) -> Floats:
+        rows = np.flatnonzero(among & (bands[0].holds(heads[0]) | bands[1].holds(heads[1])))
         opinions[rows] = reader.logits(valid.pairs.take(rows), runner)
         return bands[0].blend(heads[0], opinions)
 
-    read(reader.scorer.runner)
+    some = np.random.default_rng(task.job.seed).permutation(len(labels)) < _PAIRS_TO_CHOOSE_ON
+    read(reader.scorer.runner, some)
     if task.job.matcher.transformer == "auto":
-        groups = _matches_by_group(task)
-        bands = [Band.choose(logits, opinions, labels, groups) for logits in heads]
+        groups = [group[some] for group in _matches_by_group(task) if group[some].any()]
+        bands = [Band.choose(z[some], opinions[some], labels[some], groups) for z in heads]
     if not any(band.width for band in bands):
         log.info("The transformer adds nothing on validation, so the model goes without it")
         return None, opinions, bands
+    read(reader.scorer.runner, ~some)
     log.info("The transformer reads %.1f%% of the pairs", 100 * bands[0].holds(heads[0]).mean())
     return replace(reader, scorer=reader.scorer.tried_in_int8(read, labels)), opinions, bands
 

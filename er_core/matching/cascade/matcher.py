@@ -14,9 +14,10 @@ from er_core.blocking.parallel import in_threads, shares
 from er_core.job import Job
 from er_core.matching.cascade.band import Band
 from er_core.matching.cascade.contest import HOPELESS_LOGIT, Contest, head_logits
-from er_core.matching.cascade.profiles import Pairs
+from er_core.matching.cascade.profiles import Folded, Pairs
 from er_core.matching.cascade.rivals import Surroundings, surroundings
 from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
+from er_core.matching.cascade.sieve import Sieve
 from er_core.matching.cascade.trees import Trees, load_trees, save_trees
 from er_core.matching.interface import Floats, Matcher, Rows, Task
 from er_core.matching.lexicon import Lexicon
@@ -47,6 +48,7 @@ class Cascade(Matcher):
     context_trees: Trees | None = None
     with_context: Head | None = None
     floor: float = 0.0
+    sieve: Sieve | None = None
 
     @classmethod
     def fit(cls, task: Task, start: "Cascade | None") -> "Cascade":
@@ -79,7 +81,17 @@ class Cascade(Matcher):
     def table_logits(
         self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: Surroundings | None
     ) -> Floats:
-        folded = self.lexicon.folded(left, "left"), self.lexicon.folded(right, "right")
+        if self.sieve is None or (context and self.has_context):
+            return self._screened(self.lexicon.both_folded(left, right), rows, context)
+        folded = self.lexicon.both_folded(left, right)
+        logits = self.sieve.settle(*folded, rows, self.lexicon)
+        if len(rest := np.flatnonzero(np.isnan(logits))):
+            logits[rest] = self._screened(folded, (rows[0][rest], rows[1][rest]), None)
+        return logits
+
+    def _screened(
+        self, folded: tuple[Folded, Folded], rows: Rows, context: Surroundings | None
+    ) -> Floats:
         parts = shares(len(rows[0]), _PAIRS_FOR_A_THREAD)
 
         @cache
@@ -108,11 +120,14 @@ class Cascade(Matcher):
         self.screen.save(folder)
         if self.context_trees:
             save_trees(self.context_trees, folder / "context.txt")
+        if self.sieve:
+            self.sieve.save(folder)
         if self.reader:
             self.reader.scorer.save(folder / "reader")
         heads = {"pair_only": self.pair_only, "with_context": self.with_context}
         state = {"heads": {name: asdict(head) for name, head in heads.items() if head}}
-        write_state(folder, "cascade", state | {"reader": bool(self.reader), "floor": self.floor})
+        parts = {"reader": bool(self.reader), "sieve": bool(self.sieve)}
+        write_state(folder, "cascade", state | parts | {"floor": self.floor})
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -134,6 +149,7 @@ class Cascade(Matcher):
             load_trees(folder / "context.txt") if "with_context" in heads else None,
             heads.get("with_context"),
             state["floor"],
+            Sieve.load(folder) if state.get("sieve") else None,
         )
 
 

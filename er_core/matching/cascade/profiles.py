@@ -13,6 +13,7 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 
 from er_core.blocking.text import hash_text, join, words_of
+from er_core.matching.arrays import renumbered
 from er_core.matching.interface import Rows
 from er_core.matching.lexicon import (
     Lexicon,
@@ -146,7 +147,9 @@ class Pairs:
     @classmethod
     def of_rows(cls, left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> Self:
         """Pairs of row numbers. Only the records that they name are prepared."""
-        (first, a), (second, b) = (np.unique(side, return_inverse=True) for side in rows)
+        (first, second), (a, b) = renumbered(rows, left is right)
+        if left is right:
+            return cls(Profiles.of(take(left, first), lexicon), a, b)
         named = cls.of(take(left, first), take(right, second), lexicon)
         return cls(named.profiles, named.left[a], named.right[b])
 

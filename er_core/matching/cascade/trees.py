@@ -15,7 +15,7 @@ Trees = lightgbm.Booster
 
 def fit_trees(
     features: Matrix,
-    labels: Labels,
+    labels: Labels | Floats,
     weights: Floats,
     *,
     offset: Floats | None = None,

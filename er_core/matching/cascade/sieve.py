@@ -1,0 +1,113 @@
+"""A stage before the screen, which settles the plain cases at a twentieth of its cost.
+
+It is a few trees that imitate the screen on the blocker's candidates, so it needs no labels.
+"""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from er_core.blocking.parallel import in_threads, shares
+from er_core.matching.cascade.features import Matrix
+from er_core.matching.cascade.profiles import Folded
+from er_core.matching.cascade.sketches import Sketches
+from er_core.matching.cascade.trees import Trees, fit_trees, load_trees, save_trees, tree_logits
+from er_core.matching.interface import Floats, Rows
+from er_core.matching.lexicon import Lexicon
+from er_core.matching.storage import read_state, write_state
+from er_core.matching.thresholds import probability
+
+Mask = NDArray[np.bool_]
+
+# Softened targets spend the trees on the pairs near the threshold, yet keep the rest in order.
+_TEMPERATURE = 2.0
+_TREES: dict[str, Any] = {
+    "objective": "cross_entropy",
+    "rounds": 20,
+    "learning_rate": 0.4,
+    "num_leaves": 64,
+    # Without these, a leaf of a few pairs can outvote all the other trees.
+    "lambda_l2": 2,
+    "max_delta_step": 2,
+}
+_TURNED_SHARE = 0.002
+_LEAST_MARGIN = 3.0
+_CHUNK_WORDS = 300_000
+_PAIRS_FOR_A_THREAD = 2000
+
+
+@dataclass(frozen=True)
+class Sieve:
+    """A logit from `low` to `high` leaves the pair to the screen. Any other is its score."""
+
+    trees: Trees
+    low: float = -np.inf
+    high: float = np.inf
+
+    @classmethod
+    def fit(cls, features: Matrix, screened: Floats, seed: int) -> Self:
+        """A sieve that settles nothing yet."""
+        targets, weights = probability(screened / _TEMPERATURE), np.ones(len(screened))
+        return cls(fit_trees(features, targets, weights, seed=seed, **_TREES))
+
+    def bounded(
+        self, features: Matrix, screened: Floats, cuts: tuple[float, float], groups: list[Mask]
+    ) -> Self:
+        """This sieve, settling as many of these unseen pairs as it can without turning many.
+
+        `cuts` are the lowest and the highest threshold to guard, as logits.
+        """
+        own = self.logits(features)
+        low = _safe_bound(own, screened >= cuts[0], screened >= cuts[0], groups)
+        high = -_safe_bound(-own, screened < cuts[1], screened >= cuts[1], groups)
+        return replace(
+            self, low=min(low, cuts[0] - _LEAST_MARGIN), high=max(high, cuts[1] + _LEAST_MARGIN)
+        )
+
+    def logits(self, features: Matrix) -> Floats:
+        return _TEMPERATURE * tree_logits(self.trees, features)
+
+    def is_unsure(self, logits: Floats) -> Mask:
+        return (logits >= self.low) & (logits <= self.high)
+
+    def settle(self, left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> Floats:
+        """The logit of each pair of row numbers, or NaN for one that the screen must score."""
+        sketches, (a, b) = sketched(left, right, rows, lexicon)
+        most = _CHUNK_WORDS // sketches.bits.shape[1] + 1
+        parts = shares(len(a), _PAIRS_FOR_A_THREAD, most)
+        own = np.concatenate(in_threads(lambda p: self.logits(sketches.compare(a[p], b[p])), parts))
+        return np.where(self.is_unsure(own) | sketches.blank[a] | sketches.blank[b], np.nan, own)
+
+    def save(self, folder: Path) -> None:
+        save_trees(self.trees, folder / "sieve.txt")
+        write_state(folder, "sieve", {"low": self.low, "high": self.high})
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        return cls(load_trees(folder / "sieve.txt"), **read_state(folder, "sieve"))
+
+
+def sketched(left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> tuple[Sketches, Rows]:
+    """Both sides' records as one set of sketches, and the pairs' rows in it."""
+    if left is right:
+        return Sketches.of(left, lexicon), rows
+    both = [pa.concat_arrays(sides) for sides in zip(left, right, strict=True)]
+    return Sketches.of(both, lexicon), (rows[0], rows[1] + len(left[0]))
+
+
+def _safe_bound(own: Floats, at_risk: Mask, matches: Mask, groups: list[Mask]) -> float:
+    """The highest logit that few pairs `at_risk` are under, for the matches in all or in a group.
+
+    A group may pass its share by three standard errors, or some group always would by chance.
+    """
+    bound = float(own.max())
+    for members, slack in [(np.ones(len(own), bool), 0), *((group, 3) for group in groups)]:
+        expected = _TURNED_SHARE * (matches & members).sum()
+        allowed = int(np.ceil(expected + slack * np.sqrt(expected)) if slack else expected)
+        if allowed < len(exposed := own[at_risk & members]):
+            bound = min(bound, float(np.partition(exposed, allowed)[allowed]))
+    return bound

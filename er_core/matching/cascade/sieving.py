@@ -1,0 +1,85 @@
+"""Giving a trained cascade its sieve."""
+
+import logging
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from er_core.blocking.candidates import candidate_rows
+from er_core.matching.cascade.band import Band
+from er_core.matching.cascade.matcher import Cascade, Head
+from er_core.matching.cascade.sieve import Mask, Sieve, sketched
+from er_core.matching.interface import Floats, Rows, Task
+from er_core.matching.model import Model
+from er_core.matching.thresholds import choose_threshold, logit, probability
+from er_core.records import assign_groups, stable_draw
+
+log = logging.getLogger(__name__)
+
+# With fewer labels, the audit could not see what a sieve costs.
+_LEAST_LABELS = 20_000
+_LEAST_CANDIDATES = 2000
+_CANDIDATES = 120_000
+_MOST_CELLS = 3_000_000
+_HELD_SHARE = 0.4
+_MOST_GROUPS = 200
+
+
+def with_sieve(task: Task, cascade: Cascade, validated: Floats) -> Cascade:
+    """The cascade with a sieve, if the job asks for one or has the labels to check one.
+
+    `validated` has the pair-only head's logits for the validation pairs.
+    """
+    job, tables, head = task.job, task.tables, cascade.pair_only
+    choice, labelled = job.matcher.sieve, (~task.train.augmented).sum()
+    if choice == "never" or (choice == "auto" and labelled < _LEAST_LABELS):
+        return cascade
+    rows = _some_candidates(task)
+    if len(rows[0]) < _LEAST_CANDIDATES:
+        log.info("The tables are too small to train a sieve on, or to need one")
+        return cascade
+    screen = replace(cascade, pair_only=Head(Band(), head.calibration), reader=None)
+    teacher = Model(job.matcher.kind, tables.fields, tables.dedupe, screen)
+    screened = teacher.table_logits(tables, *rows)
+    left, right, named = teacher.named_records(tables, *rows)
+    sketches, named = sketched(*cascade.lexicon.both_folded(left, right), named, cascade.lexicon)
+    features = sketches.compare(*named)
+
+    held = np.random.default_rng(job.seed).random(len(screened)) < _HELD_SHARE
+    scores, labels = probability(validated), task.valid.labels
+    cuts = logit(np.array([choose_threshold(r, scores, labels) for r in ("auto", job.threshold)]))
+    sieve = Sieve.fit(features[~held], screened[~held], job.seed).bounded(
+        features[held],
+        screened[held],
+        (cuts.min(), cuts.max()),
+        _groups(task, (rows[0][held], rows[1][held])),
+    )
+    if head.band.width:  # What the transformer would read must reach it.
+        low, high = head.calibration(head.band.centre + head.band.width * np.array([-1.0, 1.0]))
+        sieve = replace(sieve, low=min(sieve.low, low), high=max(sieve.high, high))
+    settled = ~sieve.is_unsure(sieve.logits(features[held]))
+    log.info("The sieve settles %.0f%% of the blocker's candidates", 100 * settled.mean())
+    return replace(cascade, sieve=sieve)
+
+
+def _some_candidates(task: Task) -> Rows:
+    """The candidates of some records, as row numbers."""
+    tables, k = task.tables, task.job.candidates
+    wanted = min(_CANDIDATES, _MOST_CELLS // len(tables.fields))
+    rate = wanted / k / (len(tables.left) + (0 if tables.dedupe else len(tables.right)))
+    ids = {"left": tables.left.index, "right": tables.right.index}
+    around = {side: index[stable_draw(index) < rate] for side, index in ids.items()}
+    pairs = candidate_rows(tables, k, around=around)
+    return pairs["left"].to_numpy(), pairs["right"].to_numpy()
+
+
+def _groups(task: Task, rows: Rows) -> list[Mask]:
+    """For each of the largest groups, the pairs that have one of its records."""
+    left, right = (
+        assign_groups(task.job.sensitive, table.iloc[side], estimates=True)
+        for table, side in zip((task.tables.left, task.tables.right), rows, strict=True)
+    )
+    codes = pd.factorize(np.concatenate([left, right]), sort=True)[0]
+    largest = np.argsort(-np.bincount(codes), kind="stable")[:_MOST_GROUPS]
+    return [(codes == code).reshape(2, -1).any(axis=0) for code in largest]

@@ -1,0 +1,50 @@
+"""Opening a user's file, so that whatever goes wrong becomes a message."""
+
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TextIO
+from xml.etree.ElementTree import ParseError
+
+import pyarrow as pa
+
+from er_core.errors import UserError
+from er_core.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_VALUE_BYTES
+from er_core.records.values import column_key
+
+
+@contextmanager
+def reading(path: Path, encoding: str) -> Iterator[str]:
+    """Gives the codec to read with, and turns a failure into a message."""
+    try:
+        yield "utf-8-sig" if column_key(encoding) == "utf8" else encoding
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror or error}") from None
+    except UnicodeError:
+        raise UserError(
+            f"{path} is not {encoding.removesuffix('-sig')} text: save it as UTF-8, "
+            "or name its encoding with `encoding:` in the job file"
+        ) from None
+    except (pa.ArrowException, zipfile.BadZipFile, ParseError, LookupError) as error:
+        raise UserError(f"cannot read {path}: {error}") from None
+
+
+def numbered_lines(path: Path, encoding: str = "utf-8") -> Iterator[tuple[int, str]]:
+    """A text file's lines that aren't blank."""
+    with reading(path, encoding) as encoding, path.open(encoding=encoding) as file:
+        lines = enumerate(bounded_lines(file, path), 1)
+        yield from ((line, text) for line, text in lines if text.strip())
+
+
+def bounded_lines(file: TextIO, path: Path) -> Iterator[str]:
+    """The file's lines. An endless one is refused before it fills the memory."""
+    for number, line in enumerate(iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), ""), 1):
+        if len(line) > MAX_LINE_CHARACTERS:
+            raise UserError(
+                f"{path}, line {number}: a line is over the limit of "
+                f"{MAX_LINE_CHARACTERS // 10**6} MB; a value may have "
+                f"{MAX_VALUE_BYTES // 1000} kB, and a table {MAX_COLUMNS:,} columns"
+            )
+        yield line

@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from er_core.blocking.candidates import candidate_rows
+from er_core.job import load_job
+from er_core.local.people import write_demo_job
+from er_core.matching import load_model, train_model
+from er_core.matching import model as model_module
+from er_core.matching.cascade import sieve as sieve_module
+from er_core.matching.cascade.sketches import Sketches
+from er_core.records import Examples
+from er_core.workflows.inputs import load_dataset, load_tables
+
+TREES = ["matcher.transformer=never", "matcher.context=false", "labels=entities.csv"]
+
+
+def fit(path, *settings):
+    data = load_dataset(job := load_job(path, [*TREES, *settings]))
+    examples = (Examples.of(data.tables, pairs) for pairs in (data.train, data.valid))
+    return train_model(job, data.tables, *examples), data.tables
+
+
+@pytest.fixture(scope="module", params=[True, False], ids=["one table", "two tables"])
+def job_file(request, tmp_path_factory):
+    return write_demo_job(tmp_path_factory.mktemp("people"), entities=600, dedupe=request.param)
+
+
+@pytest.fixture(scope="module")
+def trained(job_file):
+    model, tables = fit(job_file, "matcher.sieve=always")
+    pairs = candidate_rows(tables, 10)
+    return model, tables, (pairs["left"].to_numpy(), pairs["right"].to_numpy())
+
+
+def test_it_settles_most_pairs_and_turns_almost_none(trained):
+    model, tables, rows = trained
+    plain = replace(model, matcher=replace(model.matcher, sieve=None))
+    sieved, screened = (m.table_logits(tables, *rows) for m in (model, plain))
+    assert 0.5 < (sieved != screened).mean() < 1
+    assert ((sieved > 0) != (screened > 0)).sum() <= 0.005 * (screened > 0).sum()
+
+
+def test_it_turns_as_few_among_people_whose_words_it_never_saw(trained, tmp_path):
+    model, tables, _ = trained
+    others = load_job(write_demo_job(tmp_path, entities=2000, seed=7, dedupe=tables.dedupe))
+    pairs = candidate_rows(tables := load_tables(others), 5)
+    plain = replace(model, matcher=replace(model.matcher, sieve=None))
+    rows = pairs["left"].to_numpy(), pairs["right"].to_numpy()
+    sieved, screened = (m.table_logits(tables, *rows) > 0 for m in (model, plain))
+    assert (sieved & ~screened).sum() <= 0.005 * screened.sum()
+
+
+def test_a_score_depends_on_the_two_records_alone(trained, monkeypatch, tmp_path):
+    model, tables, rows = trained
+    expected = model.table_logits(tables, *rows).tolist()
+    left, right = tables.left.iloc[rows[0]], tables.right.iloc[rows[1]]
+    assert model.logits(right, left).tolist() == expected
+    assert [model.logits(left[n : n + 1], right[n : n + 1])[0] for n in range(20)] == expected[:20]
+    model.save(tmp_path)
+    monkeypatch.setattr(model_module, "_CHUNK_CHARACTERS", 100_000)
+    assert load_model(tmp_path).table_logits(tables, *rows).tolist() == expected
+
+
+def test_a_record_matches_itself_and_an_empty_one_nothing(trained):
+    model, tables, _ = trained
+    records, empty = tables.left[:200], pd.DataFrame(index=range(200))
+    assert (model.score(records, records) >= model.threshold(context=False)).all()
+    assert max(model.score(empty, empty).max(), model.score(records, empty).max()) < 0.001
+
+
+def test_few_labels_give_no_sieve_and_a_strict_threshold_is_left_to_the_screen(job_file):
+    assert fit(job_file)[0].matcher.sieve is None
+    strict = fit(job_file, "matcher.sieve=always", "threshold=0.999")[0].matcher.sieve
+    assert strict.is_unsure(np.array([0, np.log(999)])).all()
+
+
+def test_sketches_tell_equal_values_from_empty_and_other_ones(trained):
+    lexicon = replace(trained[0].matcher.lexicon, fields=("v",), types=("short",))
+    values = pd.DataFrame({"v": ["Åsa-Li", "asa li", "", "li asa"]}, dtype="str")
+    sketches = Sketches.of(lexicon.folded(values, "left"), lexicon)
+    same, equal, empty, moved = sketches.compare(np.zeros(4, int), np.arange(4))
+    assert equal.tolist() == same.tolist()
+    assert np.isnan(empty).all()
+    bigrams, places, _ = moved[3:6]
+    assert (bigrams, moved[-1] < 0 < same[-1]) == (1, True)
+    assert places < 0.5
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_bound_is_the_highest_that_costs_no_group_more_than_its_share(seed):
+    rng = np.random.default_rng(seed)
+    matches, small = rng.random(4000) < 0.6, rng.random(4000) < 0.05
+    own = np.round(rng.normal(np.where(matches, 2 - 3 * small, -2)), 1)
+
+    def fair(bound):
+        lost, share = matches & (own < bound), sieve_module._TURNED_SHARE
+        expected = share * (matches & small).sum()
+        in_group = (lost & small).sum() <= np.ceil(expected + 3 * expected**0.5)
+        return in_group and lost.sum() <= share * matches.sum()
+
+    best = max(filter(fair, np.unique(own)))
+    assert sieve_module._safe_bound(own, matches, matches, [small]) == best
