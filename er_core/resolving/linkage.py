@@ -17,7 +17,8 @@ Marks = NDArray[np.int64]
 
 _DISPUTED = -1
 _MEMBERS_PER_FOLLOWER = 16
-_WEIGHT_OF_UNSCORED = 0.15
+_WEIGHT_OF_UNSCORED = 0.05
+_MAX_WEIGHT_OF_UNSCORED = 0.15
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,8 @@ class _Clusters:
         """The mean score of each link.
 
         A pair that blocking passed over counts as a weak vote against, but only as far as there
-        was room for it: however large an entity, a record has just so many candidates.
+        was room for it: however large an entity, a record has just so many candidates. The vote
+        is weakest for a lone record, whose few values may fit only some of its entity's records.
         """
         a, b = self.size[links.first], self.size[links.second]
         possible = a * b
@@ -84,7 +86,8 @@ class _Clusters:
             possible = (a - a_right) * b_right + a_right * (b - b_right)
         expected = np.minimum(possible, self.candidates * np.minimum(a, b))
         unscored = np.maximum(expected - links.count, 0)
-        return np.asarray(links.total / (links.count + _WEIGHT_OF_UNSCORED * unscored))
+        weight = np.minimum(_WEIGHT_OF_UNSCORED * np.minimum(a, b), _MAX_WEIGHT_OF_UNSCORED)
+        return np.asarray(links.total / (links.count + weight * unscored))
 
     def conflict(self, links: Links) -> NDArray[np.bool_]:
         a, b = self.marks[links.first], self.marks[links.second]

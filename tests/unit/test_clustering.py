@@ -74,6 +74,11 @@ def test_one_wrong_match_does_not_chain_two_entities():
     assert groups(run(scores | {("c", "x"): 0.98}, "abcxyz")) == ["abc", "xyz"]
 
 
+def test_a_lone_record_joins_an_entity_through_one_sure_match():
+    scores = dict.fromkeys(combinations("abcdefghij", 2), 0.99) | {("j", "x"): 0.98}
+    assert groups(run(scores, "abcdefghijx")) == ["abcdefghijx"]
+
+
 @pytest.mark.parametrize("threshold", [0, 0.05, 0.5, 0.99, 1])
 def test_a_lone_pair_is_an_entity_exactly_if_it_is_a_match(threshold):
     scores = {("a", "b"): threshold} | ({("x", "y"): threshold * 0.999} if threshold else {})
