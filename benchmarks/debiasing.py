@@ -9,7 +9,8 @@ from dataclasses import replace
 from tempfile import TemporaryDirectory
 
 import pandas as pd
-from loop_runs import Audit, header, held_out, job_of, mean, parser, report_of, row
+from loop_runs import Audit, held_out, job_of, mean, parser, report_of
+from markdown_tables import header, row
 
 from er_core.debiasing.answers import with_answers
 from er_core.debiasing.completion import PAIR, without

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import networkx as nx
 import pandas as pd
 from entity_runs import er, pairwise, python, read_truth
-from loop_runs import header, row
+from markdown_tables import header, row
 
 from er_core.blocking import candidates
 from er_core.job import load_job
@@ -67,7 +67,7 @@ def ours(options, folder, work, label, *settings):
 
 
 def splink(options, folder, work, label, *flags):
-    (out := work / "splink").mkdir()
+    (out := work / label).mkdir()
     python(Path(__file__).with_name("splink_runs.py"), folder, out, *flags)
     truth = read_truth(folder / f"{options.split}.csv")
     figures = max(pairwise(path, truth) for path in out.glob("*.csv"))
@@ -86,6 +86,8 @@ def labels(options, work):
         (here := work / name).mkdir()
         ours(options, options.data / name, here, "er")
         splink(options, options.data / name, here, "Splink", "--labels")
+        if name == PEOPLE[0]:
+            splink(options, options.data / name, here, "Splink, tutorial", "--labels", "--tutorial")
 
 
 def no_labels(options, work):
@@ -101,6 +103,7 @@ def no_labels(options, work):
     er(*asking, "--answers", sheet)
     ours(options, folder, work, f"er, after {len(queue)} answers", *unlabelled)
     splink(options, folder, work, "Splink")
+    splink(options, folder, work, "Splink, tutorial", "--tutorial")
 
 
 def main():

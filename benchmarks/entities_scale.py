@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from entity_runs import er, pairwise, read_truth
-from loop_runs import header, row
+from markdown_tables import header, row
 
 from er_core.local.people import FIELDS, write_demo_job
 from er_core.records import read_table

@@ -1,7 +1,7 @@
 """What the debiasing benchmarks share: running the loop, and printing means over seeds."""
 
 import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -55,13 +55,3 @@ def mean(audits: Iterable[Audit], name: str) -> str:
     scale, digits = (100, 1) if name in ("f1", "recall", "precision") else (1, 4)
     spread = f" ± {scale * values.std(ddof=1):.{digits}f}" if len(values) > 1 else ""
     return f"{scale * values.mean():.{digits}f}{spread}"
-
-
-def header(title: str, *columns: str) -> None:
-    print(f"\n{title}\n")
-    row(columns)
-    row(["---"] * len(columns))
-
-
-def row(cells: Sequence[object]) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from loop_runs import header, row
+from markdown_tables import header, row
 
 from er_core.fairness import audit
 from er_core.job import Job, load_job

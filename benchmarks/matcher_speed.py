@@ -15,7 +15,7 @@ import pandas as pd
 import psutil
 import torch
 import transformers
-from loop_runs import header, row
+from markdown_tables import header, row
 from matcher_accuracy import trained
 
 from er_core.blocking import candidates

@@ -12,14 +12,13 @@ import statistics
 import time
 from html import unescape
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import httpx
-from stream_rig import print_table
+from markdown_tables import print_table
+from stream_rig import own_stack
 
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.local.stack import Stack
 from er_core.local.state import recall
 from er_core.store import batches, connect, jobs, query
 from er_core.store.database import run
@@ -126,23 +125,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=1_000_000)
     pairs = parser.parse_args().pairs
-    with TemporaryDirectory(prefix="er-benchmark-") as folder:
-        stack = Stack(Path(folder, "home"))
+    with own_stack() as (stack, folder):
         job_file = write_demo_job(Path(folder, "job"), entities=1000, settings=JOB)
-        try:
-            stack.up(airflow=False)
-            left, right = fill(stack, load_job(job_file), pairs)
-            stack.up([job_file])
-            settle(stack)
-            login = {"username": "admin", "password": recall(stack.airflow.password_file)["admin"]}
-            with httpx.Client(base_url=stack.airflow.url, timeout=120, trust_env=False) as client:
-                token = client.post("/auth/token", json=login).json()["access_token"]
-                client.cookies.set("_token", token)
-                print(f"{pairs:,} stored pairs\n")
-                measure(client, left, right)
-        finally:
-            stack.down()
-            stack.postgres.destroy()
+        stack.up(airflow=False)
+        left, right = fill(stack, load_job(job_file), pairs)
+        stack.up([job_file])
+        settle(stack)
+        login = {"username": "admin", "password": recall(stack.airflow.password_file)["admin"]}
+        with httpx.Client(base_url=stack.airflow.url, timeout=120, trust_env=False) as client:
+            token = client.post("/auth/token", json=login).json()["access_token"]
+            client.cookies.set("_token", token)
+            print(f"{pairs:,} stored pairs\n")
+            measure(client, left, right)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """Splink's whole run on a people benchmark, in a process of its own, for entities.py to compare.
 
-    python benchmarks/splink_runs.py FOLDER OUT [--labels]
+    python benchmarks/splink_runs.py FOLDER OUT [--labels] [--tutorial]
 
-Comparisons and blocking rules are written for each benchmark, with term frequencies. With --labels
-the m probabilities come from the training entities, and otherwise from EM. OUT gets the entities
-at each of several thresholds, and the time that the run took up to the first of them.
+Comparisons and blocking rules are written for each benchmark, with term frequencies. Those for
+historical-people are the best of six setups on its validation entities; --tutorial takes the one
+nearest to Splink's tutorial. With --labels the m probabilities come from the training entities, and
+otherwise from EM. OUT gets the entities at each of several thresholds, and the time that the run
+took up to the first of them.
 """
 
 import argparse
@@ -17,14 +19,14 @@ import psutil
 import splink.comparison_library as cl
 from splink import DuckDBAPI, Linker, SettingsCreator, block_on
 
-THRESHOLDS = (0.9, 0.1, 0.5, 0.7, 0.8, 0.95, 0.99)
+THRESHOLDS = (0.9, 0.1, 0.5, 0.7, 0.8, 0.95, 0.99, 0.999)
 
 
 def frequent(comparison):
     return comparison.configure(term_frequency_adjustments=True)
 
 
-def historical_people():
+def historical_people_as_in_tutorial():
     comparisons = [
         cl.ForenameSurnameComparison(
             "first_name", "surname", forename_surname_concat_col_name="both_names"
@@ -50,6 +52,19 @@ def historical_people():
     return ["records.csv"], comparisons, rules, sure, [("first_name", "surname"), ("dob",)]
 
 
+def historical_people():
+    files, comparisons, rules, *training = historical_people_as_in_tutorial()
+    comparisons[:3] = [
+        cl.NameComparison("first_name"),
+        cl.NameComparison("surname"),
+        frequent(cl.DamerauLevenshteinAtThresholds("dob", [1, 2])),
+        frequent(cl.DamerauLevenshteinAtThresholds("postcode", [1, 2])),
+    ]
+    rules += [("postcode",), ("full_name",), ("surname", "birth_place")]
+    rules += [("first_name", "birth_place"), ("surname", "occupation")]
+    return files, comparisons, rules, *training
+
+
 def febrl4():
     comparisons = [
         cl.NameComparison("given_name"),
@@ -73,9 +88,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("--labels", action="store_true")
+    parser.add_argument("--tutorial", action="store_true")
     options = parser.parse_args()
     setups = {"historical-people": historical_people, "febrl4": febrl4}
-    files, comparisons, rules, sure, passes = setups[options.folder.name]()
+    setup = historical_people_as_in_tutorial if options.tutorial else setups[options.folder.name]
+    files, comparisons, rules, sure, passes = setup()
 
     labels = pd.read_csv(options.folder / "train.csv", dtype=str)
     database, tables = DuckDBAPI(), []

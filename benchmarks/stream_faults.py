@@ -14,7 +14,8 @@ import time
 from collections import Counter
 
 import pandas as pd
-from stream_rig import print_table, services, train
+from markdown_tables import print_table
+from stream_rig import services, train
 
 from er_core.job import load_job
 from er_core.local.people import write_demo_job

@@ -15,7 +15,8 @@ import statistics
 import time
 from pathlib import Path
 
-from stream_rig import print_table, services, train
+from markdown_tables import print_table
+from stream_rig import services, train
 
 from er_core.job import load_job
 from er_core.local.people import write_demo_job

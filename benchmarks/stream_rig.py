@@ -14,6 +14,7 @@ from sqlalchemy import Engine
 from er_core.cli.app import main
 from er_core.local.kafka import Kafka
 from er_core.local.postgres import Postgres
+from er_core.local.stack import Stack
 from er_core.matching import model_digest, train_model
 from er_core.records import Examples
 from er_core.store import connect
@@ -83,15 +84,26 @@ def services(*, with_kafka=True):
         yield Rig(folder, postgres, engine, kafka, broker)
 
 
+@contextmanager
+def own_stack():
+    """What `er up` manages, in a folder that this process and its commands use alone."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    with TemporaryDirectory(prefix="er-benchmark-") as folder:
+        # A benchmark must not write to services that the user's shell points at.
+        for name in [name for name in os.environ if name.startswith("ER_") and name != "ER_CACHE"]:
+            del os.environ[name]
+        stack = Stack(Path(folder, "home"))
+        os.environ["ER_HOME"] = str(stack.home)
+        try:
+            yield stack, Path(folder)
+        finally:
+            stack.down()
+            stack.postgres.destroy()
+
+
 def train(job, folder):
     """Train once, without the debiasing loop, into `folder`."""
     data = load_dataset(job)
     examples = (Examples.of(data.tables, pairs) for pairs in (data.train, data.valid))
     train_model(job, data.tables, *examples).save(folder)
     return folder
-
-
-def print_table(header, rows):
-    for cells in (header, ["---"] * len(header), *rows):
-        print("| " + " | ".join(map(str, cells)) + " |")
-    print(flush=True)

@@ -17,7 +17,8 @@ from pathlib import Path
 
 import numpy as np
 import psutil
-from stream_rig import print_table, services, train
+from markdown_tables import print_table
+from stream_rig import services, train
 
 from er_core.job import Job, load_job
 from er_core.local.people import write_demo_job

@@ -14,7 +14,8 @@ from pathlib import Path
 
 import pandas as pd
 import psutil
-from stream_rig import print_table, services, train
+from markdown_tables import print_table
+from stream_rig import services, train
 
 from er_core.blocking import candidates
 from er_core.job import load_job

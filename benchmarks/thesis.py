@@ -9,7 +9,8 @@ from functools import cache
 
 import numpy as np
 import pandas as pd
-from loop_runs import Audit, header, held_out, job_of, mean, parser, report_of, row
+from loop_runs import Audit, held_out, job_of, mean, parser, report_of
+from markdown_tables import header, row
 
 from er_core.fairness.wording import interval
 from er_core.job import Job

@@ -14,7 +14,8 @@ import sys
 import time
 from pathlib import Path
 
-from stream_rig import print_table, services
+from markdown_tables import print_table
+from stream_rig import services
 
 from er_core.job import OTHERS, load_job
 from er_core.records import read_pairs

@@ -9,21 +9,20 @@ stream and times their way to the table. Without a JOB it uses generated people.
 
 import argparse
 import logging
-import os
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import yaml
+from markdown_tables import print_table
 from sklearn.metrics import f1_score
+from stream_rig import own_stack
 
 from er_core.job import load_job
 from er_core.local import walkthrough
 from er_core.local.people import write_demo_job
-from er_core.local.stack import Stack
 from er_core.records import read_pairs
 from er_core.store import connect, query
 from er_core.streaming import Broker
@@ -126,25 +125,13 @@ def main():
     logging.basicConfig(format="%(message)s")
     logging.getLogger("er_core").setLevel(logging.INFO)
 
-    with TemporaryDirectory(prefix="er-") as folder:
-        # The benchmark must not write to services that the user's shell points at.
-        for name in [name for name in os.environ if name.startswith("ER_") and name != "ER_CACHE"]:
-            del os.environ[name]
-        stack = Stack(Path(folder, "home"))
-        os.environ["ER_HOME"] = str(stack.home)
+    with own_stack() as (stack, folder):
         jobs = arguments.jobs or [write_demo_job(Path(folder, "people"))]
-        try:
-            er("up")
-            engine = connect(stack.database_url)
-            with Broker({"bootstrap.servers": stack.kafka.bootstrap}) as broker:
-                rows = [
-                    measure(stack, engine, broker, job, params, arguments.trials) for job in jobs
-                ]
-        finally:
-            stack.down()
-            stack.postgres.destroy()
-    for row in (COLUMNS, ["---"] * len(COLUMNS), *rows):
-        print(f"| {' | '.join(row)} |")
+        er("up")
+        engine = connect(stack.database_url)
+        with Broker({"bootstrap.servers": stack.kafka.bootstrap}) as broker:
+            rows = [measure(stack, engine, broker, job, params, arguments.trials) for job in jobs]
+    print_table(COLUMNS, rows)
 
 
 if __name__ == "__main__":
