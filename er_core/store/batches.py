@@ -62,10 +62,11 @@ def apply(
     taking the lock. `score` is called only for what could not be known then.
     """
     written: set[tuple[str, str]] = set()
+    altered: set[tuple[str, str]] = set()
 
     def write(pairs: Sequence[Pair], values: Sequence[float]) -> None:
         if pairs:
-            scores.write(connection, serving, pairs, values)
+            altered.update(scores.write(connection, serving, pairs, values))
             written.update(pair[:2] for pair in pairs)
             if pending:
                 rescoring.enqueue(connection, pending, pairs)
@@ -91,7 +92,8 @@ def apply(
         for chunk in scores.around(connection, serving, [*written, *erased]):
             write(chunk, scores.in_company(connection, serving, chunk, score))
     entry.pairs, entry.rescored = len(own), len(written) - len(own)
-    moved = [*written, *erased] if score.reads_sets else [pair[:2] for pair in changes.pairs]
+    sent = [pair[:2] for pair in changes.pairs if pair[:2] in altered]
+    moved = [*written, *erased] if score.reads_sets else sent
     return {*deleted, *changed, *linked, *scores.records_of(serving, moved)}
 
 

@@ -67,9 +67,12 @@ def scores_among(
     connection: Connection, scores: ScoreSet, lefts: Sequence[str], rights: Sequence[str]
 ) -> pd.DataFrame:
     """`left_id, right_id, score` for the pairs that have both their records among these."""
-    statement = f"SELECT s.* FROM {_PAIRS_ON.format(side='left')}"
-    pairs = _frame(connection, statement, _SCORE_TYPES, set=scores.set_id, lefts=as_json(lefts))
-    return pairs[pairs["right_id"].isin(rights)]
+    statement = f"""
+        SELECT * FROM (SELECT s.* FROM {_PAIRS_ON.format(side="left")} OFFSET 0) pairs
+        WHERE right_id = ANY (CAST(:rights AS text[]))
+    """
+    ids = {"lefts": as_json(lefts), "rights": list(rights)}
+    return _frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **ids)
 
 
 def matched_with(
@@ -173,7 +176,12 @@ def _frame(
 ) -> pd.DataFrame:
     """A query's rows, converted a chunk at a time, since tuples take ten times the room."""
     parts = [
-        pd.DataFrame(list(map(tuple, rows)), columns=list(types)).astype(types)
+        pd.DataFrame(
+            {
+                name: pd.array(values, types[name])
+                for name, values in zip(types, zip(*rows, strict=True), strict=True)
+            }
+        )
         for rows in chunks(connection, statement, CHUNK_ROWS, **parameters)
     ]
     return pd.concat(parts or [pd.DataFrame(columns=list(types)).astype(types)], ignore_index=True)

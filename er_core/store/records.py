@@ -130,20 +130,23 @@ def take_unlinked(
     return {(source, record_id): fields for source, record_id, fields in rows}
 
 
-def fetch(connection: Connection, job_id: int, source: Side, ids: list[str]) -> dict[str, Fields]:
-    """The values of those of the records that exist."""
+def fetch(
+    connection: Connection, job_id: int, source: Side, ids: list[str], *, values: bool = True
+) -> dict[str, Fields]:
+    """Those of the records that exist, with their values unless these aren't wanted."""
     rows = run(
         connection,
         f"""
-        SELECT record_id, fields
+        SELECT record_id, CASE WHEN :values THEN fields END
         FROM jsonb_array_elements_text(:ids) wanted, LATERAL {_find(":source", "wanted")} found
         WHERE fields IS NOT NULL
         """,
         job=job_id,
         source=source,
         ids=as_json(ids),
+        values=values,
     )
-    return {row.record_id: row.fields for row in rows}
+    return {record_id: fields or {} for record_id, fields in rows.all()}
 
 
 def changed_since(

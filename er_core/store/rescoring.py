@@ -14,6 +14,7 @@ from er_core.store.database import as_json, run
 from er_core.store.jobs import ScoreSet, Settings
 from er_core.store.scores import Pair, Score, scope, with_records
 
+WALK_PAIRS = 10_000
 _DELETE_ROWS = 20_000
 
 
@@ -110,7 +111,7 @@ def walk(
         with_records(following),
         left_id=after[0],
         right_id=after[1],
-        size=scores.CHUNK_PAIRS,
+        size=WALK_PAIRS,
         **scope(serving),
     )
     if pairs := [Pair(*row) for row in rows]:

@@ -57,9 +57,9 @@ def scope(scores: ScoreSet) -> dict[str, object]:
 
 def write(
     connection: Connection, into: ScoreSet, pairs: Sequence[Pair], scores: Sequence[float]
-) -> None:
-    """Store or replace the scores of distinct pairs."""
-    _write_rows(
+) -> list[tuple[str, str]]:
+    """Store or replace the scores of distinct pairs. Returns those that are new or changed."""
+    return _write_rows(
         connection,
         into,
         [
@@ -151,8 +151,8 @@ def _group(scores: ScoreSet, score: float, left: Fields, right: Fields) -> str |
 
 def _write_rows(
     connection: Connection, into: ScoreSet, rows: Iterable[tuple[str, str, float, str | None]]
-) -> None:
-    run(
+) -> list[tuple[str, str]]:
+    written = run(
         connection,
         """
         INSERT INTO er_store.scores AS old (set_id, left_id, right_id, score, group_name)
@@ -160,7 +160,9 @@ def _write_rows(
         ON CONFLICT (set_id, left_id, right_id) DO UPDATE
         SET score = excluded.score, group_name = excluded.group_name
         WHERE (old.score, old.group_name) IS DISTINCT FROM (excluded.score, excluded.group_name)
+        RETURNING left_id, right_id
         """,
         set=into.set_id,
         rows=as_json(rows),
     )
+    return [(left_id, right_id) for left_id, right_id in written.all()]

@@ -36,8 +36,9 @@ def update_entities(
 
     def table(side: Side) -> pd.DataFrame:
         ids = [record_id for source, record_id in affected if source == side]
-        found = stored_records.fetch(connection, serving.job_id, side, ids)
-        values = as_frame(list(found.values()), job.resolve.never_conflict)
+        guarded = job.resolve.never_conflict
+        found = stored_records.fetch(connection, serving.job_id, side, ids, values=bool(guarded))
+        values = as_frame(list(found.values()), guarded)
         return pd.DataFrame(values.to_dict("list"), pd.Index(list(found), dtype="str"), dtype="str")
 
     left = table("left")

@@ -10,7 +10,7 @@ import pytest
 from er_core.blocking.live import LiveIndex
 from er_core.store import jobs
 from er_core.store.answers import COLUMNS, save_answers
-from er_core.workflows import linking
+from er_core.workflows import ingesting, linking
 from tests.streams import (
     HashModel,
     SetModel,
@@ -84,6 +84,17 @@ def test_records_join_and_leave_entities_that_keep_their_ids(engine, send):
     send(job, delete("left", "a"), pair("b", "y", NAMES[1], NAMES[1]))
     assert "a" not in entities()
     assert (entities()["x"], entities()["y"]) == (first["a"], first["b"])
+
+
+def test_a_pair_that_changes_nothing_clusters_nothing(engine, send, monkeypatch):
+    job = make_job(threshold=0, resolve={"candidates": 1})
+    serve(engine, job)
+    send(job, record("left", "l", NAMES[0]), record("right", "r", NAMES[0]))
+    clustered = []
+    monkeypatch.setattr(ingesting, "update_entities", lambda *a: clustered.append(a[-1]))
+    for _ in range(2):
+        send(job, pair("l", "new", NAMES[0], NAMES[1]))
+    assert clustered == [{("left", "l"), ("right", "new")}, set()]
 
 
 def test_a_record_that_a_pair_brought_is_blocked_when_it_comes_alone(engine, send):
@@ -166,6 +177,7 @@ def test_a_model_that_reads_sets_always_has_the_scores_of_one_call(
     engine, send, monkeypatch, before
 ):
     monkeypatch.setattr("er_core.store.scores.CHUNK_PAIRS", 5)
+    monkeypatch.setattr("er_core.store.rescoring.WALK_PAIRS", 5)
     rng, job, interruptions = random.Random(0), make_job(), []
 
     def some_batch():
