@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from er_core.blocking.keys import Keys, keys_of, record_text
 from er_core.blocking.postings import Postings, nearest
 from er_core.blocking.text import hash_text
-from er_core.records import Tables
+from er_core.job import Sensitive
+from er_core.records import Tables, assign_groups, stable_draw
 
 Around = Mapping[str, Collection[str]]
 """Ids, under `left` and `right`."""
@@ -30,6 +31,22 @@ def candidates(tables: Tables, k: int = 10, *, around: Around | None = None) -> 
             "similarity": pairs["similarity"].to_numpy(),
         }
     )
+
+
+def some_records(tables: Tables, count: int, sensitive: Sensitive | None = None) -> Around | None:
+    """About `count` records to search around, or None if the tables have no more.
+
+    With `sensitive`, each group gives equally many, as far as it has them.
+    """
+    sides = {"left": tables.left} if tables.dedupe else {"left": tables.left, "right": tables.right}
+    if (total := sum(map(len, sides.values()))) <= count:
+        return None
+    around = {}
+    for side, table in sides.items():
+        draws = pd.Series(stable_draw(table.index))
+        turn = draws.groupby(assign_groups(sensitive, table, estimates=True)).rank()
+        around[side] = table.index[np.lexsort((draws, turn))[: count * len(table) // total + 1]]
+    return around
 
 
 def candidate_rows(tables: Tables, k: int, *, around: Around | None = None) -> pd.DataFrame:

@@ -37,5 +37,7 @@ def main() -> None:
         app(prog_name="er")
     except (UserError, OSError) as error:
         sys.exit(f"error: {error}")
+    except MemoryError:
+        sys.exit("error: out of memory; tables are held whole, so use fewer records or `fields`")
     finally:
         gc.freeze()  # Spares the exit a last search of every library's objects.

@@ -109,8 +109,7 @@ class Lexicon:
         for name, kind in zip(self.fields, self.types, strict=True):
             values = records[name]
             if kind == "date":
-                order = self.day_first[side][name]
-                values = values.map({v: dates.respell(v, order) or v for v in values.unique()})
+                values = dates.respelled(values, self.day_first[side][name])
             columns.append(values)
         return apart(fold(pd.concat(columns, ignore_index=True)), len(columns))
 

@@ -43,6 +43,13 @@ def day_first(values: pd.Series, where: str) -> bool | None:
     return None
 
 
+def respelled(values: pd.Series, day_first: bool | None) -> pd.Series:
+    """A column with `respell` applied to what it can read."""
+    odd = values[~values.str.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|")].unique().tolist()
+    changed = {value: date for value in odd if (date := respell(value, day_first))}
+    return values.mask(values.isin(changed), values.map(changed).array) if changed else values
+
+
 def respell(value: str, day_first: bool | None) -> str | None:
     """A date column's value as `YYYY-MM-DD`, or None. Impossible dates are typos, and stay.
 

@@ -12,24 +12,31 @@ from er_core.records.values import column_key
 
 LEFT_ID = ("left_id", "ltable_id", "ltable.id")
 RIGHT_ID = ("right_id", "rtable_id", "rtable.id")
-_YES = ("1", "1.0", "1,0", "1.00", "1,00", "yes", "y", "true", "t", "match")
-_NO = ("0", "0.0", "0,0", "0.00", "0,00", "no", "n", "false", "f", "non-match", "no match")
+_YES = ("yes", "y", "true", "t", "match")
+_NO = ("no", "n", "false", "f", "non-match", "no match")
 _LABELS = dict.fromkeys(_YES, 1) | dict.fromkeys(_NO, 0)
 
 
 def parse_labels(column: pd.Series, where: str) -> NDArray[np.int64]:
     """1 or 0 for each spelling of a label. The error names the row by the column's index.
 
-    >>> parse_labels(pd.Series(["Yes", "0", "1.0"]), "labels.csv").tolist()
-    [1, 0, 1]
+    >>> parse_labels(pd.Series(["Yes", "0", "1,0", "1.000e+00"]), "labels.csv").tolist()
+    [1, 0, 1, 1]
     """
-    labels = column.str.strip().str.lower().map(_LABELS)
-    if (bad := labels.isna()).any():
+    labels = column.map({text: _label(text) for text in column.unique()})
+    if (bad := ~labels.isin([0, 1])).any():
         raise UserError(
             f"{where}, line {bad.idxmax()}: {column.name} is {column[bad].iloc[0]!r}; "
             "write 1 or 0, yes or no, true or false"
         )
     return np.asarray(labels, dtype=np.int64)
+
+
+def _label(text: str) -> float:
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return _LABELS.get(text.strip().lower(), np.nan)
 
 
 def name_columns(frame: pd.DataFrame, *names: str) -> pd.DataFrame:

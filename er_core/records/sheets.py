@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -24,15 +25,11 @@ def read_delimited(path: Path, required: Required, encoding: str) -> pd.DataFram
     with path.open(encoding=encoding, newline="") as file:
         lines = bounded_lines(file, path)
         head = list(islice(lines, _HEADER_WITHIN_LINES))
-        try:
-            guesses = [
-                (_header_rank(cells, required), number, separator)
-                for number, line in enumerate(head)
-                for separator in _SEPARATORS
-                for cells in csv.reader([line], delimiter=separator, skipinitialspace=True)
-            ]
-        except csv.Error:
-            raise UserError(too_long(str(path))) from None
+        guesses = [
+            (_header_rank(cells, required), number, separator)
+            for number, line in enumerate(head)
+            for separator, cells in _splits(line, f"{path}, line {number + 1}").items()
+        ]
         if not guesses:
             raise UserError(f"{path} is empty")
         rank, skipped, separator = min(guesses, key=lambda guess: guess[:2])
@@ -61,9 +58,20 @@ def read_workbook(path: Path, required: Required) -> pd.DataFrame:
         return _from_rows(tables[(fitting or list(tables))[0]][1], required, path, ragged=True)
 
 
+def _splits(line: str, where: str) -> dict[str, list[str]]:
+    """The line's cells under each separator. A wrong one may take it for one value, too long."""
+    splits = {}
+    for separator in _SEPARATORS:
+        with suppress(csv.Error):
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            splits[separator] = cells[: _WIDEST_SHEET + 1]
+    if not splits:
+        raise UserError(too_long(where))
+    return splits
+
+
 def _header_rank(cells: Sequence[str], required: Required) -> tuple[int, int]:
     """Lower is likelier to be the header: it names what we need, and is wider than a title."""
-    cells = cells[: _WIDEST_SHEET + 1]
     return len(missing_from(cells, required)), -sum(bool(cell.strip()) for cell in cells)
 
 

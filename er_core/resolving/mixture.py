@@ -27,7 +27,6 @@ _EMPTY = _EXACT + 1
 _LEAST_UNPAIRED = 0.02
 _SHARPNESS = 8
 _MAX_LOGIT = 30
-_CHUNK_PAIRS = 20_000
 
 
 def match_logits(tables: Tables, pairs: pd.DataFrame, *, share: float, seed: int) -> Floats:
@@ -82,9 +81,7 @@ def _compare(values: pd.Series, a: Rows, b: Rows) -> tuple[NDArray[np.int8], Flo
     if lengths.sum() > _LONG_CHARACTERS * filled:
         grams = ngrams.ngrams(distinct, [3], 18)
         vectors = ngrams.weigh(grams, ngrams.inverse(ngrams.frequencies(grams), len(distinct)))
-        chunks = (slice(at, at + _CHUNK_PAIRS) for at in range(0, len(x), _CHUNK_PAIRS))
-        cosines = [ngrams.cosines(vectors, x[rows], vectors, y[rows]) for rows in chunks]
-        level = np.digitize(np.concatenate(cosines), _LONG_LEVELS)
+        level = np.digitize(ngrams.cosines(vectors, x, vectors, y), _LONG_LEVELS)
     else:
         text = distinct.to_numpy(zero_copy_only=False)
         similarity = cpdist(text[x], text[y], scorer=OSA.normalized_similarity)

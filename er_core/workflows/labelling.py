@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from er_core.blocking.candidates import candidates, some_records
 from er_core.debiasing.answers import with_answers
 from er_core.debiasing.completion import PAIR, without
 from er_core.debiasing.grouping import is_estimated, with_groups
@@ -22,6 +23,7 @@ from er_core.workflows.answers import checked_answers, file_answers
 
 log = logging.getLogger(__name__)
 
+_MAX_BLOCKED_RECORDS = 60_000
 _MAX_SCORED = 100_000
 _LIKE_A_FORMULA = re.compile(r"^(?=['=+\-@\t\r])")
 
@@ -46,9 +48,8 @@ def labelling_queue(
     dataset = with_answers(dataset, filed)
     tables = dataset.tables
     if pool is None:
-        from er_core.blocking import candidates  # scikit-learn takes a second to import
-
-        pool = candidates(tables, job.candidates)
+        around = some_records(tables, _MAX_BLOCKED_RECORDS, job.sensitive)
+        pool = candidates(tables, job.candidates, around=around)
     seen = [
         dataset.train,
         dataset.valid,

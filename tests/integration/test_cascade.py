@@ -10,6 +10,7 @@ from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, model_digest, train_model
 from er_core.matching import model as model_module
+from er_core.matching.cascade.narrowing import MAX_FIELDS, telling_fields
 from er_core.matching.explaining import explain
 from er_core.matching.thresholds import f1_at
 from er_core.records import Examples, Tables
@@ -104,6 +105,19 @@ def test_other_spellings_of_dates_and_headers_give_the_same_scores(model, datase
     other = rewritten(plain, respell).tables
     expected = model.score_ids(plain.tables, dataset.test)
     assert model.reading(other).score_ids(other, dataset.test).tolist() == expected.tolist()
+
+
+def test_of_very_many_fields_the_telling_ones_are_compared(dataset):
+    rng = np.random.default_rng(0)
+
+    def widen(table):
+        noise = rng.integers(10**6, size=(len(table), 100)).astype(str)
+        return pd.DataFrame(noise, table.index, dtype="str").add_prefix("c").join(table)
+
+    wide = rewritten(dataset, widen)
+    kept = telling_fields(Examples.of(wide.tables, wide.train), wide.tables.fields)
+    assert len(kept) == MAX_FIELDS
+    assert set(dataset.tables.fields) <= set(kept)
 
 
 def _misplace(table):

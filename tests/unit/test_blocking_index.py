@@ -6,11 +6,12 @@ import pyarrow as pa
 import pytest
 
 from er_core.blocking import candidates, pairs_from_entities, postings
+from er_core.blocking.candidates import some_records
 from er_core.blocking.index import Index
 from er_core.blocking.keys import keys_of
 from er_core.blocking.live import LiveIndex
 from er_core.errors import UserError
-from er_core.job import load_job
+from er_core.job import Sensitive, load_job
 from er_core.local.people import write_demo_job
 from er_core.records import Tables, read_table
 from er_core.workflows.inputs import load_tables
@@ -148,3 +149,14 @@ def test_a_damaged_index_is_refused(tmp_path):
     (tmp_path / "left-0" / "rows.npy").write_bytes(b"")
     with pytest.raises(UserError, match="damaged"):
         LiveIndex.load(tmp_path)
+
+
+def test_a_sample_of_records_spares_a_small_group_and_ignores_row_order():
+    table = pd.DataFrame({"g": ["few"] * 5 + ["many"] * 495}, map(str, range(500)), dtype="str")
+    samples = [
+        some_records(Tables(rows, rows, (), True), 50, Sensitive(column="g"))["left"].tolist()
+        for rows in (table, table[::-1])
+    ]
+    assert samples[0] == samples[1]
+    assert table["g"][samples[0]].value_counts().to_dict() == {"many": 46, "few": 5}
+    assert some_records(Tables(table, table, (), True), 500) is None

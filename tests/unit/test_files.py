@@ -84,12 +84,20 @@ def test_the_named_encoding_is_used(write):
         ("id,name\n1," + "é" * 50_001, "line 2, column 'name'.*100 kB"),
         ("id,name\n1," + "x" * 500_000, "100 kB"),
         ("id," + ",".join(f"c{n}" for n in range(1000)), "1,001 columns"),
+        ("id," + ",".join(f"c{n}" for n in range(50_000)), "50,001 columns"),
     ],
     ids=lambda value: repr(value[:20]),
 )
 def test_a_bad_file_is_refused_with_the_cause(write, text, message):
     with pytest.raises(UserError, match=message):
         read_table(write(text), required=["id"])
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_a_row_may_hold_several_values_at_the_limit(write, separator):
+    rows = [["id", "a", "b"], ["1", "x" * 100_000, "y" * 100_000]]
+    path = write("\n".join(map(separator.join, rows)))
+    assert read_table(path, required=["id"]).to_numpy().tolist() == rows[1:]
 
 
 @pytest.mark.parametrize("name", ["table.csv", "table.jsonl"])

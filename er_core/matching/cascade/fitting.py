@@ -18,6 +18,7 @@ from er_core.matching.cascade.contest import (
 )
 from er_core.matching.cascade.evidence import Evidence
 from er_core.matching.cascade.matcher import Cascade, Head, contest_of
+from er_core.matching.cascade.narrowing import telling_fields
 from er_core.matching.cascade.profiles import Pairs
 from er_core.matching.cascade.rivals import Surroundings, surroundings
 from er_core.matching.cascade.screen import Screen
@@ -61,7 +62,11 @@ class _Split:
 
 def fit_cascade(task: Task, start: Cascade | None) -> Cascade:
     settings, labels = task.job.matcher, task.valid.labels
-    lexicon = start.lexicon if start else Lexicon.fit(task.tables)
+    if start:
+        lexicon = start.lexicon
+    else:
+        fields = telling_fields(task.train, task.tables.fields)
+        lexicon = Lexicon.fit(replace(task.tables, fields=fields))
     log.info("Fitting trees on %s pairs", f"{len(task.train):,}")
     train, valid = _Split.of(task.train.with_reflexive(), lexicon), _Split.of(task.valid, lexicon)
     screen = train.screen(task.job.seed)

@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from er_core.blocking.candidates import candidate_rows
+from er_core.blocking.candidates import candidate_rows, some_records
 from er_core.matching.cascade.band import Band
 from er_core.matching.cascade.matcher import Cascade, Head
 from er_core.matching.cascade.sieve import Mask, Sieve, sketched
 from er_core.matching.interface import Floats, Rows, Task
 from er_core.matching.model import Model
 from er_core.matching.thresholds import choose_threshold, logit, probability
-from er_core.records import assign_groups, stable_draw
+from er_core.records import assign_groups
 
 log = logging.getLogger(__name__)
 
@@ -67,10 +67,7 @@ def _some_candidates(task: Task) -> Rows:
     """The candidates of some records, as row numbers."""
     tables, k = task.tables, task.job.candidates
     wanted = min(_CANDIDATES, _MOST_CELLS // len(tables.fields))
-    rate = wanted / k / (len(tables.left) + (0 if tables.dedupe else len(tables.right)))
-    ids = {"left": tables.left.index, "right": tables.right.index}
-    around = {side: index[stable_draw(index) < rate] for side, index in ids.items()}
-    pairs = candidate_rows(tables, k, around=around)
+    pairs = candidate_rows(tables, k, around=some_records(tables, wanted // k))
     return pairs["left"].to_numpy(), pairs["right"].to_numpy()
 
 
