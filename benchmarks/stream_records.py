@@ -4,17 +4,20 @@
     python benchmarks/stream_records.py growth [--stored 1000000]
 
 `accuracy` streams every record of a job with entity labels in random order, and scores both results
-on the test entities. `growth` stores generated people and their blocking index (but not the scores
-among them), and then times drains of 1,000 new records, each opening the saved index anew.
+on the test entities. `growth` resolves generated people into the database, and then times drains of
+1,000 new records, each opening the saved index anew.
 """
 
 import argparse
 import json
+import os
 import random
 import statistics
 import time
 from pathlib import Path
 
+from entities_scale import SETTINGS
+from entity_runs import er
 from markdown_tables import print_table
 from stream_rig import services, train
 
@@ -22,7 +25,7 @@ from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.records import read_table
 from er_core.resolving.clustering import sources
-from er_core.store import jobs, query, resolutions
+from er_core.store import jobs, query
 from er_core.streaming.sender import send
 from er_core.workflows.draining import drain
 from er_core.workflows.inputs import load_tables
@@ -80,18 +83,21 @@ def accuracy(rig, options):
 
 
 def growth(rig, options):
-    settings = {"matcher": {"transformer": "never", "context": False}}
-    small = write_demo_job(rig.folder / "small", seed=1, dedupe=True, settings=settings)
+    small = write_demo_job(
+        rig.folder / "small", entities=2500, seed=1, dedupe=True, settings=SETTINGS
+    )
     folder = train(load_job(small), rig.folder / "model")
     people = (options.stored + NEW * TRIALS) // 2
-    job = load_job(write_demo_job(rig.folder / "all", entities=people, dedupe=True))
+    job = load_job(path := write_demo_job(rig.folder / "all", entities=people, dedupe=True))
     table = load_tables(job).left  # Ids are random, so its last rows are a random sample.
+    table[: options.stored].to_csv(job.left)
     rig.serve(job, folder)
+    os.environ["ER_DATABASE_URL"] = rig.postgres.url("er")
+    os.environ["ER_ARTIFACT_URL"] = artifacts = str(rig.folder / "artifacts")
+    resolving = er("resolve", path)
     with rig.engine.begin() as connection:
-        serving = jobs.lock(connection, job).serving
-        now = resolutions.now(connection, serving.job_id)
-        resolutions.sync_records(connection, serving.job_id, "left", table[: options.stored], now)
-    scorers, artifacts = Scorers(rig.engine, job), str(rig.folder / "artifacts")
+        serving = jobs.read_state(connection, job).serving
+    scorers = Scorers(rig.engine, job)
     started = time.perf_counter()
     fields = scorers.get(serving.url, context=False).model.fields
     Linker(rig.engine, job, serving, fields).save(artifacts)
@@ -104,6 +110,7 @@ def growth(rig, options):
     print_table(
         (f"{options.stored:,} stored records", "Measured"),
         [
+            ("`er resolve` into Postgres", f"{resolving}, {resolving.gigabytes:.1f} GB"),
             ("Building and saving the index, once", f"{indexing:.0f} s"),
             (
                 f"Adding {NEW:,} records: median (worst) of {len(times)}",

@@ -47,7 +47,7 @@ def promote(
     reason: Annotated[str, typer.Option(help="Why, for the log in er.decisions.")] = "",
     overrides: Overrides = None,
 ) -> None:
-    """Promote or roll back a model, whatever the gate said. Stored pairs are rescored."""
+    """Promote or roll back a model. This overrules the gate, and rescores the stored pairs."""
     from er_core.job import load_job
     from er_core.workflows import promotion
 

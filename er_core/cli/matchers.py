@@ -18,7 +18,7 @@ def compare(
     ] = "cascade,ditto,gnem",
     overrides: Overrides = None,
 ) -> None:
-    """Train several matchers and print F1, NormBias and speed side by side.
+    """Compare matchers by F1, NormBias and speed.
 
     To be cheap, it gives them all MiniLM unless the job names a backbone, and runs no debiasing
     rounds unless --set debias.max_rounds asks for some.
@@ -54,7 +54,7 @@ def import_ditto(
     ],
     out: Annotated[Path, typer.Option(metavar="DIR2", help="Where to write the job.")],
 ) -> None:
-    """Turn a dataset of Ditto's into tables, pair labels and a job file."""
+    """Turn a dataset of Ditto's into a job."""
     from er_core.workflows import ditto_files
 
     typer.echo(f"Wrote {ditto_files.import_ditto(source, out)}")

@@ -155,7 +155,7 @@ def replay(
 
 @app.command()
 def resume(job_path: JobPath, overrides: Overrides = None) -> None:
-    """Accept that messages were missed, and let a stopped stream go on."""
+    """Let a stream that missed messages go on."""
     from er_core.job import load_job
     from er_core.workflows import watching
 

@@ -25,7 +25,7 @@ def reading(path: Path, encoding: str) -> Iterator[str]:
     except UnicodeError:
         raise UserError(
             f"{path} is not {encoding.removesuffix('-sig')} text: save it as UTF-8, "
-            "or name its encoding with `encoding:` in the job file"
+            "or name its encoding with `encoding:` in the job file (`--encoding` for `er init`)"
         ) from None
     except (pa.ArrowException, zipfile.BadZipFile, ParseError, LookupError) as error:
         raise UserError(f"cannot read {path}: {error}") from None
