@@ -24,7 +24,6 @@ from stream_rig import services, train
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.records import read_table
-from er_core.resolving.clustering import sources
 from er_core.store import jobs, query
 from er_core.streaming.sender import send
 from er_core.workflows.draining import drain
@@ -66,7 +65,7 @@ def accuracy(rig, options):
     batch_seconds = time.perf_counter() - started
 
     rig.serve(job, folder)
-    records = [message for side in sources(tables).items() for message in messages(*side)]
+    records = [message for side in tables.sources.items() for message in messages(*side)]
     send(rig.broker, job.topic, random.Random(0).sample(records, len(records)))
     started = time.perf_counter()
     drain(rig.engine, rig.broker, job, idle_seconds=0, max_seconds=1e9, scorers=scorers)

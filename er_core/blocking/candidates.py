@@ -38,11 +38,10 @@ def some_records(tables: Tables, count: int, sensitive: Sensitive | None = None)
 
     With `sensitive`, each group gives equally many, as far as it has them.
     """
-    sides = {"left": tables.left} if tables.dedupe else {"left": tables.left, "right": tables.right}
-    if (total := sum(map(len, sides.values()))) <= count:
+    if (total := sum(map(len, tables.sources.values()))) <= count:
         return None
-    around = {}
-    for side, table in sides.items():
+    around: dict[str, Collection[str]] = {}
+    for side, table in tables.sources.items():
         draws = pd.Series(stable_draw(table.index))
         turn = draws.groupby(assign_groups(sensitive, table, estimates=True)).rank()
         around[side] = table.index[np.lexsort((draws, turn))[: count * len(table) // total + 1]]

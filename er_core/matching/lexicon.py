@@ -67,9 +67,7 @@ class Lexicon:
 
     @classmethod
     def fit(cls, tables: Tables) -> Self:
-        sides: dict[Side, pd.DataFrame] = {"left": _sample(tables.left, tables.fields)}
-        if not tables.dedupe:
-            sides["right"] = _sample(tables.right, tables.fields)
+        sides = {side: _sample(table, tables.fields) for side, table in tables.sources.items()}
         types = tuple(_type(pd.concat(f[name] for f in sides.values())) for name in tables.fields)
         empty = np.zeros(0)
         blank = cls(tables.fields, types, {}, 0, *(empty.astype(t) for t in "Qqf")).reading(tables)

@@ -32,6 +32,11 @@ class Tables:
     fields: tuple[str, ...]
     dedupe: bool
 
+    @property
+    def sources(self) -> dict[Side, pd.DataFrame]:
+        """Each table once, by the name of its source."""
+        return {"left": self.left} if self.dedupe else {"left": self.left, "right": self.right}
+
     def positions(
         self, pairs: pd.DataFrame, where: str = "pairs"
     ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

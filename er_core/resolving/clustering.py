@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 
 from er_core.blocking.text import fold
 from er_core.errors import UserError
-from er_core.job import Job, Side
+from er_core.job import Job
 from er_core.records import Tables, dates
 from er_core.records.values import column_key, select_fields
 from er_core.resolving.identity import Entities, InUse, identify, no_entities
@@ -26,14 +26,9 @@ _EDGE = 1e-15
 _STRONGEST_VOTE = 0.95
 
 
-def sources(tables: Tables) -> dict[Side, pd.DataFrame]:
-    """Each table once, by the name of its source."""
-    return {"left": tables.left} if tables.dedupe else {"left": tables.left, "right": tables.right}
-
-
 def check_rules(job: Job, tables: Tables) -> None:
     """Refuse a `never_conflict` column that no table has."""
-    columns = {column_key(name) for table in sources(tables).values() for name in table.columns}
+    columns = {column_key(name) for table in tables.sources.values() for name in table.columns}
     for name in job.resolve.never_conflict:
         if column_key(name) not in columns:
             raise UserError(f"no table has the column {name!r}, which `never_conflict` names")
@@ -57,7 +52,7 @@ def find_entities(
     records = pd.concat(
         [
             pd.DataFrame({"source": s, "id": t.index}, dtype="str")
-            for s, t in sources(tables).items()
+            for s, t in tables.sources.items()
         ],
         ignore_index=True,
     )
@@ -92,7 +87,7 @@ def same_entity(
     members["entity_id"] = pd.factorize(members["entity_id"])[0]
     of_rows = [
         members["entity_id"][members["source"] == source].reindex(table.index).to_numpy()
-        for source, table in sources(tables).items()
+        for source, table in tables.sources.items()
     ]
     return np.asarray(of_rows[0][left] == of_rows[-1][right])
 
@@ -169,7 +164,7 @@ def _answered(
 
 def _marks(job: Job, tables: Tables, in_right: NDArray[np.bool_]) -> Marks:
     names = job.resolve.never_conflict
-    parts = [select_fields(table, names) for table in sources(tables).values()]
+    parts = [select_fields(table, names) for table in tables.sources.values()]
     values = pd.concat(parts, ignore_index=True)
     columns = [_codes(values[name]) for name in values]
     # In a source without duplicates, every record conflicts with every other.

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
-from er_core.resolving.clustering import sources
 from er_core.resolving.identity import Entities
 
 _ADVICE = "The old entities stand. If this is right, run again with --force, or the DAG with force"
@@ -17,7 +16,7 @@ class HeldBackError(UserError):
 
 def check_shrink(job: Job, tables: Tables, before: Mapping[str, int]) -> None:
     """Refuse tables with far fewer records than had entities `before`, by source."""
-    for source, table in sources(tables).items():
+    for source, table in tables.sources.items():
         had = before.get(source, 0)
         if had and (had - len(table)) / had > job.resolve.max_shrink:
             raise HeldBackError(

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from er_core.job import Job, Side
 from er_core.records import Tables
-from er_core.resolving.clustering import find_entities, sources
+from er_core.resolving.clustering import find_entities
 from er_core.resolving.ranking import RecordKey
 from er_core.store import entities as store
 from er_core.store import records as stored_records
@@ -47,7 +47,7 @@ def update_entities(
         connection, serving, left.index.tolist(), tables.right.index.tolist()
     )
     # A run with a model that wasn't serving stores no records. Such members are left alone.
-    known = {*records, *((s, key) for s, t in sources(tables).items() for key in t.index.tolist())}
+    known = {*records, *((s, key) for s, t in tables.sources.items() for key in t.index.tolist())}
     previous = previous.loc[[key in known for key in _keys(previous)]]
     entities = find_entities(
         job,

@@ -16,7 +16,7 @@ from er_core.errors import UserError
 from er_core.job import Job, PrecisionTarget
 from er_core.matching import Model, train_model
 from er_core.records import Examples, Tables, pair_keys, stable_draw
-from er_core.resolving.clustering import find_entities, same_entity, sources
+from er_core.resolving.clustering import find_entities, same_entity
 from er_core.resolving.linkage import Floats
 from er_core.resolving.mixture import match_logits
 
@@ -95,7 +95,7 @@ def _shift(logits: Floats, labels: Floats) -> float:
 
 def _neighbourhoods(job: Job, tables: Tables, answers: pd.DataFrame) -> tuple[Around | None, float]:
     """Of large tables, some records with all their candidates; and their share of the whole."""
-    total = sum(map(len, sources(tables).values()))
+    total = sum(map(len, tables.sources.values()))
     if total <= _MAX_RECORDS:
         return None, 1.0
     rate = _MAX_RECORDS / job.candidates / total
@@ -106,4 +106,4 @@ def _neighbourhoods(job: Job, tables: Tables, answers: pd.DataFrame) -> tuple[Ar
     pairs = candidate_rows(tables, job.candidates, around=seeds)
     left, right = (getattr(tables, s).index.take(pairs[s].unique()) for s in ("left", "right"))
     around = {"left": left.union(right) if tables.dedupe else left, "right": right}
-    return around, max(len(around[side]) / len(table) for side, table in sources(tables).items())
+    return around, max(len(around[side]) / len(table) for side, table in tables.sources.items())

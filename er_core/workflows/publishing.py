@@ -13,7 +13,7 @@ from er_core.job import Job, Side
 from er_core.matching import Model
 from er_core.records import Tables
 from er_core.records.values import select_fields
-from er_core.resolving.clustering import find_entities, sources
+from er_core.resolving.clustering import find_entities
 from er_core.resolving.guards import check_churn, check_shrink
 from er_core.store import batches, erasure, jobs, rescoring, resolutions, scores
 from er_core.store import entities as store
@@ -92,14 +92,14 @@ def _caught_up(
     then = result.tables
     streamed = {
         side: resolutions.streamed_since(connection, job_id, side, result.moment)
-        for side in sources(then)
+        for side in then.sources
     }
     if not any(streamed.values()):
         return then, result.scored
     log.info("Catching up with %d streamed records", sum(map(len, streamed.values())))
     frames: dict[Side, pd.DataFrame] = {}
     moved_to = {}
-    for side, table in sources(then).items():
+    for side, table in then.sources.items():
         living = {key: values for key, values in streamed[side].items() if values is not None}
         new = as_frame(list(living.values()), table.columns).set_axis(pd.Index(living, dtype="str"))
         kept = ~table.index.isin(streamed[side])
@@ -122,7 +122,7 @@ def _store(
     entry, tables = batches.Entry("resolve"), result.tables
     log.info("Storing records and scores")
     changed = {}
-    for side, table in sources(tables).items():
+    for side, table in tables.sources.items():
         synced = resolutions.sync_records(connection, state.job_id, side, table, result.moment)
         erasure.erase_pairs(connection, state.job_id, job.dedupe, synced.removed)
         changed[side] = table.index.isin([record_id for _, record_id in synced.changed])

@@ -17,7 +17,7 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import Model, model_digest
 from er_core.records import Dataset, Tables
-from er_core.resolving.clustering import check_rules, sources
+from er_core.resolving.clustering import check_rules
 from er_core.resolving.guards import check_shrink
 from er_core.store import entities, jobs, models, resolutions
 from er_core.workflows import artifacts
@@ -75,7 +75,7 @@ def plan(
         count = shard_count(run)
     else:
         count = len(shards := block(job, tables, model))
-        for side, table in sources(tables).items():
+        for side, table in tables.sources.items():
             artifacts.write_bytes(f"{run}/{side}.parquet", table.to_parquet())
         for number, pairs in enumerate(shards):
             artifacts.write_frame(f"{run}/pairs-{number}.parquet", pairs)
