@@ -12,7 +12,7 @@ import typer
 from er_core.cli import audit, database, label, local, matchers, resolve, scoring, stream, training
 from er_core.errors import UserError
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 app = typer.Typer(
     help="Fair entity resolution on Airflow, Kafka and Postgres.",
@@ -27,7 +27,7 @@ for commands in (local, training, scoring, matchers, resolve, audit, label, stre
 
 def main() -> None:
     """The entry point of `er`."""
-    # By default Python looks for cycles every 700 objects, which doubles the time to read a table.
+    # By default Python looks for cycles every 700 objects, which slows imports and reading.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     progress = logging.getLogger("er_core")
     progress.addHandler(logging.StreamHandler(sys.stderr))
@@ -39,5 +39,3 @@ def main() -> None:
         sys.exit(f"error: {error}")
     except MemoryError:
         sys.exit("error: out of memory; tables are held whole, so use fewer records or `fields`")
-    finally:
-        gc.freeze()  # Spares the exit a last search of every library's objects.

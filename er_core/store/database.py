@@ -1,6 +1,6 @@
 """Connecting to the match database, and the few helpers that every statement goes through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -79,7 +79,7 @@ def run(
 
 def chunks(
     connection: Connection, statement: str, size: int, /, **parameters: Any
-) -> Iterator[Sequence[Row[*tuple[Any, ...]]]]:
+) -> Generator[Sequence[Row[*tuple[Any, ...]]]]:
     """A query's rows, `size` at a time. It doesn't see what the caller writes meanwhile."""
     with connection.execute(
         sa.text(statement).execution_options(yield_per=size), parameters

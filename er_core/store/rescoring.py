@@ -5,16 +5,18 @@ what the walk missed or read too early is scored again. Each step commits its pr
 """
 
 from collections.abc import Sequence
+from contextlib import closing
 
 from sqlalchemy import Connection, Engine
 
 from er_core.errors import UserError
 from er_core.store import scores
-from er_core.store.database import as_json, run
+from er_core.store.database import as_json, chunks, run
 from er_core.store.jobs import ScoreSet, Settings
 from er_core.store.scores import Pair, Score, scope, with_records
 
 WALK_PAIRS = 10_000
+WALK_CHARACTERS = 50_000_000
 _DELETE_ROWS = 20_000
 
 
@@ -106,15 +108,22 @@ def walk(
         ORDER BY left_id, right_id LIMIT :size
     """
     run(connection, "SET LOCAL enable_sort = off")
-    rows = run(
+    parts = chunks(
         connection,
-        with_records(following),
+        with_records(following) + "ORDER BY left_id, right_id",
+        WALK_PAIRS // 20 + 1,
         left_id=after[0],
         right_id=after[1],
         size=WALK_PAIRS,
         **scope(serving),
     )
-    if pairs := [Pair(*row) for row in rows]:
+    pairs: list[Pair] = []
+    size = 0
+    with closing(parts):
+        while size < WALK_CHARACTERS and (part := [Pair(*row) for row in next(parts, ())]):
+            pairs += part
+            size += len(as_json(part))
+    if pairs:
         _rescore(connection, serving, pending, pairs, score)
         left_id, right_id = max(pair[:2] for pair in pairs)
         run(

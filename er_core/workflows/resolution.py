@@ -27,6 +27,8 @@ from er_core.workflows.scoring import fit_to, scores_in_parts
 log = logging.getLogger(__name__)
 
 _MIN_SHARD_PAIRS = 1000
+# Many, since `block` has put them in an order in which they name few records.
+_PAIRS_IN_A_PART = 250_000
 _NEAREST = 2
 _NOT_CSV = (".parquet", ".pq", ".jsonl", ".ndjson", ".json", ".xlsx", ".xlsm")
 
@@ -89,7 +91,9 @@ def score_rows(
 ) -> pd.DataFrame:
     """`pairs` with their `score`."""
     rows = pairs["left"].to_numpy(), pairs["right"].to_numpy()
-    parts = [scores for _, scores in scores_in_parts(model, tables, rows, context)]
+    parts = [
+        scores for _, scores in scores_in_parts(model, tables, rows, context, _PAIRS_IN_A_PART)
+    ]
     return pairs.assign(score=np.concatenate(parts))
 
 

@@ -17,8 +17,7 @@ from er_core.records import Tables, assign_groups
 from er_core.records.values import column_key
 
 log = logging.getLogger(__name__)
-_PAIRS_IN_A_PART = 250_000
-_PAIRS_IN_A_PART_WITH_CONTEXT = 25_000
+_PAIRS_IN_A_PART = 12_500
 
 
 def fit_to(model: Model, tables: Tables) -> Model:
@@ -31,11 +30,10 @@ def fit_to(model: Model, tables: Tables) -> Model:
 
 
 def scores_in_parts(
-    model: Model, tables: Tables, rows: Rows, context: Context | None
+    model: Model, tables: Tables, rows: Rows, context: Context | None, step: int
 ) -> Iterator[tuple[slice, Floats]]:
-    """P(match) for pairs of row numbers, a part at a time and with progress."""
+    """P(match) for pairs of row numbers, `step` at a time and with progress."""
     count = len(rows[0])
-    step = _PAIRS_IN_A_PART if context is None else _PAIRS_IN_A_PART_WITH_CONTEXT
     step = count + 1 if model.reads_sets else step
     for start in range(0, max(count, 1), step):
         part = slice(start, start + step)
@@ -55,7 +53,7 @@ def score_chunks(
         assign_groups(job.sensitive, t) for t in (tables.left, tables.right)
     )
     left, right = tables.positions(pairs)
-    for rows, scores in scores_in_parts(model, tables, (left, right), context):
+    for rows, scores in scores_in_parts(model, tables, (left, right), context, _PAIRS_IN_A_PART):
         part = pairs.iloc[rows]
         scored = part[["left_id", "right_id"]].assign(
             score=scores,

@@ -35,6 +35,7 @@ SENSITIVE = [GROUPS, {"column": "g"}, None, REORDERED]
 def small_chunks(monkeypatch):
     monkeypatch.setattr("er_core.store.scores.CHUNK_PAIRS", 7)
     monkeypatch.setattr("er_core.store.rescoring.WALK_PAIRS", 7)
+    monkeypatch.setattr("er_core.store.rescoring.WALK_CHARACTERS", 300)
     monkeypatch.setattr("er_core.store.rescoring._DELETE_ROWS", 20)
     monkeypatch.setattr("er_core.store.ranks._HUB_MATCHES", 2)
 

@@ -13,6 +13,8 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pandas as pd
+
 from er_core.job import MATCHERS, load_job
 from er_core.local.daemon import run
 from er_core.local.kafka import Kafka
@@ -67,8 +69,9 @@ def use(engine, broker, folder):
 
 
 def scores_of(model, job):
-    """Each head's scores for the first test pairs."""
+    """Each head's scores for the first test pairs, and for strangers that a sieve settles."""
     tables, pairs = load_tables(job), read_pairs(job.labels.test).head(20)
+    pairs = pd.concat([pairs, pairs.assign(right_id=pairs["right_id"].to_numpy()[::-1])])
     contexts = (None, model.context(tables))
     return [model.score_ids(tables, pairs, context=context).tolist() for context in contexts]
 
@@ -77,6 +80,7 @@ def record_matchers(folder, scratch):
     """A model of each kind, with a tiny transformer."""
     os.environ["ER_PRECISION"] = "float32"
     tiny = [f"matcher.backbone={tiny_backbone(scratch)}", "matcher.transformer=always"]
+    tiny += ["matcher.sieve=always", "resolve.candidates=40"]
     for kind in MATCHERS:
         job = load_job(folder / "job" / "job.yaml", [*tiny, f"matcher.kind={kind}"])
         data = load_dataset(job)

@@ -12,7 +12,7 @@ from torch import Tensor
 from er_core.blocking.index import Index
 from er_core.blocking.keys import record_text
 from er_core.blocking.text import hash_text
-from er_core.matching.arrays import Ints
+from er_core.matching.arrays import Ints, renumbered
 from er_core.matching.ditto.graph import Graph, fit_graph, sets_of
 from er_core.matching.ditto.matcher import Ditto
 from er_core.matching.ditto.serialization import DittoNetwork
@@ -139,10 +139,8 @@ class Gnem(Ditto):
         network, runner = self.scorer.network, self.scorer.runner
         nodes = []
         for part in np.array_split(np.arange(len(rows[0])), len(rows[0]) // _PAIRS_AT_ONCE + 1):
-            (a, first), (b, second) = (np.unique(side[part], return_inverse=True) for side in rows)
-            encoded = runner.encodings(
-                self._sequences(left.iloc[a], right.iloc[b], (first, second))
-            )
+            (a, b), named = renumbered((rows[0][part], rows[1][part]), one_table=False)
+            encoded = runner.encodings(self._sequences(left.iloc[a], right.iloc[b], named))
             both = network.classify(encoded)[:, None], _graph(network).nodes(encoded)
             nodes.append(torch.cat(both, dim=1))
         return torch.cat(nodes)
