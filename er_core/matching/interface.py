@@ -78,6 +78,10 @@ class Matcher(ABC):
         """The job with the choices that training made, so that folds needn't make them again."""
         return job
 
+    def thorough(self) -> Self:
+        """This matcher without the stages that only save time; itself if it has none."""
+        return self
+
     def threshold_floor(self) -> float:
         """The lowest score that the second head's automatic threshold may be."""
         return 0.0

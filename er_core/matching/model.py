@@ -190,6 +190,11 @@ def train_model(
     require_both_classes(valid.pairs, "validation")
     task = Task(job, tables, train.only(tables.fields), valid.only(tables.fields))
     matcher = matcher_class(job.matcher.kind).fit(task, start.matcher if start else None)
+    return validated(job, tables, matcher, valid)
+
+
+def validated(job: Job, tables: Tables, matcher: Matcher, valid: Examples) -> Model:
+    """The matcher as a model, with its scores and thresholds on `valid`."""
     model = Model(job.matcher.kind, tables.fields, tables.dedupe, matcher)
     heads = {"pair_only": None} | ({"context": model.context(tables)} if model.has_context else {})
     scores = {

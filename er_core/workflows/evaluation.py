@@ -1,14 +1,23 @@
 """Measuring a model on labelled pairs that it was not trained on."""
 
+import logging
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
 from er_core.debiasing.completion import PAIR, complete_labels
+from er_core.debiasing.grouping import with_groups
 from er_core.debiasing.rounds import CONTEXT, PAIR_ONLY
+from er_core.fairness import audit
 from er_core.fairness.constraints import constraint_violations, violation_rate
+from er_core.job import Job
 from er_core.matching import Model
-from er_core.records import Tables
+from er_core.matching.interface import Floats
+from er_core.matching.model import validated
+from er_core.records import Examples, Tables
+
+log = logging.getLogger(__name__)
 
 _MAX_PROBES = 1000
 
@@ -23,6 +32,25 @@ def score_heads(model: Model, tables: Tables, labels: pd.DataFrame) -> pd.DataFr
         match = scores >= model.threshold(context=head == CONTEXT)
         scored.append(labels.assign(head=head, score=scores, match=match))
     return pd.concat(scored, ignore_index=True)
+
+
+def fairness_before_speed(job: Job, tables: Tables, model: Model, valid: Examples) -> Model:
+    """The model, or its slower self if this one misses β and that one comes nearer."""
+    if job.sensitive is None or (thorough := model.matcher.thorough()) is model.matcher:
+        return model
+    pairs = with_groups(job, tables, valid.pairs)
+
+    def norm_bias(scores: Floats) -> float:
+        support = job.debias.min_support
+        found = audit(pairs.assign(score=scores), min_support=support, resamples=1)
+        return float(found["norm_bias"] or 0)
+
+    if (quick := norm_bias(model.validation[PAIR_ONLY])) <= job.debias.beta:
+        return model
+    if norm_bias(replace(model, matcher=thorough).score_ids(tables, pairs)) >= quick:
+        return model
+    log.info("The sieve widens a gap that is over β, so the model goes without it")
+    return validated(job, tables, thorough, valid)
 
 
 def probe_constraints(model: Model, tables: Tables, scored: pd.DataFrame) -> dict[str, Any]:

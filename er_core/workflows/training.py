@@ -145,7 +145,7 @@ def train(run: str, index: int) -> None:
         return
     # The other steps run on workers that should not wait for the matchers' imports.
     from er_core.matching import load_model, model_digest, train_model
-    from er_core.workflows.evaluation import probe_constraints, score_heads
+    from er_core.workflows.evaluation import fairness_before_speed, probe_constraints, score_heads
 
     began = time.perf_counter()
     job, dataset = load_snapshot(run)
@@ -162,6 +162,8 @@ def train(run: str, index: int) -> None:
     else:
         with artifacts.local_folder(round_model_url(run, index - 1)) as previous:
             model = train_model(job, tables, examples, tuning, start=load_model(previous))
+    if job.labels is not None:
+        model = fairness_before_speed(job, tables, model, tuning)
 
     # A call for each split, as `er score` would make: GNEM's scores depend on the other pairs.
     scores = [score_heads(model, tables, valid.assign(split="valid"))]

@@ -11,7 +11,9 @@ from er_core.matching import load_model, train_model
 from er_core.matching import model as model_module
 from er_core.matching.cascade import sieve as sieve_module
 from er_core.matching.cascade.sketches import Sketches
+from er_core.matching.model import validated
 from er_core.records import Examples
+from er_core.workflows.evaluation import fairness_before_speed
 from er_core.workflows.inputs import load_dataset, load_tables
 
 TREES = ["matcher.transformer=never", "matcher.context=false", "labels=entities.csv"]
@@ -75,6 +77,17 @@ def test_few_labels_give_no_sieve_and_a_strict_threshold_is_left_to_the_screen(j
     assert fit(job_file)[0].matcher.sieve is None
     strict = fit(job_file, "matcher.sieve=always", "threshold=0.999")[0].matcher.sieve
     assert strict.is_unsure(np.array([0, np.log(999)])).all()
+
+
+@pytest.mark.parametrize(("beta", "kept"), [(1, True), (0, False)])
+def test_a_sieve_that_widens_a_gap_over_beta_is_dropped(job_file, trained, beta, kept):
+    model, tables, _ = trained
+    job = load_job(job_file, [*TREES, f"debias.beta={beta}"])
+    valid = Examples.of(tables, load_dataset(job).valid)
+    hasty = replace(model.matcher, sieve=replace(model.matcher.sieve, low=0, high=0))
+    chosen = fairness_before_speed(job, tables, validated(job, tables, hasty, valid), valid)
+    assert (chosen.matcher.sieve is not None) == kept
+    assert chosen.validation["pair_only"].tolist() == chosen.score(valid.left, valid.right).tolist()
 
 
 def test_sketches_tell_equal_values_from_empty_and_other_ones(trained):

@@ -70,6 +70,9 @@ class Cascade(Matcher):
         settings = job.matcher.model_copy(update={"transformer": "never"})
         return job if self.reader else job.model_copy(update={"matcher": settings})
 
+    def thorough(self) -> Self:
+        return replace(self, sieve=None) if self.sieve else self
+
     def threshold_floor(self) -> float:
         return self.floor
 
