@@ -152,7 +152,7 @@ class Cascade(Matcher):
             load_trees(folder / "context.txt") if "with_context" in heads else None,
             heads.get("with_context"),
             state["floor"],
-            Sieve.load(folder) if state["sieve"] else None,
+            Sieve.load(folder) if state.get("sieve") else None,
         )
 
 
