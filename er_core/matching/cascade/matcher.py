@@ -84,9 +84,9 @@ class Cascade(Matcher):
     def table_logits(
         self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: Surroundings | None
     ) -> Floats:
-        if self.sieve is None or (context and self.has_context):
-            return self._screened(self.lexicon.both_folded(left, right), rows, context)
         folded = self.lexicon.both_folded(left, right)
+        if self.sieve is None or (context and self.has_context):
+            return self._screened(folded, rows, context)
         logits = self.sieve.settle(*folded, rows, self.lexicon)
         if len(rest := np.flatnonzero(np.isnan(logits))):
             logits[rest] = self._screened(folded, (rows[0][rest], rows[1][rest]), None)
