@@ -260,6 +260,13 @@ class Resolve(Section):
     schedule: Cron | None = None
 
 
+class Retention(Section):
+    """For how many days copies of records are kept. None keeps them for ever."""
+
+    dead_letter_days: Annotated[float, Field(gt=0, le=36_500)] | None = 30
+    unfinished_resolve_days: Annotated[float, Field(gt=0, le=36_500)] | None = 3
+
+
 class Job(Section):
     """One matching job: its tables, labels, matcher, fairness gate and stream."""
 
@@ -279,6 +286,7 @@ class Job(Section):
     promotion: Literal["auto", "manual"] = "auto"
     stream: Stream = Stream()
     resolve: Resolve = Resolve()
+    retention: Retention = Retention()
     schedule: Cron | None = "0 2 * * *"
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
 
