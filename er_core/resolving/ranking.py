@@ -6,7 +6,7 @@ need hand over only their heads.
 
 import heapq
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -39,6 +39,7 @@ class Match(NamedTuple):
 class Queue(NamedTuple):
     """Matches of one group, best first. A group may be spread over several queues.
 
+    An empty queue says that the group has scored pairs, so it counts even without a match.
     `hub` is a record that all of them hold: once it is used, the queue is dropped unread.
     """
 
@@ -88,6 +89,9 @@ def rank(
 ) -> Ranking:
     """Rank the matches in `queues`.
 
+    `listed` groups take turns in that order, with `others` last. Without any, every group that
+    has a queue does: by its best match, and then those with no match by their code points.
+
     >>> g = [Match("a", "y", 0.95, "g"), Match("a", "x", 0.9, "g"), Match("b", "x", 0.8, "g")]
     >>> queues = [Queue("g", g), Queue("others", [Match("c", "z", 0.7, "others")])]
     >>> [m.left_id + m.right_id for m in rank(queues, top_k=3, listed=["g"]).matches]
@@ -95,10 +99,10 @@ def rank(
     """
     heads: defaultdict[str, list[_Head]] = defaultdict(list)
     for number, queue in enumerate(queues):
-        rest = iter(queue.matches)
+        rest, of_group = iter(queue.matches), heads[queue.group]
         if first := next(rest, None):
-            heads[queue.group].append(_Head(first.priority(), number, first, rest, queue.hub))
-    groups = [*listed, OTHERS] if listed else sorted(heads, key=lambda group: min(heads[group]))
+            of_group.append(_Head(first.priority(), number, first, rest, queue.hub))
+    groups = [*listed, OTHERS] if listed else _turn_order(heads)
 
     used: set[RecordKey] = set()
     if ranking == "fair":
@@ -128,6 +132,11 @@ class _Head(NamedTuple):
     match: Match
     rest: Iterator[Match]
     hub: RecordKey | None
+
+
+def _turn_order(heads: Mapping[str, list[_Head]]) -> list[str]:
+    matched = sorted((group for group in heads if heads[group]), key=lambda g: min(heads[g]))
+    return matched + sorted(group for group in heads if not heads[group])
 
 
 def _free_matches(heads: list[_Head], used: set[RecordKey], dedupe: bool) -> Iterator[Match]:

@@ -31,7 +31,8 @@ def rank_scores(
     """Rank a frame of `left_id, right_id, score`, and optionally `left_group, right_group`.
 
     Without a `threshold`, its `match` column says which pairs take part. `groups` take turns in
-    the order given, with `others` last.
+    the order given, with `others` last. Without them, every group that has a scored pair counts in
+    the Bias, whether or not it has a match.
     """
     if not 1 <= top_k <= MAX_TOP_K:
         raise UserError(f"top-k must be between 1 and the limit of {MAX_TOP_K:,}, not {top_k:,}")
@@ -62,6 +63,11 @@ def rank_scores(
             queues[group].append(Match(left_id, right_id, score, group))
     if absent := [name for name in listed if name not in queues]:
         log.warning("No match is in the group %s", " or ".join(map(repr, absent)))
+    if not listed:
+        scored = scores[scores["left_id"] != scores["right_id"]] if dedupe else scores
+        named = scored.reindex(columns=text[2:]).drop_duplicates().astype("str").fillna("")
+        for pair in named.itertuples(index=False):
+            queues.setdefault(group_for(*pair), [])
     return rank(
         (Queue(group, sorted(matches, key=Match.priority)) for group, matches in queues.items()),
         top_k=top_k,

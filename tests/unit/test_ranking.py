@@ -43,6 +43,24 @@ def test_bias_counts_empty_groups_and_names_those_that_ran_short():
     assert ranked([], top_k=3).bias is None
 
 
+@pytest.mark.parametrize("ranking", ["fair", "score"])
+def test_groups_that_the_threshold_shuts_out_count_when_none_are_listed(ranking):
+    scores = {"west": 0.4, "north": 0.9, "South": 0.2}
+    pairs = [(f"l{g}{n}", f"r{g}{n}", scores[g], g, g) for g in scores for n in range(6)]
+    pairs.append(("same", "same", 0.1, "no pair", "no pair"))
+    result = ranked(pairs, top_k=6, threshold=0.5, ranking=ranking, dedupe=True)
+    assert list(result.counts.items()) == [("north", 6), ("South", 0), ("west", 0)]
+    assert result.bias == 1
+    assert result.short_groups == (["South", "west"] if ranking == "fair" else [])
+
+
+def test_an_empty_queue_beside_a_full_one_leaves_its_group_in_turn():
+    queues = [Queue("z", []), Queue("a", []), Queue("z", [Match("l", "r", 0.9, "z")])]
+    result = rank(queues, top_k=1)
+    assert list(result.counts.items()) == [("z", 1), ("a", 0)]
+    assert result.short_groups == []
+
+
 def test_a_used_hub_has_its_queue_dropped_unread():
     def matches():
         yield Match("hub", "first", 0.9, "g")
