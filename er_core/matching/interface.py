@@ -16,6 +16,8 @@ Floats = NDArray[np.float64]
 Rows = tuple[NDArray[np.intp], NDArray[np.intp]]
 Context = Any
 """Whatever a matcher's `context` returns. Only that matcher looks inside."""
+Spellings = dict[str, dict[str, Any]]
+"""By side and then by field, how a column writes its values. It can be saved as JSON."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,15 @@ class Matcher(ABC):
 
     def reading(self, tables: Tables) -> Self:
         """This matcher, set for the way that these tables spell their values."""
+        return self
+
+    @property
+    def spellings(self) -> Spellings:
+        """All that `reading` works out, for scoring where the tables aren't at hand."""
+        return {}
+
+    def with_spellings(self, spellings: Spellings) -> Self:
+        """This matcher, set to another's `spellings`. A field without an entry keeps its own."""
         return self
 
     def settled(self, job: Job) -> Job:

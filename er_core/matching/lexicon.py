@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from er_core.blocking import ngrams
 from er_core.blocking.text import fold, hash_text, join, words_of
 from er_core.job import Side
+from er_core.matching.interface import Spellings
 from er_core.records import Tables, dates
 from er_core.records.values import select_fields
 
@@ -59,7 +60,7 @@ class Lexicon:
 
     fields: tuple[str, ...]
     types: tuple[FieldType, ...]
-    day_first: dict[str, dict[str, bool | None]]
+    spellings: Spellings
     records: int
     hashes: NDArray[np.uint64]
     counts: NDArray[np.int64]
@@ -94,12 +95,20 @@ class Lexicon:
         dated = [name for name, kind in zip(self.fields, self.types, strict=True) if kind == "date"]
         orders = {
             side: {
-                name: dates.day_first(values, f"{side} table, column {name!r}")
+                name: {"day_first": dates.day_first(values, f"{side} table, column {name!r}")}
                 for name, values in select_fields(frame, dated).items()
             }
             for side, frame in (("left", tables.left), ("right", tables.right))
         }
-        return replace(self, day_first=orders)
+        return replace(self, spellings=orders)
+
+    def with_spellings(self, spellings: Spellings) -> Self:
+        """This lexicon, with those of the given entries that are for its own fields."""
+        chosen = {
+            side: {name: spellings.get(side, {}).get(name, own) for name, own in fields.items()}
+            for side, fields in self.spellings.items()
+        }
+        return replace(self, spellings=chosen)
 
     def folded(self, records: pd.DataFrame, side: Side) -> list[pa.Array]:
         """Each field of these records in its compared form."""
@@ -107,7 +116,7 @@ class Lexicon:
         for name, kind in zip(self.fields, self.types, strict=True):
             values = records[name]
             if kind == "date":
-                values = dates.respelled(values, self.day_first[side][name])
+                values = dates.respelled(values, self.spellings[side][name]["day_first"])
             columns.append(values)
         return apart(fold(pd.concat(columns, ignore_index=True)), len(columns))
 
@@ -116,7 +125,7 @@ class Lexicon:
     ) -> tuple[list[pa.Array], list[pa.Array]]:
         """`folded` for each side: one list twice, if both are one table."""
         first = self.folded(left, "left")
-        same = left is right and self.day_first["left"] == self.day_first["right"]
+        same = left is right and self.spellings["left"] == self.spellings["right"]
         return first, first if same else self.folded(right, "right")
 
     @cached_property
@@ -137,6 +146,11 @@ class Lexicon:
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> Self:
+        if "day_first" in state:  # model format 1
+            state["spellings"] = {
+                side: {name: {"day_first": order} for name, order in orders.items()}
+                for side, orders in state.pop("day_first").items()
+            }
         lexicon = cls(**state)
         return replace(lexicon, fields=tuple(lexicon.fields), types=tuple(lexicon.types))
 

@@ -16,14 +16,14 @@ from safetensors import SafetensorError
 from er_core.errors import UserError
 from er_core.job import Job, PrecisionTarget, Threshold
 from er_core.matching.arrays import renumbered
-from er_core.matching.interface import Context, Floats, Matcher, Rows, Task
+from er_core.matching.interface import Context, Floats, Matcher, Rows, Spellings, Task
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import choose_threshold, probability
 from er_core.records import Examples, Tables
 from er_core.records.labels import require_both_classes
 from er_core.records.values import select_fields
 
-FORMAT = 1
+FORMAT = 2
 _KINDS = {
     "cascade": "er_core.matching.cascade.matcher:Cascade",
     "ditto": "er_core.matching.ditto.matcher:Ditto",
@@ -62,6 +62,15 @@ class Model:
     def reading(self, tables: Tables) -> "Model":
         """This model, set for the way that these tables spell their dates."""
         return replace(self, matcher=self.matcher.reading(tables))
+
+    @property
+    def spellings(self) -> Spellings:
+        """All that `reading` works out from tables, by side and field. It can be saved as JSON."""
+        return self.matcher.spellings
+
+    def with_spellings(self, spellings: Spellings) -> "Model":
+        """This model, set to those spellings. A field without an entry keeps the model's own."""
+        return replace(self, matcher=self.matcher.with_spellings(spellings))
 
     def logits(
         self, left: pd.DataFrame, right: pd.DataFrame, *, context: Context | None = None

@@ -105,6 +105,11 @@ def test_other_spellings_of_dates_and_headers_give_the_same_scores(model, datase
     other = rewritten(plain, respell).tables
     expected = model.score_ids(plain.tables, dataset.test)
     assert model.reading(other).score_ids(other, dataset.test).tolist() == expected.tolist()
+    saved = json.loads(json.dumps(model.reading(other).spellings))
+    saved["left"]["unknown"] = saved["left"]["born"]
+    restored = model.with_spellings(saved).with_spellings({})
+    assert restored.spellings == model.reading(other).spellings != model.spellings
+    assert restored.score_ids(other, dataset.test).tolist() == expected.tolist()
 
 
 def test_of_very_many_fields_the_telling_ones_are_compared(dataset):

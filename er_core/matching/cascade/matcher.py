@@ -19,7 +19,7 @@ from er_core.matching.cascade.rivals import Surroundings, surroundings
 from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
 from er_core.matching.cascade.sieve import Sieve
 from er_core.matching.cascade.trees import Trees, load_trees, save_trees
-from er_core.matching.interface import Floats, Matcher, Rows, Task
+from er_core.matching.interface import Floats, Matcher, Rows, Spellings, Task
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration
@@ -65,6 +65,13 @@ class Cascade(Matcher):
 
     def reading(self, tables: Tables) -> Self:
         return replace(self, lexicon=self.lexicon.reading(tables))
+
+    @property
+    def spellings(self) -> Spellings:
+        return self.lexicon.spellings
+
+    def with_spellings(self, spellings: Spellings) -> Self:
+        return replace(self, lexicon=self.lexicon.with_spellings(spellings))
 
     def settled(self, job: Job) -> Job:
         settings = job.matcher.model_copy(update={"transformer": "never"})

@@ -12,7 +12,7 @@ import torch
 
 from er_core.job import Job
 from er_core.matching.ditto.serialization import DittoNetwork, Serializer
-from er_core.matching.interface import Context, Floats, Matcher, Rows, Task
+from er_core.matching.interface import Context, Floats, Matcher, Rows, Spellings, Task
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.neural.encoder import Encoder, default_device
 from er_core.matching.neural.lesson import Lesson
@@ -113,7 +113,14 @@ class Ditto(Matcher):
         return self.calibration(self._logits(self.scorer.runner, left, right, rows))
 
     def reading(self, tables: Tables) -> Self:
-        lexicon = self.serializer.lexicon.reading(tables)
+        return self.with_spellings(self.serializer.lexicon.reading(tables).spellings)
+
+    @property
+    def spellings(self) -> Spellings:
+        return self.serializer.lexicon.spellings
+
+    def with_spellings(self, spellings: Spellings) -> Self:
+        lexicon = self.serializer.lexicon.with_spellings(spellings)
         return replace(self, serializer=replace(self.serializer, lexicon=lexicon))
 
     def save(self, folder: Path) -> None:
