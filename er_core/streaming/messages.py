@@ -7,7 +7,7 @@
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, cast
@@ -16,14 +16,12 @@ from pydantic_core import from_json, to_json
 
 from er_core.errors import UserError
 from er_core.job import Job, Side
-from er_core.limits import MAX_COLUMNS, MAX_MESSAGE_BYTES, MAX_VALUE_BYTES
+from er_core.limits import MAX_COLUMNS, MAX_ID_BYTES, MAX_MESSAGE_BYTES, MAX_VALUE_BYTES
 from er_core.records.values import column_key, column_namer, to_text
 from er_core.resolving.ranking import RecordKey
 from er_core.store.records import NO_VERSION, Fields
 from er_core.streaming import debezium
 
-# Three ids and a group name must fit in one entry of a Postgres index.
-MAX_ID_BYTES = 512
 MAX_DEPTH = 16
 
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
@@ -33,18 +31,38 @@ class BadMessageError(Exception):
     """Why a message can't be used. Any of its text is quoted with `repr`, so it can be stored."""
 
 
+class RowKey(NamedTuple):
+    """A Kafka key that names a table's row by other columns than the job's id."""
+
+    source: Side
+    columns: Fields
+    """Under the job's names."""
+    exclusive: bool
+    """Whether it is known to be the primary key, which no two rows share."""
+
+    @property
+    def text(self) -> str:
+        """Stands for the key where a record's id would, as in a dead letter's mentions."""
+        return "key:" + json.dumps(self.columns, sort_keys=True)
+
+
 class Decoded(NamedTuple):
     """A message's content: two records for a pair, one for a record, and None for a delete."""
 
     version: int
     records: dict[RecordKey, Fields | None]
+    """Each with only the columns that it came with. Empty for a delete by `row_key` alone."""
+    row_key: RowKey | None = None
 
 
 class Decoder:
     """Reads a job's messages. A record must have at least one of the columns in `fields`."""
 
-    def __init__(self, job: Job, fields: Sequence[str]) -> None:
+    def __init__(
+        self, job: Job, fields: Sequence[str], columns: Mapping[Side, Collection[str]] | None = None
+    ) -> None:
         self.job = job
+        self._columns = columns or {}
         self._fields = tuple(fields)
         self._right: Side = "left" if job.dedupe else "right"
         self._sources = {topic: side for side, topic in job.stream.topics.items()}
