@@ -121,7 +121,7 @@ def _shortcut(job: Job, dataset: Dataset, model: Model, scored: pd.DataFrame) ->
     def with_width(width: float) -> pd.DataFrame:
         head = replace(cascade.pair_only, band=replace(cascade.pair_only.band, width=width))
         other = replace(model, matcher=replace(cascade, pair_only=head))
-        return score_pairs(job, dataset.tables, other, scored, context=None)
+        return score_pairs(job, dataset.tables, other, scored, context=False)
 
     matches = scored.assign(lost=with_width(10 * WIDEST)["match"] - scored["match"])
     matches = matches[matches["label"] == 1]
@@ -138,11 +138,9 @@ def measure(options: argparse.Namespace, name: str, seed: int, form: str) -> dic
     report = json.loads((folder / "report.json").read_text())
     figures = {"name": name, "form": form, "rounds": len(report["rounds"]) - 1}
     for head, context in (("pair", False), ("context", True)):
-        around = model.context(dataset.tables) if context else None
-        scored = score_pairs(job, dataset.tables, model, pairs, context=around)
+        scored = score_pairs(job, dataset.tables, model, pairs, context=context)
         result = audit(scored)
-        around = model.context(thinned) if context else None
-        alone = score_pairs(job, thinned, model, remaining, context=around)
+        alone = score_pairs(job, thinned, model, remaining, context=context)
         figures |= {
             f"{head}_f1": 100 * result["f1"],
             f"{head}_low": 100 * result["f1_ci"][0],

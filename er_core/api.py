@@ -1,5 +1,6 @@
 """The command's steps on DataFrames."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,9 +16,13 @@ from er_core.records.pairs import LEFT_ID, RIGHT_ID, with_flags
 from er_core.records.tables import id_column, index_records, make_tables
 from er_core.records.values import to_text
 from er_core.workflows import resolution, training
+from er_core.workflows.answers import file_answers
 from er_core.workflows.inputs import load_dataset, load_tables
 from er_core.workflows.runs import Report
-from er_core.workflows.scoring import Explanation, explain_pair, fit_to, score_pairs
+from er_core.workflows.scoring import Explanation, explain_pair, score_pairs
+
+# A job's answers are by default beside its file. Frames have no job file, and no file can be here.
+_NO_ANSWERS = Path(os.devnull, "answers.csv")
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,11 @@ class Records:
     def from_frames(
         cls, left: pd.DataFrame, right: pd.DataFrame | None = None, *, id: str, **settings: Any
     ) -> Self:
-        """`settings` are keys of the job file, such as `sensitive={"column": "region"}`."""
+        """`settings` are keys of the job file, such as `sensitive={"column": "region"}`.
+
+        Answers from `er label` count only if `answers` names their file.
+        """
+        settings["answers"] = settings.get("answers") or _NO_ANSWERS
         frames: dict[Side, pd.DataFrame] = {"left": left}
         if right is not None:
             frames["right"] = right
@@ -84,8 +93,7 @@ def score(
 ) -> pd.DataFrame:
     """`left_id, right_id, score, match, left_group, right_group`, and any `label`, in order."""
     pairs = with_flags(tidy(as_text(pairs), [LEFT_ID, RIGHT_ID], "pairs"), "pairs", "label")
-    around = fit_to(model, records.tables).context(records.tables) if context else None
-    return score_pairs(records.job, records.tables, model, pairs, context=around)
+    return score_pairs(records.job, records.tables, model, pairs, context=context)
 
 
 def explain(
@@ -99,8 +107,12 @@ def explain(
 def resolve(
     records: Records, *, model: Model, previous: pd.DataFrame | None = None, force: bool = False
 ) -> pd.DataFrame:
-    """`source, id, entity_id` for every record. An earlier result, `previous`, hands on its ids."""
+    """`source, id, entity_id` for every record. An earlier result, `previous`, hands on its ids.
+
+    The job's answers outrank the model, as in `er resolve --out`.
+    """
     job, tables = records.job, records.tables
     previous = None if previous is None else as_text(previous)
-    found = resolution.resolve(job, tables, model, previous=previous, force=force)
+    answers = file_answers(job)
+    found = resolution.resolve(job, tables, model, previous=previous, answers=answers, force=force)
     return found.members

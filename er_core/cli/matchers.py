@@ -32,7 +32,9 @@ def compare(
     if load_job(job_path, overrides or ()).matcher.backbone is None:
         cheap.append(f"matcher.backbone={SMALL_BACKBONE}")
     kinds = [kind.strip() for kind in matchers.split(",")]
-    jobs = [load_job(job_path, [*cheap, *(overrides or ()), f"matcher.kind={k}"]) for k in kinds]
+    # No model of these will serve, so one without a head for the stream is compared too.
+    settings = [*cheap, *(overrides or ()), "stream.context=false"]
+    jobs = [load_job(job_path, [*settings, f"matcher.kind={kind}"]) for kind in kinds]
     for job in jobs:
         matcher_class(job.matcher.kind)  # Refuses a wrong path now, and not after the others.
     columns = {

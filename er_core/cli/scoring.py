@@ -42,7 +42,7 @@ def score(
     from er_core.records.output import replacing
     from er_core.workflows import ditto_files
     from er_core.workflows.inputs import load_tables
-    from er_core.workflows.scoring import fit_to, score_chunks
+    from er_core.workflows.scoring import score_chunks
 
     job = load_job(job_path, overrides or ())
     model = load_model(model_folder)
@@ -52,8 +52,7 @@ def score(
         tables, pairs = load_tables(job), read_pairs(pairs_path, encoding=job.encoding)
         tables.positions(pairs, str(pairs_path))
     with replacing(out) as file:
-        around = fit_to(model, tables).context(tables) if context and not given else None
-        scored = score_chunks(job, tables, model, pairs, context=around)
+        scored = score_chunks(job, tables, model, pairs, context=context and not given)
         if (output_format or (_Format.ditto if out.suffix == ".jsonl" else None)) == _Format.ditto:
             file.writelines(ditto_files.predictions(scored, tables, pairs, given))
         else:

@@ -25,17 +25,10 @@ from er_core.workflows.artifacts import local_folder, read_frame, read_json
 Report = dict[str, Any]
 """A run's result, as it is written to `report.json`."""
 
-_SHAPES_THE_MODEL = {"name", "id", "rename", "sensitive", "matcher", "threshold", "debias", "seed"}
-
 
 def digest_of(content: Any) -> str:
     """A hash of anything that JSON can hold."""
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()
-
-
-def job_digest(job: Job) -> str:
-    """A hash of the settings that bear on training; where the data lies is not one of them."""
-    return digest_of([job.model_dump(mode="json", include=_SHAPES_THE_MODEL), job.labels is None])
 
 
 def round_url(run: str, index: int) -> str:

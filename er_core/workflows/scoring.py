@@ -44,16 +44,17 @@ def scores_in_parts(
 
 
 def score_chunks(
-    job: Job, tables: Tables, model: Model, pairs: pd.DataFrame, *, context: Context | None
+    job: Job, tables: Tables, model: Model, pairs: pd.DataFrame, *, context: bool
 ) -> Iterator[pd.DataFrame]:
     """`score_pairs`, a part at a time, so that memory doesn't grow with the records' text."""
     model = fit_to(model, tables)
-    threshold = model.threshold(context=context is not None, rule=job.threshold)
+    around = model.context(tables) if context else None
+    threshold = model.threshold(context=around is not None, rule=job.threshold)
     left_groups, right_groups = (
         assign_groups(job.sensitive, t) for t in (tables.left, tables.right)
     )
     left, right = tables.positions(pairs)
-    for rows, scores in scores_in_parts(model, tables, (left, right), context, _PAIRS_IN_A_PART):
+    for rows, scores in scores_in_parts(model, tables, (left, right), around, _PAIRS_IN_A_PART):
         part = pairs.iloc[rows]
         scored = part[["left_id", "right_id"]].assign(
             score=scores,
@@ -65,7 +66,7 @@ def score_chunks(
 
 
 def score_pairs(
-    job: Job, tables: Tables, model: Model, pairs: pd.DataFrame, *, context: Context | None
+    job: Job, tables: Tables, model: Model, pairs: pd.DataFrame, *, context: bool
 ) -> pd.DataFrame:
     """`left_id, right_id, score, match, left_group, right_group`, and any `label`, in order."""
     return pd.concat(score_chunks(job, tables, model, pairs, context=context), ignore_index=True)

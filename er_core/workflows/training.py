@@ -22,17 +22,18 @@ from er_core.debiasing.completion import PAIR, complete_labels
 from er_core.debiasing.folds import NO_FOLD, assign_folds
 from er_core.debiasing.grouping import with_groups
 from er_core.debiasing.rounds import members_of, next_groups
+from er_core.errors import UserError
 from er_core.fairness.membership import membership, pair_groups
 from er_core.job import Job
 from er_core.records import Dataset, Examples
 from er_core.workflows import artifacts, reports
 from er_core.workflows.answers import file_answers
+from er_core.workflows.digests import job_digest
 from er_core.workflows.examples import RunExamples
 from er_core.workflows.inputs import load_dataset
 from er_core.workflows.runs import (
     Report,
     digest_of,
-    job_digest,
     kept_model_url,
     load_run_job,
     load_snapshot,
@@ -75,6 +76,7 @@ def snapshot(
     engines: Mapping[str, "Engine"] | None = None,
 ) -> str:
     """Freeze the job and its data under the artifact URL, and return the run's URL."""
+    _check_stream_context(job)
     root = artifacts.absolute(artifact_url)
     dataset = with_answers(dataset or load_dataset(job, engines=engines), file_answers(job))
     digests = {"data_digest": dataset.digest(), "job_digest": job_digest(job)}
@@ -90,6 +92,23 @@ def snapshot(
     frozen = {"job": job.model_dump(mode="json"), **digests, "used_at": time.time()}
     artifacts.write_json(f"{run}/snapshot.json", frozen)
     return run
+
+
+def _check_stream_context(job: Job) -> None:
+    """Refuse a job whose stream asks for a head that its matcher will not train."""
+    if not job.stream.context:
+        return
+    if not job.matcher.context:
+        raise UserError("`stream.context` is on, but `matcher.context` is off; set both alike")
+    # Only jobs with `stream.context` wait for the matcher's imports in this step.
+    from er_core.matching import Matcher
+    from er_core.matching.model import matcher_class
+
+    if matcher_class(job.matcher.kind).has_context is Matcher.has_context:
+        raise UserError(
+            f"`stream.context` is on, but the matcher {job.matcher.kind!r} scores pairs alone; "
+            "turn it off, or choose another `matcher.kind`"
+        )
 
 
 def complete(run: str) -> dict[str, Any]:
@@ -162,6 +181,11 @@ def train(run: str, index: int) -> None:
     else:
         with artifacts.local_folder(round_model_url(run, index - 1)) as previous:
             model = train_model(job, tables, examples, tuning, start=load_model(previous))
+    if job.stream.context and not model.has_context:  # Only fitting shows whether labels suffice.
+        raise UserError(
+            "`stream.context` is on, but the matcher could not learn a head with context from "
+            "these labels; turn it off, or label more pairs"
+        )
     if job.labels is not None:
         model = fairness_before_speed(job, tables, model, tuning)
 

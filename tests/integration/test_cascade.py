@@ -80,7 +80,7 @@ def test_context_stays_precise_when_partners_are_missing(job, model, dataset):
     pairs = pairs[~pairs["right_id"].isin(gone)]
     pair_only, with_context = (
         score_pairs(job, tables, model, pairs, context=context).query("match == 1")["label"].mean()
-        for context in (None, model.context(tables))
+        for context in (False, True)
     )
     assert with_context >= pair_only
 

@@ -156,7 +156,7 @@ def test_a_replay_ends_in_the_top_k_of_the_test_pairs_and_leaves_no_trace(
 ):
     visitor, before = Visitor(host), everything(engine)
     dataset, model = load_dataset(job), open_model(training.model_url(trained[1]))
-    scores = score_pairs(job, dataset.tables, model, dataset.test, context=None)
+    scores = score_pairs(job, dataset.tables, model, dataset.test, context=False)
     for ranking in ("fair", "score"):
         form = {"top_k": "9", "threshold": "0.3", "seconds_between_increments": "0"}
         assert visitor.post("replay", **form, pairs_per_increment=150, ranking=ranking).is_success

@@ -48,7 +48,7 @@ def test_the_first_release_is_kept():
 def test_its_model_gives_the_scores_that_it_gave(release, recorded):
     job, model = load_job(release / "job" / "job.yaml"), load_model(release / "model")
     pairs = read_pairs(release / "job" / "test.csv")
-    scored = score_pairs(job, load_tables(job), model, pairs, context=None)
+    scored = score_pairs(job, load_tables(job), model, pairs, context=False)
     then = {(row["left_id"], row["right_id"]): row["score"] for row in recorded["scores"]}
     now = {(row.left_id, row.right_id): row.score for row in scored.itertuples()}
     assert now == pytest.approx({pair: then[pair] for pair in now}, abs=1e-6)
