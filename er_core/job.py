@@ -31,6 +31,8 @@ Operator = Literal["delete", "shuffle", "blank", "move", "swap", "typo", "abbrev
 MATCHERS = ("cascade", "ditto", "gnem")
 SMALL_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
 OTHERS = "others"
+CONTENT_ID = "(content)"
+"""A job's `id` when its tables have no id column, and each record's id is made from its fields."""
 
 
 def _beside_job_file(path: Path, info: ValidationInfo) -> Path:
@@ -45,6 +47,10 @@ def _folder_or_hub_name(name: str, info: ValidationInfo) -> str:
 
 def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
+
+
+def _content_if_none(value: object) -> object:
+    return CONTENT_ID if value is None else value
 
 
 def _by_shape(value: object) -> str:
@@ -273,7 +279,7 @@ class Job(Section):
     name: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,99}$")]
     left: Source
     right: Source | None = None
-    id: Text
+    id: Annotated[Text, BeforeValidator(_content_if_none)] = CONTENT_ID
     encoding: str = "utf-8"
     rename: Rename = Rename()
     fields: Annotated[Texts, Field(min_length=1)] | None = None
@@ -293,6 +299,10 @@ class Job(Section):
     @property
     def dedupe(self) -> bool:
         return self.right is None
+
+    @property
+    def has_id_column(self) -> bool:
+        return self.id != CONTENT_ID
 
     @property
     def topic(self) -> str:
@@ -348,7 +358,7 @@ def load_job(path: str | Path, overrides: Sequence[str] = ()) -> Job:
     except UnicodeError:
         raise UserError(f"{path} is not UTF-8 text; save the job file as UTF-8") from None
     if not isinstance(data, dict):
-        raise UserError(f"{path}: a job file needs at least the keys name, left and id")
+        raise UserError(f"{path}: a job file needs at least the keys name and left")
     for setting in overrides:
         yaml_text.override(data, setting)
     return make_job(data, path)

@@ -14,6 +14,7 @@ from er_core.errors import UserError
 from er_core.job import Job, Side, Source
 from er_core.records.files import read_numbered
 from er_core.records.frames import as_text, tidy
+from er_core.records.ids import content_ids
 from er_core.records.pairs import name_columns
 from er_core.records.values import column_key, column_namer
 
@@ -71,7 +72,10 @@ def read_tables(job: Job, engines: Mapping[str, "Engine"] | None = None) -> Tabl
 
 
 def make_tables(job: Job, left: pd.DataFrame, right: pd.DataFrame | None = None) -> Tables:
-    """Choose the fields to match on, from frames of text indexed by id."""
+    """Choose the fields to match on, from frames of text indexed by id.
+
+    A frame that is still indexed by line, as its job has no id column, gets ids from those fields.
+    """
     sides = {_label(job.left): left}
     if right is not None:
         right = name_columns(right, *left.columns)
@@ -93,11 +97,26 @@ def make_tables(job: Job, left: pd.DataFrame, right: pd.DataFrame | None = None)
             log.info("%s: not used for matching: %s", where.strip(), ", ".join(unused))
     if not fields:
         raise UserError("the tables share no column to match on; pair them up with `rename`")
-    return Tables(left, left if right is None else right, fields, dedupe=right is None)
+    if not job.has_id_column and not job.fields and "id" in map(column_key, fields):
+        raise UserError(
+            "the tables have a column 'id'; name it as the job's `id`, or list `fields`"
+        )
+    frames = [
+        frame.set_axis(content_ids(frame, fields).rename(job.id))
+        if not job.has_id_column and frame.index.dtype.kind == "i"
+        else frame
+        for frame in sides.values()
+    ]
+    return Tables(frames[0], frames[-1], fields, dedupe=right is None)
+
+
+def index_frame(job: Job, side: Side, frame: pd.DataFrame) -> pd.DataFrame:
+    """A DataFrame of any types as one of the job's tables, ready for `make_tables`."""
+    return index_records(job, side, tidy(as_text(frame), _required(job, side), side), side)
 
 
 def index_records(job: Job, side: Side, frame: pd.DataFrame, where: str) -> pd.DataFrame:
-    """Apply `rename`, check the ids, and index a numbered frame of text by them."""
+    """Apply `rename`, and index a numbered frame of text by its id column if the job names one."""
     keys = set(map(column_key, frame.columns))
     for old in getattr(job.rename, side):
         if column_key(old) not in keys:
@@ -109,6 +128,8 @@ def index_records(job: Job, side: Side, frame: pd.DataFrame, where: str) -> pd.D
         raise UserError(f"{where}: after `rename`, two columns are called {name!r}")
     if frame.empty:
         raise UserError(f"{where} has no records")
+    if not job.has_id_column:
+        return frame
     ids = frame[job.id]
     if (empty := ids == "").any():
         raise UserError(f"{where}, line {empty.idxmax()}: the id is empty")
@@ -125,6 +146,13 @@ def id_column(job: Job, side: Side) -> str:
     return next((old for old, new in renames.items() if new == job.id), job.id)
 
 
+def _required(job: Job, side: Side) -> list[str]:
+    """The columns by which this side's header is known, as they are called before `rename`."""
+    old_names = {column_key(new): old for old, new in getattr(job.rename, side).items()}
+    names = [job.id] if job.has_id_column else job.fields or ()
+    return [old_names.get(column_key(name), name) for name in names]
+
+
 def _label(source: Source | None) -> str:
     return str(getattr(source, "table", source))
 
@@ -132,7 +160,7 @@ def _label(source: Source | None) -> str:
 def _read_side(
     job: Job, side: Side, source: Source, engines: Mapping[str, "Engine"]
 ) -> pd.DataFrame:
-    required = [id_column(job, side)]
+    required = _required(job, side)
     if isinstance(source, Path):
         frame = read_numbered(source, required=required, encoding=job.encoding)
     elif source.connection in engines:

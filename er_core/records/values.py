@@ -4,11 +4,19 @@ import datetime
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from decimal import Decimal
 from functools import lru_cache
 
+import numpy as np
 import pandas as pd
 
 from er_core.job import Job, Side
+
+_MOST_ZEROS = 40
+
+parse_json = json.JSONDecoder(parse_float=Decimal).decode
+"""JSON with every digit of its numbers, which a float would round."""
 
 
 @lru_cache(maxsize=4096)
@@ -22,25 +30,88 @@ def column_key(name: str) -> str:
 
 
 def to_text(value: object) -> str:
-    """A typed value as a CSV file would spell it.
+    """The one text of a typed value, whether it came from a file, a database or a message.
 
-    >>> [to_text(value) for value in (None, 7.0, 2.5, True, " a ")]
-    ['', '7', '2.5', 'true', 'a']
+    >>> [to_text(value) for value in (None, 7.0, Decimal("2.50"), True, " a ", b"Ann", [], [1.0])]
+    ['', '7', '2.5', 'true', 'a', 'Ann', '', '[1]']
     """
     match value:
         case str():
             return value.strip()
-        case bool():
+        case None:
+            return ""
+        case bool() | np.bool_():
             return str(value).lower()
-        case list() | dict():
-            return json.dumps(value, ensure_ascii=False, default=str)
+        case int():
+            return str(value)
+        case float() | Decimal() | np.floating():
+            return _number_text(str(value))  # A float prints the fewest digits that identify it.
+        case bytes() | bytearray() | memoryview():
+            return bytes(value).decode().strip() if is_text(value) else "\\x" + value.hex()
+        case list() | tuple() | dict() | np.ndarray():
+            return _json_text(value) if len(value) else ""
         case _ if pd.isna(value) is True:
             return ""
-        case float() if value.is_integer():
-            return str(int(value))
-        case datetime.datetime() if value.time() == datetime.time():
-            return value.date().isoformat()
+        case datetime.datetime():
+            return _moment_text(value)
+        case np.datetime64():
+            return _moment_text(pd.Timestamp(value))
+        case datetime.time() if value.utcoffset():
+            on_any_day = datetime.datetime.combine(datetime.date(2000, 1, 1), value)
+            return str(on_any_day.astimezone(datetime.UTC).timetz())
+        case pd.Timedelta():
+            return str(value.to_pytimedelta())
     return str(value)
+
+
+def is_text(data: bytes | bytearray | memoryview) -> bool:
+    """Whether bytes are UTF-8 text, as opposed to a picture or a hash."""
+    try:
+        return "\0" not in bytes(data).decode()
+    except UnicodeDecodeError:
+        return False
+
+
+def _number_text(printed: str) -> str:
+    """Plain digits with no zeros ending a fraction. An exponent stays only if it is huge.
+
+    >>> [_number_text(n) for n in ("19.90", "-0.0", "1.5E+3", "1e-07", "1E+999", "NaN")]
+    ['19.9', '0', '1500', '0.0000001', '1e999', '']
+    """
+    if not printed[-1].isdigit() or "e" in printed or "E" in printed:
+        number = Decimal(printed)
+        if not number.is_finite():
+            return "" if number.is_nan() else str(float(number))
+        mantissa, exponent = f"{number:e}".split("e")
+        if number and not -_MOST_ZEROS <= int(exponent) <= _MOST_ZEROS + len(mantissa):
+            return f"{_number_text(mantissa)}e{int(exponent)}"
+        printed = f"{number:f}" if number else "0"
+    if "." in printed:
+        printed = printed.rstrip("0").removesuffix(".")
+    return "0" if printed == "-0" else printed
+
+
+def _moment_text(moment: datetime.datetime) -> str:
+    """In UTC if it has a zone, since each source reports it in its own; at midnight, the date."""
+    if moment.utcoffset():
+        with suppress(OverflowError):  # The first and last hours of the calendar keep their zone.
+            moment = moment.astimezone(datetime.UTC)
+    return moment.date().isoformat() if moment.time() == datetime.time() else str(moment)
+
+
+def _json_text(value: object) -> str:
+    """JSON whose values are spelled by `to_text`. Keys are sorted, as a database reorders them."""
+    match value:
+        case str():
+            return json.dumps(value, ensure_ascii=False)
+        case dict():
+            items = sorted((_json_text(to_text(k)), _json_text(v)) for k, v in value.items())
+            return "{" + ", ".join(f"{key}: {item}" for key, item in items) + "}"
+        case list() | tuple() | np.ndarray():
+            return "[" + ", ".join(map(_json_text, value)) + "]"
+    text = to_text(value)
+    bare = isinstance(value, int | float | Decimal | np.number | np.bool_)
+    return "null" if not text else text if bare else _json_text(text)
 
 
 def select_fields(records: pd.DataFrame, fields: Sequence[str]) -> pd.DataFrame:
@@ -61,7 +132,10 @@ def text_column(column: pd.Series) -> pd.Series:
     """`to_text` for a column of any type."""
     if column.dtype == "str":
         return column.fillna("")
-    return column.astype(object).map(to_text).astype("str")
+    # As Python's floats, narrower ones would gain digits: 19.99 would be 19.989999771118164.
+    narrow = column.dtype.kind == "f" and column.dtype.itemsize < 8
+    values = column.to_numpy(f"f{column.dtype.itemsize}") if narrow else column.tolist()
+    return pd.Series(list(map(to_text, values)), column.index, dtype="str", name=column.name)
 
 
 def column_namer(job: Job, side: Side) -> Mapping[str, str]:

@@ -37,7 +37,7 @@ def test_group_values_stay_text(load):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "name, left and id"),
+        ("", "name and left"),
         ("name: shop\nid: id", "'left' is required"),
         (MINIMAL + "debias: {betta: 1}", "debias: unknown key 'betta' .did you mean 'beta'"),
         (MINIMAL + "debias: {max_rounds: 21}", "debias.max_rounds.*20"),
