@@ -3,47 +3,30 @@
 {"left": {"id": ..., ...}, "right": {...}}
 {"source": "left", "record": {"id": ..., ...}}
 {"source": "left", "delete": ID}
+
+A source's own topic also takes its table's rows: bare, or as Debezium sends them.
 """
 
 import json
-from codecs import BOM_UTF8
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, cast
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from er_core.errors import UserError
 from er_core.job import Job, Side
-from er_core.limits import MAX_COLUMNS, MAX_ID_BYTES, MAX_MESSAGE_BYTES, MAX_VALUE_BYTES
-from er_core.records.values import column_key, column_namer, to_text
+from er_core.limits import MAX_MESSAGE_BYTES, MAX_VALUE_BYTES
+from er_core.records.values import to_text
 from er_core.resolving.ranking import RecordKey
 from er_core.store.records import NO_VERSION, Fields
 from er_core.streaming import debezium
+from er_core.streaming.parsing import BadMessageError, check_depth, kind_of, parse_json, quoted
+from er_core.streaming.rows import RowKey, RowReader
 
-MAX_DEPTH = 16
+__all__ = ["BadMessageError", "Decoded", "Decoder", "RowKey", "encode", "is_row"]
 
-_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
-
-
-class BadMessageError(Exception):
-    """Why a message can't be used. Any of its text is quoted with `repr`, so it can be stored."""
-
-
-class RowKey(NamedTuple):
-    """A Kafka key that names a table's row by other columns than the job's id."""
-
-    source: Side
-    columns: Fields
-    """Under the job's names."""
-    exclusive: bool
-    """Whether it is known to be the primary key, which no two rows share."""
-
-    @property
-    def text(self) -> str:
-        """Stands for the key where a record's id would, as in a dead letter's mentions."""
-        return "key:" + json.dumps(self.columns, sort_keys=True)
+_MESSAGE_MEMBERS = frozenset(("left", "right", "source", "record", "delete", "version"))
 
 
 class Decoded(NamedTuple):
@@ -56,114 +39,173 @@ class Decoded(NamedTuple):
 
 
 class Decoder:
-    """Reads a job's messages. A record must have at least one of the columns in `fields`."""
+    """Reads a job's messages.
+
+    `fields` are the model's, and `columns` are those that each table is known to have, without
+    its id. A record must have at least one of them.
+    """
 
     def __init__(
         self, job: Job, fields: Sequence[str], columns: Mapping[Side, Collection[str]] | None = None
     ) -> None:
         self.job = job
-        self._columns = columns or {}
-        self._fields = tuple(fields)
-        self._right: Side = "left" if job.dedupe else "right"
+        sides: tuple[Side, ...] = ("left",) if job.dedupe else ("left", "right")
+        self.readers = {s: RowReader(job, s, fields, (columns or {}).get(s, ())) for s in sides}
         self._sources = {topic: side for side, topic in job.stream.topics.items()}
-        self._translate = _load_decoder(job.stream.decoder) if job.stream.decoder else None
-        # A producer sends the same keys every time, so their names are worked out once.
-        self._layout = lru_cache(maxsize=256)(self._find_layout)
+        name = job.stream.decoder
+        self._users_decoder = _load_decoder(name) if name and name != "debezium" else None
 
     def source_of(self, topic: str) -> Side | None:
         """The table that a topic's records are of, if that goes without saying."""
         return "left" if self.job.dedupe else self._sources.get(topic)
 
+    def reads_debezium(self, topic: str) -> bool:
+        """Whether the job says that a topic's messages are Debezium's."""
+        return self.job.stream.decoder == "debezium" and self._decoder_reads(topic)
+
+    def carries_rows(self, topic: str) -> bool:
+        """Whether a topic's messages may be a table's rows, and their keys name rows."""
+        return topic in self._sources or self.reads_debezium(topic)
+
     def decode(self, payload: bytes | None, key: bytes | None = None, topic: str = "") -> Decoded:
         """One message, or `BadMessageError`."""
         if payload is not None and len(payload) > MAX_MESSAGE_BYTES:
             raise BadMessageError(f"{len(payload):,} bytes, over the limit of 1 MiB a message")
-        if self._translate and (topic in self._sources or not self._sources):
-            try:
-                content = self._translate(payload, key, self.source_of(topic))
-                payload = json.dumps(content, default=to_text).encode()
-            except Exception as error:  # It is the user's code, on anyone's bytes.
-                raise BadMessageError(f"the decoder raised {error!a:.500}") from None
+        if self._users_decoder:
+            payload = self.translate(payload, key, topic)
         if payload is None:
-            raise BadMessageError("the message's value is null")
-        message = _parse(payload)
-        if len(message) > 2:
-            _check_depth(message)
-        if topic in self._sources and "record" not in message and "delete" not in message:
-            message = {"record": message}
-        if "left" in message and "right" in message:
-            records = self._pair(message)
-        elif "record" in message or "delete" in message:
-            records = self._single(message, topic)
-        else:
-            raise BadMessageError('a message needs "left" and "right", or "record", or "delete"')
-        # JSON can carry a NUL only as an escape.
-        suspect = len(payload) > MAX_VALUE_BYTES // 2 or b"\\u0000" in payload
-        for (side, record_id), fields in records.items():
-            if suspect:
-                _check_text(side, {**(fields or {}), self.job.id: record_id})
-            if len(record_id.encode()) > MAX_ID_BYTES:
-                raise BadMessageError(f"an id is over the limit of {MAX_ID_BYTES} bytes")
-        return Decoded(_version(message.get("version")), records)
+            if not self.carries_rows(topic):
+                raise BadMessageError("the message's value is null")
+            return self._change(None, key, topic)
+        decoded = self._read(parse_json(payload), key, topic)
+        # JSON can carry a NUL, or half of a character, only as an escape.
+        if len(payload) > MAX_VALUE_BYTES // 2 or (b"\\" in payload and _has_bad_escape(payload)):
+            for (side, _), fields in decoded.records.items():
+                self.readers[side].check_text(fields or {})
+        return decoded
+
+    def translate(self, payload: bytes | None, key: bytes | None, topic: str) -> bytes | None:
+        """A message's value after the user's decoder, if there is one for its topic."""
+        if not self._users_decoder or not self._decoder_reads(topic):
+            return payload
+        try:
+            content = self._users_decoder(payload, key, self.source_of(topic))
+            return json.dumps(content, default=to_text).encode()
+        except Exception as error:  # It is the user's code, on anyone's bytes.
+            raise BadMessageError(f"the decoder raised {error!a:.500}") from None
+
+    def read_key(self, key: bytes | None, topic: str, side: Side) -> str | RowKey | None:
+        """The id or the row that a key names, if it is a JSON object on a topic of rows."""
+        if not key or b"{" not in key or not self.carries_rows(topic):
+            return None
+        try:
+            content = debezium.without_schema(parse_json(key))
+        except BadMessageError:
+            return None
+        return self.readers[side].read_key(content, exclusive=self.reads_debezium(topic))
+
+    def _decoder_reads(self, topic: str) -> bool:
+        return topic in self._sources or not self._sources
+
+    def _read(self, content: object, key: bytes | None, topic: str) -> Decoded:
+        if self.reads_debezium(topic):
+            return self._change(debezium.without_schema(content), key, topic)
+        if not isinstance(content, dict):
+            raise BadMessageError(f"a message must be a JSON object, not {kind_of(content)}")
+        if topic in self._sources and is_row(content, reader := self._reader(topic)):
+            return self._row(reader, content, key, topic)
+        if len(content) > 2:
+            check_depth(content)
+        if "left" in content and "right" in content:
+            return Decoded(_version(content.get("version")), self._pair(content))
+        if "record" in content or "delete" in content:
+            return self._single(content, key, topic)
+        raise BadMessageError('a message needs "left" and "right", or "record", or "delete"')
+
+    def _reader(self, topic: str, named: object = None) -> RowReader:
+        side = named or self.source_of(topic)
+        if not isinstance(side, str) or side not in self.readers:
+            choices = " or ".join(self.readers)
+            raise BadMessageError(f'"source" must be {choices}, not {quoted(side)}')
+        return self.readers[side]
 
     def _pair(self, message: dict[str, Any]) -> dict[RecordKey, Fields | None]:
-        left_id, left = self._record("left", message["left"])
-        right_id, right = self._record("right", message["right"])
-        if self._right == "left" and left_id == right_id:
+        first = self.readers["left"]
+        second = self.readers.get("right", first)
+        left_id, left = first.record(message["left"], alias=True)
+        right_id, right = second.record(message["right"], alias=True)
+        if first is second and left_id == right_id:
             raise BadMessageError(f"the record {left_id[:80]!r} is paired with itself")
-        return {("left", left_id): left, (self._right, right_id): right}
+        return {("left", left_id): left, (second.side, right_id): right}
 
-    def _single(self, message: dict[str, Any], topic: str) -> dict[RecordKey, Fields | None]:
-        side = message.get("source") or self.source_of(topic)
-        if side not in ("left", self._right):
-            choices = " or ".join(sorted({"left", self._right}))
-            raise BadMessageError(f'"source" must be {choices}, not {side!r:.80}')
+    def _single(self, message: dict[str, Any], key: bytes | None, topic: str) -> Decoded:
+        reader = self._reader(topic, message.get("source"))
+        version = _version(message.get("version"))
+        row_key = self._row_key(key, topic, reader.side)
         if "delete" not in message:
-            record_id, fields = self._record(side, message["record"])
-            return {(side, record_id): fields}
+            return _stored(reader, message["record"], version, row_key, alias=True)
         if "record" in message:
             raise BadMessageError('a message can\'t have both "record" and "delete"')
-        doomed = message["delete"]
-        row = doomed if isinstance(doomed, dict) else {"id": doomed}
-        return {(side, self._record(side, row, whole=False)[0]): None}
+        if isinstance(doomed := message["delete"], dict):
+            return _deleted(reader, reader.find_id(doomed, alias=True), version, row_key)
+        return _deleted(reader, reader.checked_id(doomed), version, row_key)
 
-    def _record(self, side: Side, record: object, *, whole: bool = True) -> tuple[str, Fields]:
-        if not isinstance(record, dict):
-            raise BadMessageError(f"the {side} record must be an object, not {_kind(record)}")
-        if len(record) > MAX_COLUMNS:
-            raise BadMessageError(f"the {side} record is over the limit of {MAX_COLUMNS:,} columns")
-        names, id_name, id_key = self._layout(side, tuple(record), whole)
-        try:
-            fields = dict(zip(names, map(str.strip, record.values()), strict=True))
-        except TypeError:  # Some value is not text.
-            _check_depth(record, depth=2)
-            if isinstance(record[id_key], bool | list | dict):
-                raise BadMessageError(
-                    f"the {side} id must be text or a number, not {_kind(record[id_key])}"
-                ) from None
-            fields = dict(zip(names, map(to_text, record.values()), strict=True))
-        if not (record_id := fields.pop(id_name)):
-            raise BadMessageError(f"the {side} record's id is empty or null")
-        return record_id, fields
+    def _row(
+        self, reader: RowReader, row: dict[str, Any], key: bytes | None, topic: str
+    ) -> Decoded:
+        """A row on a source's topic, in a job that does not name Debezium."""
+        from_connect = debezium.has_schema(row)
+        content = debezium.without_schema(row)
+        if isinstance(content, dict) and debezium.is_event(content):
+            raise BadMessageError("it is a Debezium change event: set stream.decoder to debezium")
+        if from_connect or debezium.is_flattened(row):
+            return self._change(content, key, topic)
+        row = debezium.available(row)
+        # A table's own `version` may be a product's or a document's, which orders no messages.
+        version = None
+        if "version" in row and not reader.is_column("version"):
+            version = _whole_number(row["version"])
+            if version is not None or row["version"] is None:
+                del row["version"]
+        row_key = self._row_key(key, topic, reader.side)
+        return _stored(reader, row, NO_VERSION if version is None else version, row_key, alias=True)
 
-    def _find_layout(
-        self, side: Side, keys: tuple[str, ...], whole: bool
-    ) -> tuple[list[str], str, str]:
-        """The job's name for each key; and for the id, its name and its key."""
-        known = column_namer(self.job, side)
-        names = [known.get(column_key(key), key.strip()) for key in keys]
-        places = {column_key(name): place for place, name in enumerate(names)}
-        if len(places) < len(names):
-            name = next(n for place, n in enumerate(names) if places[column_key(n)] != place)
-            raise BadMessageError(f"the {side} record has the column {name[:80]!r} twice")
-        place = places.get(column_key(self.job.id), places.get("id"))
-        if place is None:
-            raise BadMessageError(f"the {side} record has no id")
-        if whole and places.keys().isdisjoint(map(column_key, self._fields)):
-            raise BadMessageError(
-                f"the {side} record has none of the fields {', '.join(self._fields[:20])}"
-            )
-        return names, names[place], keys[place]
+    def _change(self, content: object, key: bytes | None, topic: str) -> Decoded:
+        """An event, a flattened row or a tombstone. All its columns are the table's."""
+        reader = self._reader(topic)
+        row, deleted = debezium.read_change(content, reader.column_names)
+        named = self.read_key(key, topic, reader.side)
+        row_key = named if isinstance(named, RowKey) else None
+        if not deleted:
+            return _stored(reader, row, NO_VERSION, row_key, alias=False)
+        if isinstance(named, str):
+            return _deleted(reader, named, NO_VERSION, None)
+        if content is None and not row_key:
+            raise BadMessageError("the message's value is null, and its key names no row")
+        record_id = reader.find_id(row, alias=False)
+        if record_id and debezium.is_filler(record_id):
+            record_id = None
+        return _deleted(reader, record_id, NO_VERSION, row_key)
+
+    def _row_key(self, key: bytes | None, topic: str, side: Side) -> RowKey | None:
+        named = self.read_key(key, topic, side)
+        return named if isinstance(named, RowKey) else None
+
+
+def is_row(content: Mapping[str, Any], reader: RowReader) -> bool:
+    """Whether an object on a source's topic is a row, and not one of the three messages.
+
+    A row may have columns named like a message's members, but it has others too: its id at least.
+    """
+    if "record" not in content and "delete" not in content:
+        paired = isinstance(content.get("left"), dict) and isinstance(content.get("right"), dict)
+        return not paired or any(reader.is_id(name, alias=True) for name in content)
+    others = content.keys() - _MESSAGE_MEMBERS
+    if others and "delete" in content and reader.is_column("delete"):
+        return True
+    return debezium.is_flattened(content) or any(
+        reader.is_column(name) or reader.is_id(name, alias=True) for name in others
+    )
 
 
 def encode(left: Mapping[str, str], right: Mapping[str, str]) -> bytes:
@@ -171,9 +213,24 @@ def encode(left: Mapping[str, str], right: Mapping[str, str]) -> bytes:
     return to_json({"left": left, "right": right})
 
 
+def _stored(
+    reader: RowReader, row: object, version: int, row_key: RowKey | None, *, alias: bool
+) -> Decoded:
+    record_id, fields = reader.record(row, alias=alias)
+    return Decoded(version, {(reader.side, record_id): fields}, row_key)
+
+
+def _deleted(
+    reader: RowReader, record_id: str | None, version: int, row_key: RowKey | None
+) -> Decoded:
+    if record_id:
+        return Decoded(version, {(reader.side, record_id): None}, row_key)
+    if row_key:
+        return Decoded(version, {}, row_key)
+    raise BadMessageError(f"{reader.no_id()}, and the delete's key names no row")
+
+
 def _load_decoder(name: str) -> Callable[[bytes | None, bytes | None, Side | None], object]:
-    if name == "debezium":
-        return debezium.decode
     try:
         function = resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:
@@ -183,63 +240,24 @@ def _load_decoder(name: str) -> Callable[[bytes | None, bytes | None, Side | Non
     return cast(Callable[..., object], function)
 
 
-def _parse(payload: bytes) -> dict[str, Any]:
-    try:
-        message = from_json(payload.removeprefix(BOM_UTF8))
-    except ValueError as error:
-        raise BadMessageError(_why_not_json(payload, str(error))) from None
-    if not isinstance(message, dict):
-        raise BadMessageError(f"a message must be a JSON object, not {_kind(message)}")
-    return message
-
-
-def _why_not_json(payload: bytes, complaint: str) -> str:
-    try:
-        payload.decode()
-    except UnicodeDecodeError as error:
-        return f"not valid UTF-8, at byte {error.start}"
-    if "recursion" in complaint:
-        return _TOO_DEEP
-    nul = " (it holds a NUL character)" if b"\0" in payload else ""
-    return f"not valid JSON{nul}: {complaint}"
-
-
-def _check_depth(value: dict[str, Any] | list[Any], depth: int = 1) -> None:
-    if depth > MAX_DEPTH:
-        raise BadMessageError(_TOO_DEEP)
-    for inner in value.values() if isinstance(value, dict) else value:
-        if isinstance(inner, (dict, list)):
-            _check_depth(inner, depth + 1)
-
-
-def _check_text(side: Side, fields: Fields) -> None:
-    for name, value in fields.items():
-        if "\0" in name or "\0" in value:
-            problem = "holds a NUL character"
-        elif max(len(name.encode()), len(value.encode())) > MAX_VALUE_BYTES:
-            problem = f"is over the limit of {MAX_VALUE_BYTES // 1000} kB a value"
-        else:
-            continue
-        raise BadMessageError(f"{name[:80]!r} in the {side} record {problem}")
+def _has_bad_escape(payload: bytes) -> bool:
+    """Whether JSON may hold a NUL or a surrogate. Most messages are spared the closer look."""
+    return b"\\u0000" in payload or b"\\ud" in payload or b"\\uD" in payload
 
 
 def _version(value: object) -> int:
     if value is None:
         return NO_VERSION
-    text = to_text(value)
-    if len(text) > 19 or not (text.isascii() and text.isdecimal()) or int(text) >= 2**63:
+    if (number := _whole_number(value)) is None:
         raise BadMessageError(
-            f'"version" must be a whole number from 0 to 2^63-1, not {text[:40]!r}'
+            f'"version" must be a whole number from 0 to 2^63-1, not {quoted(value)}'
         )
-    return int(text)
+    return number
 
 
-def _kind(value: object) -> str:
-    kinds = {
-        type(None): "null",
-        bool: "true or false",
-        str: "text",
-        list: "a list",
-        dict: "an object",
-    }
-    return kinds.get(type(value), "a number")
+def _whole_number(value: object) -> int | None:
+    """The value as a version, if it can be one."""
+    text = "" if isinstance(value, (dict, list)) else to_text(value)
+    if len(text) <= 19 and text.isascii() and text.isdecimal() and int(text) < 2**63:
+        return int(text)
+    return None

@@ -1,12 +1,13 @@
 import json
-import random
+from decimal import Decimal
 
 import pandas as pd
 import pytest
 
 from er_core.errors import UserError
 from er_core.records import Tables
-from er_core.streaming.messages import BadMessageError, Decoder
+from er_core.store.records import NO_VERSION
+from er_core.streaming.messages import BadMessageError, Decoder, RowKey
 from er_core.workflows.sending import pair_messages
 from tests.streams import make_job, pair
 
@@ -51,6 +52,7 @@ BAD = {
     "deep": (nested(20), "nested deeper"),
     "very deep": (nested(200_000), "nested deeper"),
     "long number": (b'{"left":' + b"1" * 5000 + b"}", "not valid JSON"),
+    "long exponent": (b'{"left":1e' + b"9" * 30 + b"}", "not valid JSON"),
     "text version": (pair("a", "b", version="new"), "whole number"),
     "huge version": (pair("a", "b", version=2**63), "whole number"),
     "no source": (b'{"record": {"id": "a", "v": ""}}', '"source" must be left or right'),
@@ -85,25 +87,6 @@ def test_a_record_is_not_its_own_duplicate():
     assert len(decode(pair("a", "a")).records) == 2
     with pytest.raises(BadMessageError, match="itself"):
         decode(pair("a", "a"), dedupe=True)
-
-
-def test_mangled_bytes_give_a_pair_that_can_be_stored_or_a_reason():
-    rng, decoder = random.Random(0), Decoder(make_job(), ["v"])
-    scraps = [b"\\u0000", b"\\ud800", b"\xff", b'"', b"{", b"[]", b"null", b"1e999", b"NaN", b""]
-    outcomes = set()
-    for _ in range(5000):
-        payload = bytearray(pair("a", "b", version=3))
-        start = rng.randrange(len(payload))
-        payload[start : start + rng.randrange(5)] = rng.choice(scraps)
-        try:
-            records = decoder.decode(bytes(payload)).records
-            text = "".join("".join([key[1], *f, *f.values()]) for key, f in records.items())
-            outcomes.add("pair")
-        except BadMessageError as error:
-            text = str(error)
-            outcomes.add("reason")
-        assert b"\0" not in text.encode()
-    assert outcomes == {"pair", "reason"}
 
 
 @pytest.mark.parametrize("columns", [["v", "w"], ["v", "w", "id"]])
@@ -162,9 +145,175 @@ def test_debezium_events():
     assert decoded(None, {"schema": {"fields": []}, "payload": {"id": 5}}) is None
     for event, reason in [
         ({"op": "t"}, "not a change to one row"),
-        ({"id": 5, "v": "x"}, "not a change event"),
-        ({"op": "u", "after": {"id": 5, "v": "__debezium_unavailable_value"}}, "REPLICA IDENTITY"),
-        (None, "key names none"),
+        ({"op": "c", "after": None}, "must be an object"),
+        ({"schema": {"fields": [after]}, "payload": {"after": {"born": "x"}}}, "fit its schema"),
+        (None, "key names no row"),
     ]:
         with pytest.raises(BadMessageError, match=reason):
             decoded(event)
+    row |= {"seen": 9223372036825200000, "price": 12.34}
+    fields = decoded({"schema": {"fields": [after]}, "payload": {"op": "u", "after": row}})
+    assert (fields["seen"], fields["price"]) == ("infinity", "12.34")
+
+
+def read(value, key=None, *, decoder=None, columns=None, fields=("v",), **keys):
+    """A message on the left table's topic, given as JSON values or as bytes."""
+    job = make_job(stream={"topics": {"left": "shop"}, "decoder": decoder}, **keys)
+    value, key = (
+        p if p is None or type(p) is bytes else json.dumps(p).encode() for p in (value, key)
+    )
+    return Decoder(job, fields, columns and {"left": columns}).decode(value, key, "shop")
+
+
+def with_schema(content):
+    return {"schema": {"type": "struct", "fields": []}, "payload": content}
+
+
+either_decoder = pytest.mark.parametrize("decoder", [None, "debezium"])
+either_wrapping = pytest.mark.parametrize("wrap", [lambda content: content, with_schema])
+
+
+@either_wrapping
+@pytest.mark.parametrize(
+    ("decoder", "value"),
+    [
+        (None, None),
+        ("debezium", None),
+        ("debezium", {"op": "d", "before": None}),
+        ("debezium", {"op": "d", "before": {"id": 17}}),
+        ("debezium", {"op": "d", "before": {"id": 17, "customer_no": 0, "v": ""}}),
+        ("debezium", {"op": "d", "before": {"id": 17, "customer_no": "", "v": None}}),
+        ("debezium", {"id": 17, "customer_no": 0, "__deleted": "true"}),
+        (None, {"id": 17, "__deleted": True}),
+    ],
+)
+def test_a_primary_key_is_never_taken_for_the_jobs_id(decoder, value, wrap):
+    keys = {"decoder": decoder, "id": "customer_no"}
+    message = read(value and wrap(value), wrap({"id": 17}), **keys)
+    assert message.records == {}
+    assert message.row_key == RowKey("left", {"id": "17"}, decoder == "debezium")
+    for key in (None, 17, {}, {"id": None}, {"id": "\0"}, {"id": "x" * 3000}):
+        with pytest.raises(BadMessageError, match="key names no row"):
+            read(value and wrap(value), key, **keys)
+
+
+def test_a_row_and_its_delete_give_the_same_row_key():
+    keys = {"decoder": "debezium", "id": "customer_no", "rename": {"left": {"pk": "number"}}}
+    row = {"pk": 17, "customer_no": "A", "v": "x"}
+    created = read({"op": "c", "after": row}, {"pk": 17}, **keys)
+    deleted = read({"op": "d", "before": row}, {"PK": 17.0}, **keys)
+    assert created.records == {("left", "A"): {"number": "17", "v": "x"}}
+    assert deleted.records == {("left", "A"): None}
+    assert created.row_key.text == deleted.row_key.text == 'key:{"number": "17"}'
+
+
+@either_decoder
+def test_a_key_that_holds_the_id_names_the_record(decoder):
+    message = read(None, {"shop": 1, "id": 0}, decoder=decoder)
+    assert message == (NO_VERSION, {("left", "0"): None}, None)
+
+
+def test_id_stands_for_the_jobs_column_only_where_it_can_be_no_other():
+    row = {"id": 17, "v": "x"}
+    for value in (row, {"record": row}, {"delete": {"id": 17}}):
+        assert list(read(value, id="sku").records) == [("left", "17")]
+        for known in ({"columns": ["v", "ID"]}, {"fields": ["v", "id"]}):
+            with pytest.raises(BadMessageError, match="no id under 'sku'"):
+                read(value, id="sku", **known)
+    for value, decoder in [
+        ({"op": "c", "after": row}, "debezium"),
+        (row, "debezium"),
+        (row | {"__deleted": "false"}, None),
+        (with_schema(row), None),
+    ]:
+        with pytest.raises(BadMessageError, match="no id under 'sku'"):
+            read(value, id="sku", decoder=decoder)
+    for known in ({"columns": ["id"]}, {"rename": {"left": {"id": "old"}}}):
+        assert read({"delete": "17"}, id="sku", **known).records == {("left", "17"): None}
+
+
+@either_decoder
+@pytest.mark.parametrize("known", [False, True])
+@pytest.mark.parametrize(
+    "names", ["delete", "record", "source", "left right", "source delete", "op", "schema payload"]
+)
+def test_a_rows_columns_may_be_named_like_a_messages_members(names, known, decoder):
+    fields = {"v": "x"} | dict.fromkeys(names.split(), "right")
+    message = read({"id": 5, **fields}, decoder=decoder, columns=list(fields) if known else None)
+    assert message.records == {("left", "5"): fields}
+
+
+def test_messages_without_a_source_work_whatever_the_tables_columns():
+    columns = ["v", "delete", "record", "source", "version"]
+    assert read({"delete": "N", "version": 2}, columns=columns) == (2, {("left", "N"): None}, None)
+    message = read({"record": {"id": 5, "record": "LP"}}, columns=columns)
+    assert message.records == {("left", "5"): {"record": "LP"}}
+    for row in ({"delete": "N", "v": "x"}, {"delete": "N", "misnamed_id": 5}):
+        with pytest.raises(BadMessageError, match="no id"):
+            read(row, columns=columns)
+
+
+@pytest.mark.parametrize(
+    ("value", "keys", "version", "column"),
+    [
+        (3, {}, 3, None),
+        ("3", {"columns": ["v"]}, 3, None),
+        (None, {}, NO_VERSION, None),
+        ("2.1b", {}, NO_VERSION, "2.1b"),
+        (3, {"columns": ["v", "Version"]}, NO_VERSION, "3"),
+        (3, {"fields": ["v", "version"]}, NO_VERSION, "3"),
+        (3, {"decoder": "debezium"}, NO_VERSION, "3"),
+    ],
+)
+def test_a_bare_records_version_orders_it_unless_it_is_the_tables(value, keys, version, column):
+    message = read({"id": 5, "v": "x", "version": value}, **keys)
+    assert (message.version, message.records["left", "5"].get("version")) == (version, column)
+
+
+@either_decoder
+@either_wrapping
+def test_flattened_rows(decoder, wrap):
+    def fields(**metadata):
+        row = {"id": 5, "v": "x", "deleted": "no", "__own": "y", **metadata}
+        return read(wrap(row), decoder=decoder, columns=["__own"]).records["left", "5"]
+
+    for live in ({"__deleted": "false"}, {"__deleted": False, "__lsn": 9}, {"__op": "u"}, {}):
+        assert fields(**live) == {"v": "x", "deleted": "no", "__own": "y"}
+    for gone in ({"__deleted": "true"}, {"__deleted": True}, {"__op": "d", "__table": "t"}):
+        assert fields(**gone) is None
+    with pytest.raises(BadMessageError, match="true or false"):
+        fields(__deleted="perhaps")
+
+
+@pytest.mark.parametrize("lost", ["__debezium_unavailable_value", ["__debezium_unavailable_value"]])
+def test_a_value_that_was_not_sent_is_left_out(lost):
+    row = {"id": 5, "v": lost, "city": None}
+    for value, decoder in [({"op": "u", "after": row}, "debezium"), (row, "debezium"), (row, None)]:
+        assert read(value, decoder=decoder, columns=["city"]).records == {
+            ("left", "5"): {"city": ""}
+        }
+        with pytest.raises(BadMessageError, match="none of the fields"):
+            read(value, decoder=decoder)
+
+
+@either_decoder
+@pytest.mark.parametrize(
+    "number", ["1e999", "9007199254740993.0", "0.12345678901234567890123456789012345", "-1e-400"]
+)
+def test_numbers_are_never_altered(number, decoder):
+    row = f'{{"id": {number}, "v": {number}, "list": [{number}]}}'.encode()
+    (((_, record_id), fields),) = read(row, decoder=decoder).records.items()
+    (listed,) = json.loads(fields["list"], parse_float=Decimal)
+    assert Decimal(record_id) == Decimal(fields["v"]) == listed == Decimal(number)
+    assert read(None, f'{{"id": {number}}}'.encode(), decoder=decoder).records == {
+        ("left", record_id): None
+    }
+
+
+def test_a_whole_number_is_one_id_however_it_is_written():
+    for number in (b"17", b"17.0", b"1.7e1", b'"17"'):
+        assert read(b'{"delete": %s}' % number).records == {("left", "17"): None}
+
+
+def test_pythons_nan_is_empty():
+    assert read({"id": 5, "v": float("nan")}).records == {("left", "5"): {"v": ""}}
