@@ -18,7 +18,7 @@ from er_core.blocking.live import LiveIndex
 from er_core.errors import UserError
 from er_core.job import Job, Side
 from er_core.resolving.ranking import RecordKey
-from er_core.store import indexes, jobs, records
+from er_core.store import deletions, indexes, jobs, records
 from er_core.store.indexes import SavedIndex
 from er_core.store.jobs import ScoreSet
 from er_core.store.records import Fields
@@ -108,7 +108,12 @@ class Linker:
             self._built_version = saved.built_version
 
     def _catch_up(self, connection: Connection) -> None:
-        for change, chunk in records.changed_since(connection, self._serving.job_id, self._change):
+        job_id = self._serving.job_id
+        # Deletes first, so that a record which is sent anew between the two reads stays in.
+        for deleted in deletions.deleted_since(connection, job_id, self._change):
+            for side in _SIDES:
+                self._index.remove(side, [key[1] for key in deleted if key[0] == side])
+        for change, chunk in records.changed_since(connection, job_id, self._change):
             for side, frame in self._frames(chunk).items():
                 self._index.add(side, frame)
             self._change = change

@@ -1,5 +1,8 @@
 """Candidates, the growing index, and what keeps their cost bounded."""
 
+import json
+import random
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -142,11 +145,80 @@ def test_a_growing_index_forgives_repeats_and_deletions():
     assert found[["left_id", "right_id"]].to_numpy().tolist() == [["r0", "r2"]]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_after_any_history_an_index_finds_what_a_fresh_one_does(people, seed, tmp_path):
+    tables, rng = people[0], random.Random(seed)
+    values, side = tables.left.reset_index(drop=True), "left" if tables.dedupe else "right"
+    index, stored = LiveIndex(tables.fields, tables.dedupe), {}
+
+    def frame(rows):
+        return values.iloc[list(rows.values())].set_axis(list(rows))
+
+    def fetch(_, ids):
+        return pd.DataFrame(index=[name for name in ids if name in stored])
+
+    for step in range(40):
+        # Few ids and few values, so that records change often and many are equal.
+        ids = [str(n) for n in rng.sample(range(300), rng.choice([1, 1, 5, 150]))]
+        if rng.random() < 0.3:
+            index.remove("left", ids)
+            stored = {name: row for name, row in stored.items() if name not in ids}
+        else:
+            index.add("left", frame(batch := {name: rng.randrange(200) for name in ids}))
+            stored |= batch
+        if step % 10 == 9:
+            index.save(tmp_path / str(step))
+            index = LiveIndex.load(tmp_path / str(step))
+            fresh = LiveIndex(tables.fields, tables.dedupe)
+            fresh.add("left", frame(stored))
+            asked = frame({str(n): n for n in range(280, 320)})
+            found, expected = (i.candidates(side, asked, fetch, 20) for i in (index, fresh))
+            pd.testing.assert_frame_equal(found, expected, check_exact=True)
+            assert len(found) >= 10 * min(len(stored), 20)
+            assert len(index) <= 2 * len(stored)
+
+
+@pytest.mark.parametrize("crowd", ["updated", "deleted unannounced"])
+def test_records_that_changed_or_went_take_none_of_a_newcomers_places(crowd):
+    others = table([f"ada lovelace {n:03d}" for n in range(40)])
+    newcomer = table(["ada lovelace of ockham"]).set_axis(["new"])
+    index = LiveIndex(["text"], dedupe=True)
+    index.add("left", others)
+    for n in range(60):
+        name = "r0" if crowd == "updated" else f"gone{n}"
+        index.add("left", table([f"ada lovelace of ockham {n}"]).set_axis([name]))
+    index.add("left", newcomer)
+    found = index.candidates("left", newcomer, lambda _, ids: others, 20)
+    assert len(set(found["right_id"]) & set(others.index)) == len(found) == 20
+
+
+def test_records_that_went_hide_none_of_the_few_that_share_their_value():
+    records = table(["unknown"] * 2000 + [f"{n:05d}" for n in range(2500)])
+    index = LiveIndex(["text"], dedupe=False)
+    index.add("right", records)
+    index.remove("right", records.index[20:2000].tolist())
+    found = index.candidates("left", table(["unknown"]), lambda _, ids: records, 25)
+    assert set(found["right_id"]) == set(records.index[:20])
+
+
+def test_an_index_of_empty_records_finds_nothing():
+    index, records = LiveIndex(["text"], dedupe=True), table(["", "-"])
+    index.add("left", records)
+    assert index.candidates("left", table(["", "ada"]), lambda _, ids: records, 5).empty
+
+
+def test_an_index_of_the_first_release_is_refused(tmp_path):
+    about = {"format": 1, "fields": ["text"], "dedupe": True, "left": 0, "right": 0}
+    (tmp_path / "index.json").write_text(json.dumps(about))
+    with pytest.raises(UserError, match="another release"):
+        LiveIndex.load(tmp_path)
+
+
 def test_a_damaged_index_is_refused(tmp_path):
     index = LiveIndex(["text"], dedupe=True)
     index.add("left", table(["ada"]))
     index.save(tmp_path)
-    (tmp_path / "left-0" / "rows.npy").write_bytes(b"")
+    (tmp_path / "left-0" / "key_rows.npy").write_bytes(b"")
     with pytest.raises(UserError, match="damaged"):
         LiveIndex.load(tmp_path)
 
