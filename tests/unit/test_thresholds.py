@@ -59,3 +59,24 @@ def test_the_band_is_empty_without_a_gain_and_widens_for_a_group_that_needs_it()
     narrow = Band.choose(logits, opinions, labels, [labels == 1])
     wide = Band.choose(logits, opinions, labels, [labels == 1, np.arange(4000) == 0])
     assert 0 < narrow.width < 3 < wide.width <= WIDEST
+
+
+def overconfident_near_the_threshold(seed):
+    """Logits that any blend improves, their labels, and noise."""
+    rng = np.random.default_rng(seed)
+    logits = rng.normal(-2, 6, 2000)
+    truth = np.where(np.abs(logits) < 4, logits / 4, logits)
+    return logits, (rng.random(2000) < probability(truth)).astype(int), rng.normal(size=2000)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("echo", "spread"), [(0, 0), (0, 0.01), (0, 1), (-0.3, 0.3), (0.3, 0.3)])
+def test_a_transformer_that_knows_nothing_new_gets_no_band(seed, echo, spread):
+    logits, labels, noise = overconfident_near_the_threshold(seed)
+    assert Band.choose(logits, echo * logits + spread * noise, labels, [labels == 1]).width == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_transformer_that_knows_a_little_gets_a_band(seed):
+    logits, labels, noise = overconfident_near_the_threshold(seed)
+    assert Band.choose(logits, 0.5 * labels + noise, labels, [labels == 1]).width > 0

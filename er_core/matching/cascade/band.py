@@ -22,6 +22,9 @@ _WEIGHTS = (0.2, 0.35, 0.5)
 _ENOUGH_OF_THE_GAIN = 0.8
 _MAX_RECALL_COST = 0.005
 _MAX_OPINION = 6.0
+# In total log loss: the labels must be 55 times as likely, which the best of all the bands that
+# are tried reaches by luck about once in a hundred.
+_LEAST_GAIN = 4.0
 
 
 @dataclass(frozen=True)
@@ -51,22 +54,29 @@ class Band:
     ) -> Self:
         """The narrowest band with most of the gain, in which no group's recall pays for the rest.
 
-        The gain is in log loss, which is far steadier than F1 on a few hundred matches. A gain
-        under its standard error counts as none, and gives an empty band.
+        The gain is in log loss, which is far steadier than F1 on a few hundred matches. Any blend
+        also reshapes the logits, which can lower the loss by itself. So the gain is counted from
+        the best that can be had without the transformer. If luck could explain it, the band is
+        empty.
         """
         centre = cls.widest(logits, labels).centre
 
-        def losses(band: Band) -> Floats:
-            blended = band.blend(logits, opinions)
+        def losses(band: Band, heeded: Floats) -> Floats:
+            blended = band.blend(logits, heeded)
             return log_loss(Calibration.fit(blended, labels)(blended), labels)
 
-        alone = losses(cls())
-        gains = {
-            band: alone - losses(band)
-            for band in (cls(centre, width, weight) for width in _WIDTHS for weight in _WEIGHTS)
-        }
+        alone = losses(cls(), opinions)
+
+        def gain(band: Band) -> Floats:
+            uninformed = _uninformed(logits, opinions, band.holds(logits))
+            baselines = [alone, *(losses(band, other) for other in uninformed)]
+            baseline = min(baselines, key=lambda each: float(each.sum()))
+            return baseline - losses(band, opinions)
+
+        bands = [cls(centre, width, weight) for width in _WIDTHS for weight in _WEIGHTS]
+        gains = {band: gain(band) for band in bands}
         best = max(gains, key=lambda band: gains[band].sum())
-        if gains[best].mean() <= gains[best].std() / np.sqrt(len(labels)):
+        if gains[best].sum() <= max(_LEAST_GAIN, gains[best].std() * np.sqrt(len(labels))):
             return cls()
 
         def recalls(band: Band) -> Floats:
@@ -79,3 +89,10 @@ class Band:
             if enough and (recalls(band) >= recalls(widest) - _MAX_RECALL_COST).all():
                 return band
         return widest
+
+
+def _uninformed(logits: Floats, opinions: Floats, among: NDArray[np.bool_]) -> list[Floats]:
+    """The constant, and the straight line in `logits`, that are nearest to these opinions."""
+    terms = np.column_stack([np.ones(len(logits)), logits])
+    heeded = opinions[among].clip(-_MAX_OPINION, _MAX_OPINION)
+    return [part @ np.linalg.lstsq(part[among], heeded)[0] for part in (terms[:, :1], terms)]
