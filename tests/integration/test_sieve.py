@@ -45,6 +45,31 @@ def test_it_settles_most_pairs_and_turns_almost_none(trained):
     assert ((sieved > 0) != (screened > 0)).sum() <= 0.005 * (screened > 0).sum()
 
 
+@pytest.mark.parametrize("corrected", [True, False], ids=["today's", "release 0.1.0's"])
+def test_sure_matches_do_not_tie(trained, corrected):
+    model, tables, _ = trained
+    sieve = model.matcher.sieve if corrected else replace(model.matcher.sieve, correction=None)
+    model = replace(model, matcher=replace(model.matcher, sieve=sieve))
+    records = tables.left.drop_duplicates(list(tables.fields))
+    sketches = Sketches.of(model.matcher.lexicon.folded(records, "left"), model.matcher.lexicon)
+    trees = sieve.logits(sketches.compare(*(np.arange(len(records)),) * 2))
+    sure = records[trees > sieve.high]
+    assert len(set(trees)) < 0.7 * len(records)
+    assert len(set(model.score(sure, sure))) > 0.98 * len(sure)
+
+
+def test_the_correction_brings_sure_matches_nearer_to_the_screen_and_keeps_them_sure(trained):
+    model, tables, rows = trained
+    sieve = model.matcher.sieve
+    corrected, coarse, screened = (
+        replace(model, matcher=replace(model.matcher, sieve=s)).table_logits(tables, *rows)
+        for s in (sieve, replace(sieve, correction=None), None)
+    )
+    changed = corrected != coarse
+    assert corrected[changed].min() > sieve.high
+    assert (corrected - screened)[changed].std() < (coarse - screened)[changed].std()
+
+
 def test_it_turns_as_few_among_people_whose_words_it_never_saw(trained, tmp_path):
     model, tables, _ = trained
     others = load_job(write_demo_job(tmp_path, entities=2000, seed=7, dedupe=tables.dedupe))

@@ -12,6 +12,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads, shares
+from er_core.matching.cascade.correction import Correction
 from er_core.matching.cascade.features import Matrix
 from er_core.matching.cascade.profiles import Folded
 from er_core.matching.cascade.sketches import Sketches
@@ -36,6 +37,8 @@ _TREES: dict[str, Any] = {
 }
 _TURNED_SHARE = 0.002
 _LEAST_MARGIN = 3.0
+# In log-odds. It orders pairs that would tie, and moves no score by a millionth.
+_TIE_BREAK = 2e-6
 _CHUNK_WORDS = 300_000
 _PAIRS_FOR_A_THREAD = 2000
 
@@ -47,6 +50,8 @@ class Sieve:
     trees: Trees
     low: float = -np.inf
     high: float = np.inf
+    correction: Correction | None = None
+    """None if training saw no sure match, and in models of release 0.1.0."""
 
     @classmethod
     def fit(cls, features: Matrix, screened: Floats, seed: int) -> Self:
@@ -68,6 +73,13 @@ class Sieve:
             self, low=min(low, cuts[0] - _LEAST_MARGIN), high=max(high, cuts[1] + _LEAST_MARGIN)
         )
 
+    def corrected(self, features: Matrix, screened: Floats) -> Self:
+        """This sieve, ordering its sure matches as nearly as it can like the screen."""
+        own = self.logits(features)
+        if not (sure := own > self.high).any():
+            return self
+        return replace(self, correction=Correction.fit(features[sure], (screened - own)[sure]))
+
     def logits(self, features: Matrix) -> Floats:
         return _TEMPERATURE * tree_logits(self.trees, features)
 
@@ -79,16 +91,32 @@ class Sieve:
         sketches, (a, b) = sketched(left, right, rows, lexicon)
         most = _CHUNK_WORDS // sketches.bits.shape[1] + 1
         parts = shares(len(a), _PAIRS_FOR_A_THREAD, most)
-        own = np.concatenate(in_threads(lambda p: self.logits(sketches.compare(a[p], b[p])), parts))
-        return np.where(self.is_unsure(own) | sketches.blank[a] | sketches.blank[b], np.nan, own)
+        own = np.concatenate(in_threads(lambda p: self._settled(sketches, a[p], b[p]), parts))
+        return np.where(sketches.blank[a] | sketches.blank[b], np.nan, own)
+
+    def _settled(self, sketches: Sketches, a: NDArray[np.intp], b: NDArray[np.intp]) -> Floats:
+        features = sketches.compare(a, b)
+        own = self.logits(features)
+        own[self.is_unsure(own)] = np.nan
+        sure = np.flatnonzero(own > self.high)
+        features = features[sure]
+        if self.correction:
+            # At most halfway down to `high`, so that it turns no decision that `high` guards.
+            own[sure] += np.maximum(self.correction(features), (self.high - own[sure]) / 2)
+        own[sure] += _TIE_BREAK * _likeness(features, len(sketches.starts))
+        return own
 
     def save(self, folder: Path) -> None:
         save_trees(self.trees, folder / "sieve.txt")
-        write_state(folder, "sieve", {"low": self.low, "high": self.high})
+        correction = vars(self.correction) if self.correction else {}
+        write_state(folder, "sieve", {"low": self.low, "high": self.high} | correction)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(load_trees(folder / "sieve.txt"), **read_state(folder, "sieve"))
+        state = read_state(folder, "sieve")
+        low, high = state.pop("low"), state.pop("high")
+        correction = Correction(**state) if state else None
+        return cls(load_trees(folder / "sieve.txt"), low, high, correction)
 
 
 def sketched(left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> tuple[Sketches, Rows]:
@@ -97,6 +125,12 @@ def sketched(left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> tuple
         return Sketches.of(left, lexicon), rows
     both = [pa.concat_arrays(sides) for sides in zip(left, right, strict=True)]
     return Sketches.of(both, lexicon), (rows[0], rows[1] + len(left[0]))
+
+
+def _likeness(features: Matrix, sets: int) -> Floats:
+    """From 0 to 1: how many n-grams two records share, and how rare their equal values are."""
+    shared, share, _, rarity = np.split(np.fmax(features, 0), [sets, 2 * sets, 3 * sets], axis=1)
+    return np.asarray(np.hstack([shared / (shared + 1), share, rarity]).mean(axis=1), np.float64)
 
 
 def _safe_bound(own: Floats, at_risk: Mask, matches: Mask, groups: list[Mask]) -> float:

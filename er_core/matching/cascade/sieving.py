@@ -60,7 +60,7 @@ def with_sieve(task: Task, cascade: Cascade, validated: Floats) -> Cascade:
         sieve = replace(sieve, low=min(sieve.low, low), high=max(sieve.high, high))
     settled = ~sieve.is_unsure(sieve.logits(features[held]))
     log.info("The sieve settles %.0f%% of the blocker's candidates", 100 * settled.mean())
-    return replace(cascade, sieve=sieve)
+    return replace(cascade, sieve=sieve.corrected(features, screened))
 
 
 def _some_candidates(task: Task) -> Rows:
