@@ -94,22 +94,6 @@ def last_batch(connection: Connection, job_id: int) -> Found | None:
     ).first()
 
 
-def places(connection: Connection, set_id: int, batch: Found) -> dict[str, int]:
-    """The batch's places for each group, with zeros for a few that have matches but no place."""
-    first = """
-        SELECT min(group_name) AS name FROM er_store.scores
-        WHERE set_id = (SELECT :set) AND group_name {}
-    """
-    hops = f"""
-        WITH RECURSIVE groups AS (
-            {first.format("IS NOT NULL")}
-            UNION ALL SELECT ({first.format("> g.name")}) FROM groups g WHERE name IS NOT NULL
-        ) SELECT name FROM groups WHERE name IS NOT NULL LIMIT 12
-    """
-    names = [*run(connection, hops, set=set_id).scalars(), *batch.short_groups]
-    return dict.fromkeys(names, 0) | dict(batch.group_counts)
-
-
 def messages_a_second(connection: Connection, job_id: int) -> float:
     """The mean over the last minute, or over the last 5,000 batches if those took less."""
     rate = run(

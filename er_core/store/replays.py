@@ -149,7 +149,7 @@ def publish(
         rows=as_json(rows),
         done=done,
         bias=batch.bias,
-        counts=as_json(overview.places(connection, scratch.set_id, batch)),
+        counts=as_json(batch.group_counts),
         short=batch.short_groups,
     )
     copies.erase_deleted(connection, job_id, job.dedupe)

@@ -1,6 +1,6 @@
 """A ranking as the Live and Replay pages show it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from er_core.store.overview import Found
@@ -9,6 +9,7 @@ from er_core.web.records import field_order
 PAGE_PAIRS = 50
 _MAX_FIELDS = 8
 _MAX_GROUPS = 12
+_SMALLEST_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -36,16 +37,14 @@ class RankingView:
     page_pairs: int = PAGE_PAIRS
 
 
-def view(
-    pairs: Sequence[Found],
-    after: int,
-    figures: Found,
-    counts: Mapping[str, int],
-    fields: Sequence[str],
-) -> RankingView:
+def view(pairs: Sequence[Found], after: int, figures: Found, fields: Sequence[str]) -> RankingView:
     """`figures` is a batch or a replay, and `fields` are the model's."""
     short = set(figures.short_groups)
-    largest = sorted(counts, key=lambda name: (-counts[name], name))[:_MAX_GROUPS]
+    # Batches of release 0.1.0 lack the groups that have no place.
+    counts: dict[str, int] = dict.fromkeys(short, 0) | figures.group_counts
+    shown = sorted(counts, key=lambda name: (-counts[name], name))
+    # The Bias is the gap between the two ends, so the groups that are left out are from the middle.
+    del shown[_MAX_GROUPS - _SMALLEST_SHOWN : -_SMALLEST_SHOWN]
     names = list(fields) or field_order([], (pair.left_fields for pair in pairs))
     return RankingView(
         pairs=pairs,
@@ -55,7 +54,7 @@ def view(
         fields=names[:_MAX_FIELDS],
         more_fields=len(names[_MAX_FIELDS:]),
         # By name, so that a group keeps its place and its colour while the counts move.
-        shares=[Share(name, counts[name], name in short) for name in sorted(largest)],
-        more_groups=len(counts) - len(largest),
+        shares=[Share(name, counts[name], name in short) for name in sorted(shown)],
+        more_groups=len(counts) - len(shown),
         colours={name: place % 8 for place, name in enumerate(sorted(counts))},
     )

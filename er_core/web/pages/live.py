@@ -26,7 +26,6 @@ def live(visit: Reader, after: Count = 0) -> Response:
         after = after if after < batch.ranked else 0
         pairs = overview.top_pairs(connection, job.job_id, after=after, count=ranking.PAGE_PAIRS)
         fields = overview.model(connection, job.job_id, job.serving_version).fields
-        counts = overview.places(connection, job.serving_set, batch)
         dead, reasons = overview.dead_letters(connection, job.job_id)
         health: dict[str, Any] = {
             "rate": overview.messages_a_second(connection, job.job_id),
@@ -35,7 +34,7 @@ def live(visit: Reader, after: Count = 0) -> Response:
             "more_dead": dead > overview.MAX_COUNTED,
             "reasons": reasons,
         }
-    top = ranking.view(pairs, after, batch, counts, fields)
+    top = ranking.view(pairs, after, batch, fields)
     return visit.page("live.html", job=visit.job, standing=job, top=top, batch=batch, **health)
 
 

@@ -28,7 +28,7 @@ def page(visit: Reader, after: Count = 0) -> Response:
                 connection, replay.replay_id, after=after, count=ranking.PAGE_PAIRS
             )
             fields = overview.model(connection, job.job_id, replay.version).fields
-            top = ranking.view(pairs, after, replay, replay.group_counts, fields)
+            top = ranking.view(pairs, after, replay, fields)
     return visit.page(
         "replay.html",
         job=visit.job,
