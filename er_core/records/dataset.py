@@ -23,6 +23,7 @@ class Dataset:
     """Tables, and three frames of `left_id, right_id, label` that share no pair.
 
     Labels given as entities are also kept whole, as `source, id, entity, split`.
+    `dropped_labels` counts those that were left out because their records are gone.
     """
 
     tables: Tables
@@ -30,6 +31,7 @@ class Dataset:
     valid: pd.DataFrame
     test: pd.DataFrame
     entities: pd.DataFrame | None = None
+    dropped_labels: int = 0
 
     def _frames(self) -> dict[str, pd.DataFrame]:
         frames = {"left": self.tables.left} | {split: getattr(self, split) for split in SPLITS}
@@ -41,7 +43,11 @@ class Dataset:
         folder.mkdir(parents=True, exist_ok=True)
         for name, frame in self._frames().items():
             frame.to_parquet(folder / f"{name}.parquet")
-        layout = {"fields": self.tables.fields, "dedupe": self.tables.dedupe}
+        layout = {
+            "fields": self.tables.fields,
+            "dedupe": self.tables.dedupe,
+            "dropped_labels": self.dropped_labels,
+        }
         (folder / "dataset.json").write_text(json.dumps(layout), encoding="utf-8")
 
     @classmethod
@@ -50,8 +56,9 @@ class Dataset:
         left = pd.read_parquet(folder / "left.parquet")
         right = left if layout["dedupe"] else pd.read_parquet(folder / "right.parquet")
         tables = Tables(left, right, tuple(layout["fields"]), layout["dedupe"])
-        labels = [folder / f"{name}.parquet" for name in (*SPLITS, "entities")]
-        return cls(tables, *(pd.read_parquet(path) for path in labels if path.exists()))
+        paths = {name: folder / f"{name}.parquet" for name in (*SPLITS, "entities")}
+        labels = {name: pd.read_parquet(path) for name, path in paths.items() if path.exists()}
+        return cls(tables, **labels, dropped_labels=layout.get("dropped_labels", 0))
 
     def digest(self) -> str:
         """A hash of the content, whatever the order of the rows."""

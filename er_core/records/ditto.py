@@ -9,10 +9,11 @@ from pathlib import Path
 import pandas as pd
 
 from er_core.errors import UserError
-from er_core.records.frames import tidy
-from er_core.records.opening import numbered_lines
-from er_core.records.pairs import parse_labels
-from er_core.records.values import to_text
+from er_core.records.frames import missing_from, tidy
+from er_core.records.json_files import JSON_ERRORS, JSON_FORMATS, beginning
+from er_core.records.opening import format_of, numbered_lines
+from er_core.records.pairs import LEFT_ID, RIGHT_ID, parse_labels
+from er_core.records.values import parse_json, to_text
 
 _ATTRIBUTE = re.compile(r"(?:^|\s)COL ((?:(?!COL )\S+ ){1,8}?)VAL(?=\s|$)")
 
@@ -58,17 +59,21 @@ def read_training_file(path: Path) -> pd.DataFrame:
 
 def holds_record_pairs(path: Path) -> bool:
     """Whether a file is Ditto's JSON Lines of `[left, right]`, and not a table of ids."""
-    if path.suffix.lower() not in (".jsonl", ".ndjson", ".json"):
+    if format_of(path) not in JSON_FORMATS or not (text := beginning(path)).startswith("["):
         return False
-    return next(numbered_lines(path), (0, ""))[1].lstrip().startswith("[")
+    try:
+        first = json.JSONDecoder().raw_decode(text[1:].lstrip())[0]
+    except JSON_ERRORS:
+        return True
+    return not isinstance(first, dict) or bool(missing_from(first, [LEFT_ID, RIGHT_ID]))
 
 
 def read_record_pairs(path: Path) -> Iterator[tuple[int, list[object]]]:
     """Each line's number and its two records, as the file has them."""
     for line, text in numbered_lines(path):
         try:
-            pair = json.loads(text)
-        except (ValueError, RecursionError):
+            pair = parse_json(text)
+        except JSON_ERRORS:
             pair = None
         records = pair[:2] if isinstance(pair, list) else []
         if len(records) < 2 or not all(isinstance(record, dict | str) for record in records):

@@ -1,13 +1,16 @@
 """Frames of text: their required columns, and the limits on their size."""
 
+import logging
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import pandas as pd
-import pyarrow as pa
 
 from er_core.errors import UserError
 from er_core.limits import MAX_COLUMNS, MAX_VALUE_BYTES
-from er_core.records.values import column_key, text_column
+from er_core.records.values import column_key, is_text, text_column
+
+log = logging.getLogger(__name__)
 
 Required = Sequence[str | tuple[str, ...]]
 """Column names; a tuple lists the accepted spellings, and its first is the name returned."""
@@ -17,16 +20,42 @@ class MissingColumnError(UserError):
     """A required column is absent."""
 
 
-def as_text(table: pa.Table | pd.DataFrame) -> pd.DataFrame:
+@dataclass(frozen=True)
+class Usage:
+    """Which columns will be used. What the others hold is no reason to refuse a table."""
+
+    named: frozenset[str] = frozenset()
+    """The `column_key` of each column that is used, whatever it holds."""
+    other_text: bool = True
+    other_binary: bool = True
+
+    def uses(self, column: str) -> bool:
+        return self.other_text or column_key(column) in self.named
+
+    def skips(self, column: str, values: Iterable[object]) -> bool:
+        """Whether to leave out a column for holding bytes that aren't text, such as pictures."""
+        if self.other_binary or column_key(column) in self.named:
+            return False
+        return any(isinstance(v, bytes | bytearray | memoryview) and not is_text(v) for v in values)
+
+
+EVERY_COLUMN = Usage()
+
+
+def as_text(table: pd.DataFrame, usage: Usage = EVERY_COLUMN) -> pd.DataFrame:
     """Typed columns as text, numbered from 1."""
-    if isinstance(table, pa.Table):
-        table = table.to_pandas(integer_object_nulls=True, ignore_metadata=True)
-    columns = [text_column(column) for _, column in table.items()]
+    columns = [
+        text_column(column)
+        for name, column in table.items()
+        if column.dtype != object or not usage.skips(str(name), column)
+    ]
     frame = pd.concat(columns, axis=1).astype("str") if columns else pd.DataFrame()
     return frame.set_axis(range(1, len(frame) + 1))
 
 
-def tidy(frame: pd.DataFrame, required: Required, where: str) -> pd.DataFrame:
+def tidy(
+    frame: pd.DataFrame, required: Required, where: str, usage: Usage = EVERY_COLUMN
+) -> pd.DataFrame:
     """Check a frame of text against the limits, name its columns and drop its empty rows."""
     check_width(len(frame.columns), where)
     frame = frame.set_axis([str(name).strip() for name in frame.columns], axis=1)
@@ -39,8 +68,7 @@ def tidy(frame: pd.DataFrame, required: Required, where: str) -> pd.DataFrame:
         found = next(key for key in map(column_key, spellings) if key in keys)
         frame = frame.rename(columns={frame.columns[keys.get_loc(found)]: spellings[0]})
     for name in frame.columns:
-        frame[name] = frame[name].str.strip()
-        _check_values(frame[name], where)
+        frame[name] = _storable(frame[name].str.strip(), where, used=usage.uses(name))
     return frame[(frame != "").any(axis=1)]
 
 
@@ -71,13 +99,20 @@ def too_long(where: str) -> str:
     return f"{where}: a value is over the limit of {MAX_VALUE_BYTES // 1000} kB"
 
 
-def _check_values(column: pd.Series, where: str) -> None:
+def _storable(column: pd.Series, where: str, *, used: bool) -> pd.Series:
+    """The column, if its values can be stored. In an unused one, those that can't are emptied."""
     # A character is at most four bytes, so only long values need encoding.
-    for line, value in column[column.str.len() > MAX_VALUE_BYTES // 4].items():
-        if len(value.encode()) > MAX_VALUE_BYTES:
-            raise UserError(too_long(f"{where}, line {line}, column {column.name!r}"))
-    if (nul := column.str.contains("\0", regex=False)).any():
+    long = column[column.str.len() > MAX_VALUE_BYTES // 4]
+    over = [line for line, value in long.items() if len(value.encode()) > MAX_VALUE_BYTES]
+    nul = column.str.contains("\0", regex=False)
+    if not over and not nul.any():
+        return column
+    if used and over:
+        raise UserError(too_long(f"{where}, line {over[0]}, column {column.name!r}"))
+    if used:
         raise UserError(f"{where}, line {nul.idxmax()}: {column.name!r} holds a NUL character")
+    log.info("%s: left out values of %r that are too long or not text", where, column.name)
+    return column.mask(nul | column.index.isin(over), "")
 
 
 def _spellings(name: str | tuple[str, ...]) -> tuple[str, ...]:

@@ -14,18 +14,23 @@ from er_core.job import Job, LabelFiles
 from er_core.records.dataset import SPLITS
 from er_core.records.files import read_numbered
 from er_core.records.frames import MissingColumnError
+from er_core.records.ids import as_known
 from er_core.records.pairs import name_columns, read_pairs
 from er_core.records.tables import Tables
 
 log = logging.getLogger(__name__)
 
 _SIDES = ("left", "right")
+_MOST_LOST = 0.5
 Deleted = Mapping[str, Collection[str]]
 """The ids of deleted records, under `left` and `right`."""
 
 
-def read_labels(job: Job, tables: Tables, deleted: Deleted) -> dict[str, pd.DataFrame]:
-    """The labels of each split: `left_id, right_id, label`, or `source, id, entity`."""
+def read_labels(job: Job, tables: Tables, deleted: Deleted) -> tuple[dict[str, pd.DataFrame], int]:
+    """The labels of each split: `left_id, right_id, label`, or `source, id, entity`.
+
+    Labels on records that are deleted or no longer in the tables are dropped, and counted.
+    """
     if job.labels is None:
         raise UserError("the job file has no `labels`, and training needs some")
     files = job.labels if isinstance(job.labels, LabelFiles) else LabelFiles(train=job.labels)
@@ -45,7 +50,14 @@ def read_labels(job: Job, tables: Tables, deleted: Deleted) -> dict[str, pd.Data
         splits["train"] = train[(draw >= 0.2) & ~held_for_test]
         splits.setdefault("test", train[held_for_test])
     splits.setdefault("test", train[:0])
-    return {split: splits[split].reset_index(drop=True) for split in SPLITS}
+    # Dropped after the split, so that a lost record moves no other label to another split.
+    kept = {
+        split: splits[split][~splits[split]["gone"]].drop(columns="gone").reset_index(drop=True)
+        for split in SPLITS
+    }
+    if dropped := sum(int(frame["gone"].sum()) for frame in splits.values()):
+        log.warning("Dropped %d labels on records that are no longer in the tables", dropped)
+    return kept, dropped
 
 
 def pair_keys(pairs: pd.DataFrame, dedupe: bool) -> pd.Series:
@@ -117,20 +129,29 @@ def _read(path: Path, job: Job, tables: Tables, deleted: Deleted) -> pd.DataFram
     return _check_pairs(pairs, tables, deleted, path)
 
 
-def _without(labels: pd.DataFrame, gone: pd.Series, path: Path) -> pd.DataFrame:
-    if gone.any():
-        log.info("%s: dropped %d labels on deleted records", path, gone.sum())
-    return labels[~gone]
+def _refuse_wrong_file(ids: pd.Series, unknown: pd.Series, what: str, path: Path) -> None:
+    """Tables lose records, but hardly most of those that were labelled."""
+    lost, named = ids[unknown].nunique(), ids.nunique()
+    if lost > max(1, _MOST_LOST * named):
+        raise UserError(
+            f"{path}, line {unknown.idxmax()}: {what} {ids[unknown].iloc[0]!r} names no record, "
+            f"like {lost:,} of the {named:,} there; are these the labels of other tables?"
+        )
 
 
 def _check_pairs(pairs: pd.DataFrame, tables: Tables, deleted: Deleted, path: Path) -> pd.DataFrame:
     if "label" not in pairs:
         raise UserError(f"{path}: no column 'label'")
-    gone = pairs["left_id"].isin(deleted.get("left", ())) | pairs["right_id"].isin(
-        deleted.get("left" if tables.dedupe else "right", ())
-    )
-    pairs = _without(pairs[["left_id", "right_id", "label"]], gone, path)
-    tables.positions(pairs, str(path))
+    pairs = pairs[["left_id", "right_id", "label"]].assign(gone=False)
+    for side in _SIDES:
+        column, known = f"{side}_id", getattr(tables, side).index
+        erased = deleted.get("left" if tables.dedupe else side, ())
+        if (empty := pairs[column] == "").any():
+            raise UserError(f"{path}, line {empty.idxmax()}: {column} is empty")
+        ids = pairs[column] = as_known(pairs[column], known, erased)
+        expected, unknown = ~ids.isin(erased), pd.Series(known.get_indexer(ids) < 0, ids.index)
+        _refuse_wrong_file(ids[expected], unknown[expected], column, path)
+        pairs["gone"] |= unknown | ~expected
     keys = pair_keys(pairs, tables.dedupe)
     if (disputed := pairs["label"].groupby(keys).transform("nunique") > 1).any():
         # Published label sets have a few such pairs; neither answer can be trusted.
@@ -151,24 +172,37 @@ def _check_entities(
             line = rows.idxmax()
             raise UserError(f"{path}, line {line}: the id {labels['id'][line]!r} {problem}")
 
-    def known(side: str) -> pd.Series:
-        ids = labels["id"]
-        return ids.isin(getattr(tables, side).index) | ids.isin(deleted.get(side, ()))
+    def spelled(side: str) -> pd.Series:
+        return as_known(labels["id"], getattr(tables, side).index, deleted.get(side, ()))
 
-    in_left, in_right = known("left"), known("right")
+    def among(ids: pd.Series, side: str) -> tuple[pd.Series, pd.Series]:
+        """Which ids are in this side's table, and which were deleted from it."""
+        present = getattr(tables, side).index.get_indexer(ids) >= 0
+        return pd.Series(present, ids.index), ids.isin(deleted.get(side, ()))
+
+    refuse(labels["id"] == "", "is empty")
+    left_ids, right_ids = spelled("left"), spelled("right")
+    (in_left, left_erased), (in_right, right_erased) = (
+        among(left_ids, "left"),
+        among(right_ids, "right"),
+    )
     if tables.dedupe:
-        source = pd.Series("left", labels.index)
+        is_left = pd.Series(True, labels.index)
     elif "source" in labels:
-        source = labels["source"].str.lower()
-        refuse(~source.isin(["left", "right"]), "needs `source` to be left or right")
+        refuse(~labels["source"].str.lower().isin(_SIDES), "needs `source` to be left or right")
+        is_left = labels["source"].str.lower() == "left"
     else:
-        refuse(in_left & in_right, "is in both tables; add a `source` column of left or right")
-        source = in_left.map({True: "left", False: "right"})
-    refuse(~in_left.where(source == "left", in_right), "names no record")
+        is_left = in_left | left_erased
+        both = is_left & (in_right | right_erased)
+        refuse(both, "is in both tables; add a `source` column of left or right")
+    ids, erased = left_ids.where(is_left, right_ids), left_erased.where(is_left, right_erased)
+    unknown = ~in_left.where(is_left, in_right)
+    # Without a `source`, nothing says which table an unknown id was in.
+    for rows in (is_left & ~erased, ~is_left & ~erased) if "source" in labels else (~erased,):
+        _refuse_wrong_file(ids[rows], unknown[rows], "the id", path)
     refuse(labels["entity"] == "", "has no entity")
-    labels = labels.assign(source=source)[["source", "id", "entity"]].drop_duplicates()
-    refuse(labels.duplicated(["source", "id"]), "is in two entities")
-    gone = [
-        (labels["source"] == side) & labels["id"].isin(deleted.get(side, ())) for side in _SIDES
-    ]
-    return _without(labels, gone[0] | gone[1], path)
+    source = is_left.map({True: "left", False: "right"})
+    labels = labels.assign(source=source, id=ids, gone=unknown | erased)
+    labels = labels[["source", "id", "entity", "gone"]].drop_duplicates()
+    refuse(labels.duplicated(["source", "id"]) & ~labels["gone"], "is in two entities")
+    return labels

@@ -1,6 +1,8 @@
 """Opening a user's file, so that whatever goes wrong becomes a message."""
 
+import gzip
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -13,6 +15,8 @@ import pyarrow as pa
 from er_core.errors import UserError
 from er_core.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_VALUE_BYTES
 from er_core.records.values import column_key
+
+_DAMAGED = (pa.ArrowException, zipfile.BadZipFile, zlib.error, EOFError, ParseError, LookupError)
 
 
 @contextmanager
@@ -27,13 +31,29 @@ def reading(path: Path, encoding: str) -> Iterator[str]:
             f"{path} is not {encoding.removesuffix('-sig')} text: save it as UTF-8, "
             "or name its encoding with `encoding:` in the job file (`--encoding` for `er init`)"
         ) from None
-    except (pa.ArrowException, zipfile.BadZipFile, ParseError, LookupError) as error:
+    except _DAMAGED as error:
         raise UserError(f"cannot read {path}: {error}") from None
+
+
+def format_of(path: Path) -> str:
+    """The suffix that tells a file's format.
+
+    >>> format_of(Path("people.CSV.gz"))
+    '.csv'
+    """
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def open_text(path: Path, encoding: str) -> TextIO:
+    """A text file, gzipped if its name says so, with its line ends as they are."""
+    if path.suffix.lower() == ".gz":
+        return gzip.open(path, "rt", encoding=encoding, newline="")
+    return path.open(encoding=encoding, newline="")
 
 
 def numbered_lines(path: Path, encoding: str = "utf-8") -> Iterator[tuple[int, str]]:
     """A text file's lines that aren't blank."""
-    with reading(path, encoding) as encoding, path.open(encoding=encoding) as file:
+    with reading(path, encoding) as encoding, open_text(path, encoding) as file:
         lines = enumerate(bounded_lines(file, path), 1)
         yield from ((line, text) for line, text in lines if text.strip())
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from er_core.errors import UserError
 from er_core.job import Job, Side, Source
 from er_core.records.files import read_numbered
-from er_core.records.frames import as_text, tidy
-from er_core.records.ids import content_ids
+from er_core.records.frames import Required, Usage, as_text, tidy
+from er_core.records.ids import as_known, content_ids
 from er_core.records.pairs import name_columns
 from er_core.records.values import column_key, column_namer
 
@@ -53,6 +53,15 @@ class Tables:
                 )
             found.append(rows)
         return found[0], found[1]
+
+    def with_own_ids(self, pairs: pd.DataFrame, where: str = "pairs") -> pd.DataFrame:
+        """A user's pairs with their ids as the tables spell them. Unknown ids are refused."""
+        pairs = pairs.assign(
+            left_id=as_known(pairs["left_id"], self.left.index),
+            right_id=as_known(pairs["right_id"], self.right.index),
+        )
+        self.positions(pairs, where)
+        return pairs
 
     def take(self, pairs: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The records of each pair, as two row-aligned frames."""
@@ -112,7 +121,9 @@ def make_tables(job: Job, left: pd.DataFrame, right: pd.DataFrame | None = None)
 
 def index_frame(job: Job, side: Side, frame: pd.DataFrame) -> pd.DataFrame:
     """A DataFrame of any types as one of the job's tables, ready for `make_tables`."""
-    return index_records(job, side, tidy(as_text(frame), _required(job, side), side), side)
+    usage = _usage(job, side)
+    text = tidy(as_text(frame, usage), _required(job, side), side, usage)
+    return index_records(job, side, text, side)
 
 
 def index_records(job: Job, side: Side, frame: pd.DataFrame, where: str) -> pd.DataFrame:
@@ -157,29 +168,27 @@ def _label(source: Source | None) -> str:
     return str(getattr(source, "table", source))
 
 
+def _usage(job: Job, side: Side) -> Usage:
+    named = {*column_namer(job, side), *map(column_key, job.resolve.never_conflict)}
+    return Usage(frozenset(named), other_text=job.fields is None, other_binary=False)
+
+
 def _read_side(
     job: Job, side: Side, source: Source, engines: Mapping[str, "Engine"]
 ) -> pd.DataFrame:
-    required = _required(job, side)
-    if isinstance(source, Path):
-        frame = read_numbered(source, required=required, encoding=job.encoding)
-    elif source.connection in engines:
-        frame = tidy(read_sql(engines[source.connection], source.table), required, source.table)
-    else:
+    if not isinstance(source, Path) and source.connection not in engines:
         raise UserError(f"{side}: the connection {source.connection!r} is not defined")
+    frame = read_source(source, engines, _required(job, side), job.encoding, _usage(job, side))
     return index_records(job, side, frame, _label(source))
 
 
-def read_sql(engine: "Engine", name: str) -> pd.DataFrame:
-    import sqlalchemy as sa  # jobs on files shouldn't pay for the import
+def read_source(
+    source: Source, engines: Mapping[str, "Engine"], required: Required, encoding: str, usage: Usage
+) -> pd.DataFrame:
+    """A file or a database's table, as a numbered frame of text."""
+    if isinstance(source, Path):
+        return read_numbered(source, required=required, encoding=encoding, usage=usage)
+    from er_core.records.sql import read_sql  # jobs on files shouldn't pay for SQLAlchemy's import
 
-    schema, _, table = name.rpartition(".")
-    try:
-        with engine.connect() as connection:
-            source = sa.Table(table, sa.MetaData(), schema=schema or None, autoload_with=connection)
-            rows = connection.execute(sa.select(source)).all()
-    except sa.exc.NoSuchTableError:
-        raise UserError(f"the database has no table {name!r}") from None
-    except sa.exc.DBAPIError as error:
-        raise UserError(f"cannot read the table {name!r}: {error.orig}".strip()) from None
-    return as_text(pd.DataFrame(rows, columns=source.columns.keys(), dtype=object))
+    frame = read_sql(engines[source.connection], source.table, usage)
+    return tidy(frame, required, source.table, usage)

@@ -78,17 +78,19 @@ def _number_text(printed: str) -> str:
     >>> [_number_text(n) for n in ("19.90", "-0.0", "1.5E+3", "1e-07", "1E+999", "NaN")]
     ['19.9', '0', '1500', '0.0000001', '1e999', '']
     """
-    if not printed[-1].isdigit() or "e" in printed or "E" in printed:
-        number = Decimal(printed)
-        if not number.is_finite():
-            return "" if number.is_nan() else str(float(number))
-        mantissa, exponent = f"{number:e}".split("e")
-        if number and not -_MOST_ZEROS <= int(exponent) <= _MOST_ZEROS + len(mantissa):
-            return f"{_number_text(mantissa)}e{int(exponent)}"
-        printed = f"{number:f}" if number else "0"
-    if "." in printed:
-        printed = printed.rstrip("0").removesuffix(".")
-    return "0" if printed == "-0" else printed
+    if printed[-1].isdigit() and len(printed) <= _MOST_ZEROS and "e" not in printed.lower():
+        plain = printed.rstrip("0").removesuffix(".") if "." in printed else printed
+        return "0" if plain == "-0" else plain
+    number = Decimal(printed)
+    if not number.is_finite():
+        return "" if number.is_nan() else str(float(number))
+    if not number:
+        return "0"
+    sign, digits, _ = number.as_tuple()
+    significant, power = "".join(map(str, digits)).rstrip("0"), number.adjusted()
+    shortest = f"{'-' * sign}{significant[0]}.{significant[1:]}".removesuffix(".") + f"e{power}"
+    huge = not -_MOST_ZEROS <= power < _MOST_ZEROS + len(significant)
+    return shortest if huge else f"{Decimal(shortest):f}"
 
 
 def _moment_text(moment: datetime.datetime) -> str:

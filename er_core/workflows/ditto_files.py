@@ -100,4 +100,4 @@ def predictions(
         for left, right, score, match in zip(*records, part["score"], part["match"], strict=True):
             confidence = score if match else 1 - score
             line = {"left": left, "right": right, "match": match, "match_confidence": confidence}
-            yield json.dumps(line, ensure_ascii=False) + "\n"
+            yield json.dumps(line, ensure_ascii=False, default=float) + "\n"

@@ -59,13 +59,13 @@ def load_dataset(
     tables: Tables | None = None,
     deleted: Deleted | None = None,
 ) -> Dataset:
-    """The job's tables with its labels as pairs. Labels on `deleted` records are dropped."""
+    """The job's tables with its labels as pairs. Labels on `deleted` or absent records go."""
     tables = tables or load_tables(job, engines=engines)
     if job.labels is None:
         types = {"left_id": "str", "right_id": "str", "label": "int64"}
         none = pd.DataFrame(columns=list(types)).astype(types)
         return Dataset(tables, none, none, none)
-    splits = read_labels(job, tables, deleted or {})
+    splits, dropped = read_labels(job, tables, deleted or {})
     entities = None
     if "entity" in splits["train"]:
         from er_core.blocking import pairs_from_entities  # scipy is slow to import
@@ -76,4 +76,4 @@ def load_dataset(
     for split in ("train", "valid"):
         path = getattr(job.labels, split) if isinstance(job.labels, LabelFiles) else job.labels
         require_both_classes(splits[split], f"{path or 'labels'} ({split} split)")
-    return Dataset(tables, **splits, entities=entities)
+    return Dataset(tables, **splits, entities=entities, dropped_labels=dropped)

@@ -15,10 +15,9 @@ from er_core.blocking import ngrams
 from er_core.blocking.text import fold, words_of
 from er_core.errors import UserError
 from er_core.job import SqlTable, load_job
-from er_core.records import read_table
-from er_core.records.frames import tidy
+from er_core.records.frames import Usage
 from er_core.records.labels import read_labels
-from er_core.records.tables import read_sql
+from er_core.records.tables import read_source
 from er_core.records.values import column_key
 from er_core.workflows.inputs import engine_for, load_tables
 
@@ -34,6 +33,8 @@ _SETTINGS = """
 # resolve:
 #   never_conflict: [COLUMN]   # no entity holds two different values of these columns
 """
+_NO_ID = """# With no id column, a record's id is made from its `fields`, and changes with them.
+# id: COLUMN"""
 _ONE_TO_ONE = "#   one_to_one: true           # if neither table has duplicates; or left, or right"
 
 
@@ -50,27 +51,29 @@ def write_job(
     """Write a job file for one table or two. It appears only if the job then loads."""
     if out.exists():
         raise UserError(f"{out} exists; delete it, or name another file with --out")
-    tables = [_read(source, encoding) for source in sources]
+    tables = [_read(source, encoding, id_column) for source in sources]
     if id_column and all(column_key(id_column) not in map(column_key, t) for t in tables):
         raise UserError(f"no table has the column {id_column!r}, which --id names")
-    ids = [
-        _find_id(table, source, id_column) for table, source in zip(tables, sources, strict=True)
-    ]
-    tables = [table.drop(columns=column) for table, column in zip(tables, ids, strict=True)]
+    found = [_find_id(t, source, id_column) for t, source in zip(tables, sources, strict=True)]
+    ids = [column for column in found if column] if all(found) else []
+    if id_column and not ids:
+        raise UserError(f"only one table has an id such as {id_column!r}; leave out --id")
+    tables = [t.drop(columns=column or []) for t, column in zip(tables, found, strict=True)]
     renames = _pair_columns(*tables) if len(tables) == 2 else {}
     tables[-1] = tables[-1].rename(columns=renames)
-    if column_key(ids[-1]) != column_key(ids[0]):
+    if ids and column_key(ids[-1]) != column_key(ids[0]):
         # The right table may have a column of the id's name that is no id, such as a foreign key.
         clash = [c for c in tables[-1] if column_key(c) == column_key(ids[0])]
         renames |= {ids[-1]: ids[0]} | {column: f"right {column}" for column in clash}
 
-    stem = sources[0].stem if isinstance(sources[0], Path) else sources[0].table
+    first = sources[0]
+    stem = Path(first.name.removesuffix(".gz")).stem if isinstance(first, Path) else first.table
     name = name or re.sub(r"[^A-Za-z0-9_-]+", "-", stem).strip("-_")[:100] or "job"
     lines = ["# Paths are relative to this file.", f"name: {_scalar(name)}"]
     lines += [
         f"{side}: {_source(s, out)}" for side, s in zip(("left", "right"), sources, strict=False)
     ]
-    lines += [f"id: {_scalar(ids[0])}"]
+    lines += [f"id: {_scalar(ids[0])}" if ids else _NO_ID]
     if encoding != "utf-8":
         lines += [f"encoding: {_scalar(encoding)}"]
     if renames:
@@ -106,18 +109,17 @@ def write_job(
         raise
 
 
-def _read(source: Path | SqlTable, encoding: str) -> pd.DataFrame:
-    if isinstance(source, Path):
-        table = read_table(source, encoding=encoding)
-    else:
-        table = tidy(read_sql(engine_for(source.connection), source.table), (), source.table)
+def _read(source: Path | SqlTable, encoding: str, id_column: str | None) -> pd.DataFrame:
+    engines = {} if isinstance(source, Path) else {source.connection: engine_for(source.connection)}
+    usage = Usage(frozenset([column_key(id_column or "id")]), other_binary=False)
+    table = read_source(source, engines, (), encoding, usage).reset_index(drop=True)
     if table.empty:
         raise UserError(f"{getattr(source, 'table', source)} has no records")
     return table
 
 
-def _find_id(table: pd.DataFrame, source: object, wanted: str | None) -> str:
-    """The column that names the records. One of two tables may call it something else."""
+def _find_id(table: pd.DataFrame, source: object, wanted: str | None) -> str | None:
+    """The column that names the records, if any. One of two tables may call it something else."""
     where = getattr(source, "table", source)
     named = [name for name in table if column_key(name) == column_key(wanted or "id")]
     if named and (wanted or table[named[0]].is_unique):
@@ -127,8 +129,13 @@ def _find_id(table: pd.DataFrame, source: object, wanted: str | None) -> str:
         coded = name == table.columns[0] and table[name].str.fullmatch(r"[\w.:-]*\d[\w.:-]*").all()
         if coded or _ID_NAME.search(name):
             return str(name)
-    hint = f"name one with --id ({', '.join(map(repr, unique))} would do)" if unique else "add one"
-    raise UserError(f"{where}: no column is an id that each record has to itself; {hint}")
+    if named:
+        repeated = table[named[0]][table[named[0]].duplicated()].iloc[0]
+        raise UserError(
+            f"{where}: the column {named[0]!r} holds {repeated!r} more than once, so it is no id; "
+            "correct it, rename it, or name another with --id"
+        )
+    return None
 
 
 def _pair_columns(left: pd.DataFrame, right: pd.DataFrame) -> dict[str, str]:

@@ -51,8 +51,7 @@ def test_any_column_name_stays_text(people, column):
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
-        ("name,town\nAl,X\nAl,X\n", [], "no column is an id.*add one"),
-        ("name,town\nAl,X\nBo,X\n", [], r"--id \('name' would do\)"),
+        ("id,town\n1,X\n1,Y\n", [], "holds '1' more than once"),
         ("id,town\n1,X\n1,Y\n", ["--id", "id"], "on line 2 and again on line 3"),
         ("id,town\n1,X\n", ["--id", "key"], "no table has the column 'key'"),
         ("id,town\n1,\n", [], "no column to match on"),
@@ -65,6 +64,21 @@ def test_init_refuses_and_leaves_no_file(people, text, options, message):
     with pytest.raises(UserError, match=message):
         er("init", "t.csv", *options)
     assert not (people / "job.yaml").exists()
+
+
+def test_a_table_with_no_ids_is_resolved_alike_in_any_row_order(people):
+    table = pd.concat([read_table("left.csv"), read_table("right.csv")]).drop(columns="id")
+    table = pd.concat([table, table[:1]])
+    table.to_csv("all.csv.gz")
+    er("init", "all.csv.gz")
+    assert load_job("job.yaml").name == "all"
+    er("train", "job.yaml", "--out", "model", "--set", "matcher.transformer=never")
+    er("resolve", "job.yaml", "--model", "model", "--out", "out.csv")
+    first = read_table("out.csv").set_index("id")["entity_id"]
+    assert first.index.nunique() == len(table) > first.nunique()
+    table[::-1].assign(exported="today").to_csv("all.csv.gz")
+    er("resolve", "job.yaml", "--model", "model", "--out", "out.csv")
+    assert read_table("out.csv").set_index("id")["entity_id"].to_dict() == first.to_dict()
 
 
 def test_init_reads_postgres_and_overwrites_nothing(people, database_url, monkeypatch):

@@ -1,4 +1,7 @@
 import csv
+import gzip
+import io
+import json
 import random
 
 import pandas as pd
@@ -8,6 +11,9 @@ from openpyxl import Workbook
 from er_core.errors import UserError
 from er_core.records import read_pairs, read_scores, read_table
 from er_core.records.dates import day_first, respell
+from er_core.records.ditto import holds_record_pairs
+from er_core.records.files import read_numbered
+from er_core.records.frames import Usage
 from er_core.records.output import replacing
 
 CLEAN = [{"id": "007", "name": "Ng, Åse", "note": "NA"}, {"id": "7", "name": "a\nb", "note": ""}]
@@ -20,6 +26,9 @@ FORMS = {
     "header case": 'ID,name,note\n007,"Ng, Åse",NA\n7,"a\nb",\n',
     "empty rows": '\nid,name,note\n,,\n007,"Ng, Åse",NA\n\n7,"a\nb",\n , ,\n',
     "title": 'People, by id,,\nas of May\n\nid,name,note\n007,"Ng, Åse",NA\n7,"a\nb",\n',
+    "pandas index": ',id,name,note\n0,007,"Ng, Åse",NA\n1,7,"a\nb",\n',
+    "title that spans": 'People,,May\nid,name,note\n007,"Ng, Åse",NA\n7,"a\nb",\n',
+    "wide title": 'a, b, c, d, e\n"Who\nid;name;note\n007;Ng, Åse;NA\n7;"a\nb";\n',
     "trailing separators": 'id,name,note,,\n007,"Ng, Åse",NA,,\n7,"a\nb",,,\n',
 }
 
@@ -36,6 +45,7 @@ def write(tmp_path):
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_clean_table(write, form):
     assert read_table(write(FORMS[form]), required=["id"]).to_dict("records") == CLEAN
+    assert read_table(write(FORMS[form])).rename(columns=str.lower).to_dict("records") == CLEAN
 
 
 def test_other_formats_give_the_clean_table(tmp_path):
@@ -43,7 +53,10 @@ def test_other_formats_give_the_clean_table(tmp_path):
     frame.to_parquet(tmp_path / "t.parquet")
     frame.to_json(tmp_path / "t.jsonl", orient="records", lines=True)
     frame.to_excel(tmp_path / "t.xlsx", index=False, startrow=2)
-    for name in ("t.parquet", "t.jsonl", "t.xlsx"):
+    frame.to_json(tmp_path / "t.json", orient="records", indent=2)
+    frame.to_json(tmp_path / "t.json.gz", orient="records")
+    frame.to_csv(tmp_path / "t.csv.gz")
+    for name in ("t.parquet", "t.jsonl", "t.xlsx", "t.json", "t.json.gz", "t.csv.gz"):
         assert read_table(tmp_path / name, required=["id"]).to_dict("records") == CLEAN
 
 
@@ -63,6 +76,119 @@ def test_what_the_csv_module_writes_comes_back(tmp_path, seed):
         csv.writer(file, delimiter=rng.choice(",;\t|")).writerows([["id", "x", "y"], *rows])
     read = read_table(tmp_path / "t.csv", required=["id"]).to_numpy().tolist()
     assert read == [[cell.strip() for cell in row] for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("id,notes\n1,a; b; c; d\n2,e\n", {"id": ["1", "2"], "notes": ["a; b; c; d", "e"]}),
+        ("id,notes\n1,a;b;c\n2,d;e;f\n", {"id": ["1", "2"], "notes": ["a;b;c", "d;e;f"]}),
+        ("id;price\n1;2,5\n2;3,5\n", {"id": ["1", "2"], "price": ["2,5", "3,5"]}),
+        ("firm\nA, Inc\nB\nC, Ltd\nD\n", {"firm": ["A, Inc", "B", "C, Ltd", "D"]}),
+        (",name\nr1,Al\nr2,Bo\n", {"name": ["Al", "Bo"]}),
+        ("Sales\nid,2019,2020\na,1,2\n", {"id": ["a"], "2019": ["1"], "2020": ["2"]}),
+    ],
+)
+def test_the_header_is_the_line_that_the_rows_agree_with(write, text, expected):
+    assert read_table(write(text)).to_dict("list") == expected
+
+
+@pytest.mark.parametrize("text", ["a,b\n1,x,y\n2,x,y\n", "a,b\n1\n2\n", "Title\na,b\n1,x\n2,x,y\n"])
+def test_rows_that_disagree_with_the_header_dont_replace_it(write, text):
+    with pytest.raises(UserError, match="where the header has 2"):
+        read_table(write(text))
+
+
+def random_file(rng):
+    """A table, and a file of it with titles, an index, blank lines and separators in its text."""
+    names = ["id", *rng.sample(["name", "town", "first; last", "a|b", "x,y"], rng.randint(1, 4))]
+    words = ["oak", "7", "2,5", "a; b; c", "x|y", "p\tq", '5" nail', "two\nlines", "", ""]
+    rows = [
+        [str(n), *(" ".join(rng.sample(words, rng.randrange(3))).strip() for _ in names[1:])]
+        for n in range(rng.choice([4, 10, 200]))
+    ]
+    written = [names, *rows]
+    if rng.random() < 0.3:
+        written = [[n - 1 if n else "", *row] for n, row in enumerate(written)]
+    padding = [""] * (len(written[0]) - 1) * rng.randrange(2)
+    titles = [
+        [title, *padding] for title in rng.sample(["Export", "", "As of May"], rng.randrange(3))
+    ]
+    written.insert(rng.randint(1, len(written)), [])
+    text = io.StringIO()
+    ending = rng.choice(["\n", "\r\n"])
+    csv.writer(text, delimiter=rng.choice(",;\t|"), lineterminator=ending).writerows(
+        titles + written
+    )
+    return [names, *rows], text.getvalue()
+
+
+@pytest.mark.parametrize("required", [[], ["id"]])
+def test_random_files_are_read_as_they_were_written(write, required):
+    for seed in range(150):
+        table, text = random_file(random.Random(seed))
+        read = read_table(write(text), required=required)
+        assert [list(read.columns), *read.to_numpy().tolist()] == table, seed
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.csv.gz", "t.json"])
+def test_damaged_files_give_text_or_a_message_that_names_them(write, name):
+    for seed in range(150):
+        rng = random.Random(seed)
+        table, text = random_file(rng)
+        if name == "t.json":
+            text = json.dumps([dict(zip(table[0], row, strict=True)) for row in table[1:4]])
+        data = bytearray(text[:400].encode())
+        if name == "t.csv.gz":
+            data = bytearray(gzip.compress(data, mtime=0))
+        for _ in range(rng.randint(1, 6)):
+            at = rng.randrange(len(data) + 1)
+            data[at : at + rng.choice([0, 1, 40])] = rng.choices(b'",;\t|\n\r \0\xff[{1', k=2)
+        try:
+            outcome = read_table(write(bytes(data), name), required=["id"] * (seed % 2))
+        except UserError as error:
+            outcome = str(error)
+        assert name in outcome if isinstance(outcome, str) else outcome.notna().all(axis=None), seed
+
+
+def test_an_array_of_id_pairs_is_not_taken_for_dittos_records(write):
+    ids = write('[\n{"left_id": 1, "right_id": 2}, {"left_id": 1, "right_id": 3}]', "ids.json")
+    assert not holds_record_pairs(ids)
+    assert read_pairs(ids)["right_id"].tolist() == ["2", "3"]
+    assert holds_record_pairs(write('[{"name": "a"}, {"name": "b"}]\n', "records.json"))
+
+
+def test_a_folder_of_parquet_parts_is_one_table(tmp_path):
+    for folder, ids in (("zip=00123", [1, 2]), ("zip=__HIVE_DEFAULT_PARTITION__", [3])):
+        (tmp_path / folder).mkdir()
+        pd.DataFrame({"id": ids}).to_parquet(tmp_path / folder / "part-0.snappy.parquet")
+        (tmp_path / folder / ".part-0.snappy.parquet.crc").write_text("checksum")
+    (tmp_path / "_SUCCESS").touch()
+    expected = {"id": ["1", "2", "3"], "zip": ["00123", "00123", ""]}
+    assert read_table(tmp_path).to_dict("list") == expected
+    (tmp_path / "_temporary").mkdir()
+    with pytest.raises(UserError, match="still being written"):
+        read_table(tmp_path)
+
+
+def test_a_workbooks_cells_are_read_as_they_are_shown(tmp_path):
+    sheet = (book := Workbook()).active
+    sheet.append(["zip", "ssn", "price", "note", "empty"])
+    sheet.append([123, 12345678, 1234, "a_x000D_\nb_x0020_", None])
+    for cell, shown in zip(
+        sheet[2], ["00000", r"000\-00\-0000", "#,##0.00", "@", "0"], strict=True
+    ):
+        cell.number_format = shown
+    sheet["G2"].number_format = "0"
+    book.save(path := tmp_path / "t.xlsx")
+    expected = [["00123", "012-34-5678", "1234", "a\r\nb_x0020_", ""]]
+    assert read_table(path).to_numpy().tolist() == expected
+    sheet["E2"] = "=A2+1"
+    book.save(path)
+    with pytest.raises(UserError, match="cell E2: a formula has no saved value"):
+        read_table(path)
+    unused = Usage(frozenset(["zip"]), other_text=False)
+    assert read_numbered(path, usage=unused).to_numpy().tolist() == expected
 
 
 def test_the_named_encoding_is_used(write):

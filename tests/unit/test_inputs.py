@@ -1,4 +1,7 @@
+import random
 import sqlite3
+from dataclasses import replace
+from io import StringIO
 
 import pandas as pd
 import pytest
@@ -45,7 +48,14 @@ def test_fields_are_the_shared_columns_but_the_sensitive_ones(job):
         ({"right": "id,other\n1,a\n"}, "share no column"),
         ({"left": TABLE + "5,again,x\n"}, "'5' is on line 7 and again on line 102"),
         ({"left": TABLE + ",nobody,x\n"}, "line 102: the id is empty"),
-        ({"pairs": labels() + "1,007,1\n"}, "line 102: right_id '007' names no record"),
+        (
+            {"right": TABLE.replace("\n", "\nx", 60)},
+            "line 2: right_id '0' names no .* 60 of the 100",
+        ),
+        ({"right": None, "pairs": "id,entity\n1,e\nx,e\ny,f\n"}, "line 3: the id 'x' names no"),
+        ({"pairs": labels() + "1,,1\n"}, "line 102: right_id is empty"),
+        ({"left": TABLE.replace("id,", "key,")}, "no column 'id'"),
+        ({"id": None}, "have a column 'id'; name it"),
         ({"pairs": labels().replace(",1\n", ",0\n")}, "none of the .* is a match"),
         ({"pairs": "a,b\n1,2\n"}, "Labels are left_id,right_id,label or id,entity"),
         ({"pairs": "id,entity\n1,e\n"}, "line 2: the id '1' is in both tables"),
@@ -81,6 +91,72 @@ def test_a_held_out_pair_is_not_trained_on_in_either_order(job, tmp_path):
 def test_labels_on_deleted_records_are_dropped(job):
     dataset = load_dataset(job(pairs=labels() + "gone,1,1\n"), deleted={"left": {"gone"}})
     assert len(dataset.train) + len(dataset.valid) + len(dataset.test) == 100
+
+
+def test_labels_on_rows_that_left_the_table_are_dropped_and_counted(job, tmp_path, caplog):
+    chains = "".join(f"{n},{n + 1},1\n{n + 1},{n + 2},1\n{n},{n + 3},0\n" for n in range(0, 96, 3))
+    pairs = "left_id,right_id,label\n" + chains
+    whole = load_dataset(job(right=None, pairs=pairs))
+    lost = {str(n) for n in range(0, 100, 15)}
+    rows = "".join(row for row in TABLE.splitlines(True) if row.split(",")[0] not in lost)
+    less = load_dataset(job(left=rows, right=None, pairs=pairs))
+    dropped = 0
+    for split in ("train", "valid", "test"):
+        before = getattr(whole, split)
+        stays = ~before["left_id"].isin(lost) & ~before["right_id"].isin(lost)
+        assert getattr(less, split).equals(before[stays].reset_index(drop=True))
+        dropped += (~stays).sum()
+    assert less.dropped_labels == dropped > 0
+    assert f"Dropped {dropped} labels" in caplog.text
+    less.save(tmp_path / "saved")
+    assert Dataset.load(tmp_path / "saved").dropped_labels == dropped
+    assert replace(less, dropped_labels=0).digest() == less.digest()
+
+
+@pytest.mark.parametrize("kind", ["pairs", "entities"])
+def test_streamed_deletes_never_make_a_label_file_the_wrong_one(job, kind):
+    gone = [f"gone{n}" for n in range(300)]
+    if kind == "pairs":
+        text = labels() + "lost,1,0\n" + "".join(f"{name},1,0\n" for name in gone)
+    else:
+        text = "id,entity\n" + "".join(f"{n},e{n // 2}\n" for n in range(100))
+        text += "".join(f"{name},e1\n" for name in ["lost", *gone])
+    labelled = job(right=None, pairs=text)
+    assert load_dataset(labelled, deleted={"left": set(gone)}).dropped_labels == 301
+    with pytest.raises(UserError, match="labels of other tables"):
+        load_dataset(labelled)
+
+
+def test_an_id_written_as_a_float_names_the_whole_number_unless_it_is_an_id(job):
+    floats = pd.read_csv(StringIO(labels())).astype(float).to_csv(index=False)
+    assert load_dataset(job(pairs=floats)).digest() == load_dataset(job()).digest()
+    entities = "id,entity\n" + "".join(f"{n}.0,e{n // 2}\n" for n in range(100))
+    dataset = load_dataset(job(right=None, pairs=entities))
+    assert set(dataset.entities["id"]) == set(dataset.tables.left.index)
+    tables = load_tables(job(left=TABLE + "7.0,other,x\n"))
+    pairs = pd.DataFrame({"left_id": ["7.0", "8.0"], "right_id": ["7.0", "8"]})
+    assert tables.with_own_ids(pairs).to_numpy().tolist() == [["7.0", "7"], ["8", "8"]]
+    with pytest.raises(UserError, match=r"'8\.000' names no record"):
+        tables.with_own_ids(pairs.assign(left_id="8.000"))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_ids_from_content_survive_reordering_and_unused_columns(job, seed):
+    rng = random.Random(seed)
+    rows = [[rng.choice(["Al", "Bo", ""]), rng.choice("XY"), rng.choice("pq")] for _ in range(30)]
+    frame = pd.DataFrame(rows, columns=["name", "town", "note"])
+
+    def read(table, fields):
+        keys = {"id": None, "fields": fields, "right": None}
+        return load_tables(job(left=table.to_csv(index=False), **keys)).left.sort_index()
+
+    first = read(frame, ["name", "town"])
+    assert len(first) == first.index.nunique() == len(frame)
+    later = frame.sample(frac=1, random_state=seed)[["town", "name", "note"]]
+    later["updated_at"] = range(len(frame))
+    assert read(later, ["town", "name"])[first.columns].equals(first)
+    others = frame[frame["name"] != "Al"]
+    assert read(others, ["name", "town"]).equals(first[first["name"] != "Al"])
 
 
 def test_a_dataset_survives_saving_and_its_digest_ignores_row_order(job, tmp_path):

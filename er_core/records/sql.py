@@ -1,0 +1,78 @@
+"""A table or view of a database, read into a frame of text."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import pandas as pd
+import sqlalchemy as sa
+
+from er_core.errors import UserError
+from er_core.records.frames import EVERY_COLUMN, Usage, as_text
+from er_core.records.values import parse_json
+
+_BINARY = (sa.LargeBinary, sa.BINARY, sa.VARBINARY)
+_NUMBERS = (sa.Numeric, sa.Float)
+_READ_ALIKE_BY_DRIVERS = (sa.String, sa.Integer, sa.Boolean, sa.Uuid, *_NUMBERS, *_BINARY)
+_TIMES: dict[Any, Any] = {
+    sa.DateTime: datetime.datetime,
+    sa.Time: datetime.time,
+}
+
+
+def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.DataFrame:
+    """The rows of `table` or `schema.table`, numbered from 1."""
+    schema, _, table = name.rpartition(".")
+    try:
+        with engine.connect() as connection:
+            source = sa.Table(table, sa.MetaData(), schema=schema or None, autoload_with=connection)
+            columns = [c for c in source.c if not usage.skips(c.name, _first_bytes(connection, c))]
+            as_json = [
+                c
+                for c in columns
+                if engine.name == "postgresql" and not isinstance(c.type, _READ_ALIKE_BY_DRIVERS)
+            ]
+            query = sa.select(*(_selected(c, c in set(as_json)) for c in columns))
+            rows = connection.execute(query).all() if columns else []
+    except sa.exc.NoSuchTableError:
+        raise UserError(f"the database has no table {name!r}") from None
+    except sa.exc.DBAPIError as error:
+        raise UserError(f"cannot read the table {name!r}: {error.orig}".strip()) from None
+    except (ValueError, TypeError) as error:  # SQLite lets a column hold values of another type.
+        raise UserError(f"cannot read the table {name!r}: {error}") from None
+    frame = pd.DataFrame(rows, columns=[column.name for column in columns], dtype=object)
+    for column in as_json:
+        frame[column.name] = pd.Series(_from_json(frame[column.name], column.type), dtype=object)
+    return as_text(frame, usage)
+
+
+def _first_bytes(connection: sa.Connection, column: sa.Column[Any]) -> Iterator[object]:
+    """A few values of a binary column, so that unused pictures needn't all be fetched."""
+    if isinstance(column.type, _BINARY):
+        yield from connection.scalars(sa.select(column).where(column.is_not(None)).limit(20)).all()
+
+
+def _selected(column: sa.Column[Any], as_json: bool) -> sa.ColumnElement[Any]:
+    if as_json:
+        # Postgres's drivers differ on infinite dates, ranges and more. Its own JSON doesn't.
+        return sa.cast(sa.func.to_json(column), sa.Text).label(column.name)
+    if isinstance(column.type, _NUMBERS):
+        return sa.type_coerce(column, sa.types.NullType())  # Or SQLAlchemy rounds to ten places.
+    return column
+
+
+def _from_json(texts: pd.Series, kind: object) -> list[object]:
+    """Values from Postgres's JSON, in which timestamps and times are text."""
+    item = kind.item_type if isinstance(kind, sa.ARRAY) else kind
+    time_type = next((python for sql, python in _TIMES.items() if isinstance(item, sql)), None)
+
+    def typed(value: object) -> object:
+        if isinstance(value, list):
+            return list(map(typed, value))
+        with suppress(ValueError, TypeError):  # 'infinity' and years BC stay as they are written.
+            return time_type.fromisoformat(value) if time_type else value
+        return value
+
+    values = [text and parse_json(text) for text in texts.tolist()]
+    return list(map(typed, values)) if time_type else values
