@@ -38,7 +38,7 @@ def loop(options: argparse.Namespace, data: Dataset) -> None:
         report = report_of(job_of(options, NAME, f"seed={seed}"), data)
         pairs.append((held_out(report, 0), held_out(report)))
         changes = map(" → ".join, zip(*(figures([audit]) for audit in pairs[-1]), strict=True))
-        row([seed, len(report["rounds"]) - 1, report["best_round"], *changes])
+        row([seed, len(report.rounds) - 1, report.best_round, *changes])
     before, after = (figures(list(audits)) for audits in zip(*pairs, strict=True))
     row(["mean", "", "", *map(" → ".join, zip(before, after, strict=True))])
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from er_core.fairness.report import Report, Split
 from er_core.job import Job, load_job
 from er_core.records import Dataset
-from er_core.workflows.runs import Report
 from er_core.workflows.training import read_report, run_loop
 
 Audit = dict[str, Any]
@@ -36,10 +36,10 @@ def report_of(job: Job, dataset: Dataset) -> Report:
         return read_report(run_loop(job, folder, dataset=dataset))
 
 
-def held_out(report: Report, index: int | None = None, split: str = "test") -> Audit:
+def held_out(report: Report, index: int | None = None, split: Split = "test") -> Audit:
     """The pair-only audit of a round, by default the best, with the worst group's subAUC."""
-    audit = report["rounds"][report["best_round"] if index is None else index][split]["pair_only"]
-    judged = [group["subauc"] for group in audit["groups"].values() if group["judged"]]
+    audit = (report.best if index is None else report.rounds[index]).audits(split)["pair_only"]
+    judged = [group.subauc for group in audit.groups.values() if group.judged]
     return {
         **audit,
         "min_subauc": min(judged, default=None),

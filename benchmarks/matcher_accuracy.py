@@ -142,9 +142,9 @@ def measure(options: argparse.Namespace, name: str, seed: int, form: str) -> dic
         result = audit(scored)
         alone = score_pairs(job, thinned, model, remaining, context=context)
         figures |= {
-            f"{head}_f1": 100 * result["f1"],
-            f"{head}_low": 100 * result["f1_ci"][0],
-            f"{head}_high": 100 * result["f1_ci"][1],
+            f"{head}_f1": 100 * result.f1,
+            f"{head}_low": 100 * result.f1_ci[0],
+            f"{head}_high": 100 * result.f1_ci[1],
             f"{head}_ece": calibration_error(scored),
             f"{head}_thinned": 100 * alone["label"][alone["match"] == 1].mean(),
         }

@@ -73,7 +73,7 @@ def first_rounds(
     for seed in range(options.seeds):
         job, data = prepared(options, name, f"seed={seed}", "debias.max_rounds=0", setting)
         report = report_of(*with_missing(job, data, percent))
-        audits.append(held_out(report) | {"implied": report["completion"]["train"]["implied"]})
+        audits.append(held_out(report) | {"implied": report.completion["train"].implied})
     return audits
 
 
@@ -118,9 +118,9 @@ def rounds(options: argparse.Namespace) -> None:
     for name, k, percent in [*cases, ("dblp-scholar", 1, 40), ("febrl4", 1, 40)]:
         settings = ("debias.beta=0", "debias.max_rounds=3", f"debias.groups_per_round={k}")
         report = report_of(*with_missing(*prepared(options, name, *settings), percent))
-        audits = [held_out(report, entry["round"]) for entry in report["rounds"]]
+        audits = [held_out(report, entry.round) for entry in report.rounds]
         cells = [f"{mean([a], 'norm_bias')} / {mean([a], 'auc')}" for a in audits]
-        cells[report["best_round"]] = f"**{cells[report['best_round']]}**"
+        cells[report.best_round] = f"**{cells[report['best_round']]}**"
         row([name, k, *cells, *[""] * (4 - len(cells)), interval(audits[0], "norm_bias")])
 
 

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import pandas as pd
 
+from er_core.fairness import Report
 from er_core.job import Job, Side, load_job, make_job
 from er_core.matching import Model, load_model
 from er_core.records import Tables
@@ -18,7 +19,6 @@ from er_core.records.values import to_text
 from er_core.workflows import resolution, training
 from er_core.workflows.answers import file_answers
 from er_core.workflows.inputs import load_dataset, load_tables
-from er_core.workflows.runs import Report
 from er_core.workflows.scoring import Explanation, explain_pair, score_pairs
 
 # A job's answers are by default beside its file. Frames have no job file, and no file can be here.

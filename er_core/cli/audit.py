@@ -38,6 +38,7 @@ def audit(
     """Audit any matcher's scores for bias between groups."""
     from er_core import fairness
     from er_core.fairness.constraints import constraint_violations
+    from er_core.fairness.figures import FileAudit
     from er_core.records import read_scores
 
     if html is not None and html.resolve() == scores.resolve():
@@ -47,7 +48,7 @@ def audit(
         raise UserError(f"{scores}: no column 'label'; an audit compares scores with labels")
     if threshold is not None:
         pairs["match"] = pairs["score"] >= threshold
-    result = fairness.audit(
+    audited = fairness.audit(
         pairs,
         beta=beta,
         min_support=min_support,
@@ -55,9 +56,12 @@ def audit(
         resamples=resamples,
         seed=seed,
     )
-    result["group_coverage"] = fairness.coverage(pairs, dedupe=dedupe)
     decided = {"left_id", "right_id", "match"} <= set(pairs)
-    result["constraints"] = constraint_violations(pairs, dedupe=dedupe) if decided else None
+    result = FileAudit(
+        **vars(audited),
+        group_coverage=fairness.coverage(pairs, dedupe=dedupe),
+        constraints=constraint_violations(pairs, dedupe=dedupe) if decided else None,
+    )
 
     if html is not None:
         from er_core.fairness.page import render_page

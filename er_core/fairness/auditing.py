@@ -1,5 +1,6 @@
-"""The audit: every figure about one set of labelled scores, ready for JSON."""
+"""The audit: every figure about one set of labelled scores."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,17 +9,15 @@ from scipy import sparse
 
 from er_core.errors import UserError
 from er_core.fairness.bias import TAILS, labels_to_settle, measure_bias
+from er_core.fairness.figures import Audit, Group, Histogram
 from er_core.fairness.measures import Figures, Floats, Measures
 from er_core.fairness.membership import POOL, Membership, membership
 from er_core.fairness.verdict import judge, rate_gaps
 
-Audit = dict[str, Any]
-"""An audit as it is written to JSON. A figure that is undefined is None."""
-
 _SHUFFLES = 200
 _BINS = 20
 _RATES = ("recall", "precision", "fpr", "f1")
-_UNMEASURED = dict.fromkeys(
+_UNMEASURED: dict[str, Any] = dict.fromkeys(
     (
         *("bias", "bias_ci", "norm_bias", "norm_bias_ci", "worst_group", "labels_to_settle"),
         *("chance_norm_bias", "chance_norm_bias_ci"),
@@ -44,7 +43,7 @@ def audit(
     >>> pairs = pd.DataFrame({"score": [0.9, 0.1, 0.4, 0.6], "label": [1, 0, 1, 0]})
     >>> pairs["left_group"] = pairs["right_group"] = ["a", "a", "b", "b"]
     >>> result = audit(pairs, min_support=1)
-    >>> result["groups"]["b"]["subauc"], result["norm_bias"], result["verdict"]
+    >>> result.groups["b"].subauc, result.norm_bias, result.verdict
     (0.5, 0.5, 'not_met')
     """
     values, labels = _checked(scores)
@@ -64,42 +63,48 @@ def audit(
     overall, *by_group = _describe(observed, resampled, rows, labels)
     edges, histograms = _histograms(values, labels, rows)
     groups = {
-        name: {**figures, "judged": judged, "pool": name == POOL}
-        | ({"histogram": histogram} if judged else {})
+        name: Group(
+            **figures, judged=judged, pool=name == POOL, histogram=histogram if judged else None
+        )
         for name, figures, judged, histogram in zip(
             members.names, by_group, members.judged.tolist(), histograms[1:], strict=True
         )
     }
-    result: Audit = {
-        "auc": overall["subauc"],
-        "auc_ci": overall["subauc_ci"],
+    result = Audit(
+        verdict="not_requested",
+        reasons=("No groups were given.",),
+        auc=overall["subauc"],
+        auc_ci=overall["subauc_ci"],
         **{name: value for name, value in overall.items() if not name.startswith("subauc")},
         **_UNMEASURED,
-        "beta": beta,
-        "min_support": min_support,
-        "min_rate_ratio": min_rate_ratio,
-        "resamples": resamples,
-        "rate_gaps": rate_gaps(groups, min_rate_ratio),
-        "histogram": {"edges": edges, **histograms[0]},
-        "groups": groups,
-    }
+        beta=beta,
+        min_support=min_support,
+        min_rate_ratio=min_rate_ratio,
+        resamples=resamples,
+        rate_gaps=rate_gaps(groups, min_rate_ratio),
+        histogram=replace(histograms[0], edges=edges),
+        groups=groups,
+    )
+    if not grouped:
+        return result
     judged_rows = np.flatnonzero(members.judged) + 1
     if len(judged_rows) >= 2:
         subaucs = observed["subauc"][judged_rows]
-        result |= measure_bias(
+        bias = measure_bias(
             observed=subaucs,
             resampled=resampled["subauc"][judged_rows],
             shuffled=measures.shuffled(_SHUFFLES, seed)[judged_rows],
         )
-        result["worst_group"] = members.names[judged_rows[subaucs.argmin()] - 1]
-        result["labels_to_settle"] = labels_to_settle(
-            estimate=result["norm_bias"],
-            interval=result["norm_bias_ci"],
-            beta=beta,
-            pairs=len(scores),
+        result = replace(
+            result,
+            **vars(bias),
+            worst_group=members.names[judged_rows[subaucs.argmin()] - 1],
+            labels_to_settle=labels_to_settle(
+                estimate=bias.norm_bias, interval=bias.norm_bias_ci, beta=beta, pairs=len(scores)
+            ),
         )
-    verdict, reasons = judge(result) if grouped else ("not_requested", ["No groups were given."])
-    return {"verdict": verdict, "reasons": reasons, **result}
+    verdict, reasons = judge(result)
+    return replace(result, verdict=verdict, reasons=tuple(reasons))
 
 
 def _checked(scores: pd.DataFrame) -> tuple[Floats, Any]:
@@ -137,18 +142,20 @@ def _describe(
             defined = not np.isnan(point)
             row[name] = float(point) if defined else None
             row[f"{name}_ci"] = (
-                np.quantile(drawn, TAILS).tolist() if defined and len(drawn) else None
+                tuple(np.quantile(drawn, TAILS).tolist()) if defined and len(drawn) else None
             )
     return described
 
 
 def _histograms(
     values: Floats, labels: Any, rows: sparse.csr_array
-) -> tuple[list[float], list[dict[str, list[int]]]]:
+) -> tuple[tuple[float, ...], list[Histogram]]:
     """Count each row's matches and non-matches by score."""
     edges = np.linspace(min(values.min(), 0), max(values.max(), 1), _BINS + 1)
     cells = np.digitize(values, edges[1:-1]) + _BINS * labels
     size = len(values)
     one_hot = sparse.csr_array((np.ones(size), (np.arange(size), cells)), shape=(size, 2 * _BINS))
     counts = (rows @ one_hot).toarray().astype(int).tolist()
-    return edges.tolist(), [{"non_matches": row[:_BINS], "matches": row[_BINS:]} for row in counts]
+    return tuple(edges.tolist()), [
+        Histogram(non_matches=tuple(row[:_BINS]), matches=tuple(row[_BINS:])) for row in counts
+    ]

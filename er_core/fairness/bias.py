@@ -1,14 +1,27 @@
 """The gap between the judged groups' subAUCs, and how sure one can be of it."""
 
+from dataclasses import dataclass
 from math import ceil
-from typing import Any
 
 import numpy as np
 
 from er_core.fairness.measures import Floats, ratio
+from er_core.fairness.result import Interval
 
 CONFIDENCE = 0.95
 TAILS = ((1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2)
+
+
+@dataclass(frozen=True)
+class Bias:
+    """The figures of an `Audit` that compare its groups."""
+
+    bias: float
+    bias_ci: Interval
+    norm_bias: float
+    norm_bias_ci: Interval
+    chance_norm_bias: float
+    chance_norm_bias_ci: Interval
 
 
 def _spread(values: Floats) -> Floats:
@@ -21,7 +34,7 @@ def norm_bias(subaucs: Floats) -> Floats:
     return np.nan_to_num(ratio(_spread(subaucs), np.fmax.reduce(subaucs)))
 
 
-def measure_bias(*, observed: Floats, resampled: Floats, shuffled: Floats) -> dict[str, Any]:
+def measure_bias(*, observed: Floats, resampled: Floats, shuffled: Floats) -> Bias:
     """Return bias and NormBias with intervals, and the NormBias that chance alone gives.
 
     Noise only widens max - min, so the resamples' own low quantile would find a bias between
@@ -31,22 +44,20 @@ def measure_bias(*, observed: Floats, resampled: Floats, shuffled: Floats) -> di
     noise = float(np.nanquantile(_spread(resampled - observed), CONFIDENCE))
     least = max(bias - noise, 0.0)
     chance = norm_bias(shuffled)
-    return {
-        "bias": bias,
-        "bias_ci": [least, max(bias, float(np.nanquantile(_spread(resampled), TAILS[1])))],
-        "norm_bias": normalized,
-        "norm_bias_ci": [
+    return Bias(
+        bias=bias,
+        bias_ci=(least, max(bias, float(np.nanquantile(_spread(resampled), TAILS[1])))),
+        norm_bias=normalized,
+        norm_bias_ci=(
             least / float(observed.max()) if least else 0.0,
             max(normalized, float(np.quantile(norm_bias(resampled), TAILS[1]))),
-        ],
-        "chance_norm_bias": float(np.median(chance)),
-        "chance_norm_bias_ci": np.quantile(chance, TAILS).tolist(),
-    }
+        ),
+        chance_norm_bias=float(np.median(chance)),
+        chance_norm_bias_ci=tuple(np.quantile(chance, TAILS).tolist()),
+    )
 
 
-def labels_to_settle(
-    *, estimate: float, interval: list[float], beta: float, pairs: int
-) -> int | None:
+def labels_to_settle(*, estimate: float, interval: Interval, beta: float, pairs: int) -> int | None:
     """Estimate how many more labels would put the whole interval on one side of beta.
 
     The interval narrows with the square root of the labels. None if the estimate is beta itself.

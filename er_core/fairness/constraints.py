@@ -1,25 +1,25 @@
 """How often match decisions break reflexivity, symmetry and transitivity."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from er_core.fairness.figures import Constraints, Violations
 
-def violation_rate(violated: ArrayLike) -> dict[str, Any]:
+
+def violation_rate(violated: ArrayLike) -> Violations:
     """Summarize a check that each case passed or failed. The rate is None without cases."""
     failed = np.asarray(violated, dtype=bool)
-    return {
-        "checked": len(failed),
-        "violated": int(failed.sum()),
-        "rate": float(failed.mean()) if len(failed) else None,
-    }
+    return Violations(
+        checked=len(failed),
+        violated=int(failed.sum()),
+        rate=float(failed.mean()) if len(failed) else None,
+    )
 
 
-def constraint_violations(pairs: pd.DataFrame, *, dedupe: bool) -> dict[str, dict[str, Any]]:
+def constraint_violations(pairs: pd.DataFrame, *, dedupe: bool) -> Constraints:
     """Check the decisions in `left_id`, `right_id` and `match` against each other.
 
     Reflexivity is checked on the pairs of a record with itself, and symmetry on the pairs given
@@ -43,8 +43,8 @@ def constraint_violations(pairs: pd.DataFrame, *, dedupe: bool) -> dict[str, dic
     graph = sparse.coo_array((match[match], (left[match], right[match])), shape=(2 * size,) * 2)
     component = connected_components(graph, directed=False)[1]
     joined = (component[left] == component[right]) & (np.bincount(component)[component[left]] > 2)
-    return {
-        "reflexivity": violation_rate(~match[~apart]),
-        "symmetry": violation_rate(both["match_x"] != both["match_y"]),
-        "transitivity": violation_rate(~match[joined & apart]),
-    }
+    return Constraints(
+        reflexivity=violation_rate(~match[~apart]),
+        symmetry=violation_rate(both["match_x"] != both["match_y"]),
+        transitivity=violation_rate(~match[joined & apart]),
+    )

@@ -1,14 +1,11 @@
 """An audit or a training report as one HTML file, with no script and nothing to fetch."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from er_core.fairness import charts, wording
+from er_core.fairness import Audit, Report, charts, wording
 
 
-def render_page(result: Mapping[str, Any]) -> str:
+def render_page(result: Audit | Report) -> str:
     """Render what `audit` returns, or a training run's report."""
     environment = Environment(
         loader=PackageLoader("er_core.fairness", ""),
@@ -17,8 +14,7 @@ def render_page(result: Mapping[str, Any]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    best = result["rounds"][result["best_round"]] if "rounds" in result else None
-    audit = result if best is None else best["valid"].get(best["head"])
+    best, audit = (result.best, result.best.audit) if isinstance(result, Report) else (None, result)
     return environment.get_template("page.html").render(
         result=result, best=best, audit=audit, charts=charts, words=wording
     )

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from er_core.fairness import Audit, Report
 from er_core.fairness.wording import (
     HEADS,
     STAGES,
@@ -42,25 +43,25 @@ def _table(*headers: str, words: Iterable[str]) -> Table:
     return table
 
 
-def _overall(audit: Mapping[str, Any]) -> str:
+def _overall(audit: Audit) -> str:
     names = _OVERALL | {"chance_norm_bias": "NormBias by chance alone"}
     return ", ".join(
         f"{label} {figure(audit, name)} ({interval(audit, name)})"
         for name, label in names.items()
-        if audit[name] is not None
+        if getattr(audit, name) is not None
     )
 
 
-def _print_groups(console: Console, audit: Mapping[str, Any]) -> None:
+def _print_groups(console: Console, audit: Audit) -> None:
     judged, small = (ordered_groups(audit, judged=flag) for flag in (True, False))
-    title = "Estimated group" if audit.get("estimated") else "Group"
+    title = "Estimated group" if audit.estimated else "Group"
     table = _table(title, "Matches", "Non-\nmatches", *_COLUMNS.values(), words=[title])
     rows = (judged + small)[:_MAX_ROWS]
     for name, group in rows:
         table.add_row(
-            plain(name if group["judged"] else f"{name}\n(too small to judge)"),
-            f"{group['matches']:,}",
-            f"{group['non_matches']:,}",
+            plain(name if group.judged else f"{name}\n(too small to judge)"),
+            f"{group.matches:,}",
+            f"{group.non_matches:,}",
             *(
                 Text(figure(group, key)) + Text(f"\n{interval(group, key)}", "dim")
                 for key in _COLUMNS
@@ -68,54 +69,54 @@ def _print_groups(console: Console, audit: Mapping[str, Any]) -> None:
         )
     if rows:
         console.print(table)
-    if hidden := len(audit["groups"]) - len(rows):
+    if hidden := len(audit.groups) - len(rows):
         console.print(f"{hidden:,} more groups are in the JSON and the HTML report.")
 
 
-def _print_verdict(console: Console, result: Mapping[str, Any]) -> None:
+def _print_verdict(console: Console, result: Audit | Report) -> None:
     for line in notes(result):
         console.print(plain(line))
-    style = {"met": "bold green", "not_met": "bold red"}.get(result["verdict"], "bold")
-    console.print(Text(f"\n{VERDICTS[result['verdict']]} ({result['verdict']})", style))
-    for line in result["reasons"]:
+    style = {"met": "bold green", "not_met": "bold red"}.get(result.verdict, "bold")
+    console.print(Text(f"\n{VERDICTS[result.verdict]} ({result.verdict})", style))
+    for line in result.reasons:
         console.print(plain(line))
 
 
-def print_audit(audit: Mapping[str, Any]) -> None:
+def print_audit(audit: Audit) -> None:
     """Print the groups from the worst served up, the overall figures and the verdict."""
     console = _console()
     _print_groups(console, audit)
-    console.print(f"{audit['pairs']:,} pairs, with 95% intervals: {_overall(audit)}")
+    console.print(f"{audit.pairs:,} pairs, with 95% intervals: {_overall(audit)}")
     _print_verdict(console, audit)
 
 
-def print_report(report: Mapping[str, Any]) -> None:
+def print_report(content: Mapping[str, Any]) -> None:
     """Print a training report: its rounds, the best round's groups and the verdict."""
-    console = _console()
+    report, console = Report.from_json(content), _console()
     words = ("Augmented", "Worst group", "Outcome")
     table = _table("Round", words[0], "NormBias", words[1], "subAUC", "F1", words[2], words=words)
-    for entry in report["rounds"]:
+    for entry in report.rounds:
         table.add_row(
-            str(entry["round"]),
-            plain(", ".join(entry["augmented"])),
+            str(entry.round),
+            plain(", ".join(entry.augmented)),
             figure(entry, "norm_bias"),
-            plain(entry["worst_group"] or ""),
+            plain(entry.worst_group or ""),
             figure(entry, "worst_subauc"),
             figure(entry, "f1"),
-            outcome(entry, report["best_round"]),
+            outcome(entry, report.best_round),
         )
     console.print(table)
-    best = report["rounds"][report["best_round"]]
-    if best["head"] is not None:
-        console.print(f"Round {best['round']} on validation pairs, {HEADS[best['head']]}:")
-        _print_groups(console, best["valid"][best["head"]])
+    best = report.best
+    if best.head is not None:
+        console.print(f"Round {best.round} on validation pairs, {HEADS[best.head]}:")
+        _print_groups(console, best.valid[best.head])
     if rows := stage_rows(report):
         stages = _table("Recall of", "Matches", *STAGES.values(), words=["Recall of"])
         for group, figures in rows[:_MAX_ROWS]:
             recalls = (f"{figure(figures, key)} ({interval(figures, key)})" for key in STAGES)
-            stages.add_row(plain(group), f"{figures['matches']:,}", *recalls)
+            stages.add_row(plain(group), f"{figures.matches:,}", *recalls)
         console.print(stages)
-    for split, name in (("valid", "Validation"), ("test", "Test")):
-        for head, audit in best[split].items():
+    for name, audits in (("Validation", best.valid), ("Test", best.test)):
+        for head, audit in audits.items():
             console.print(f"{name}, {HEADS[head]}: {_overall(audit)}")
     _print_verdict(console, report)

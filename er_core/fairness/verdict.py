@@ -1,9 +1,9 @@
 """From an audit's figures to a verdict, with its reasons in plain words."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
 
-Verdict = Literal["met", "not_met", "not_measurable", "not_requested"]
+from er_core.fairness.figures import Audit, Group, RateGap, Verdict
+from er_core.fairness.result import Interval
 
 _WORST_FIRST: tuple[Verdict, ...] = ("not_met", "not_measurable", "met", "not_requested")
 _MAX_NAMED = 5
@@ -14,55 +14,52 @@ def worst_verdict(verdicts: Iterable[Verdict]) -> Verdict:
     return min(verdicts, key=_WORST_FIRST.index)
 
 
-def rate_gaps(groups: Mapping[str, Any], min_rate_ratio: float) -> list[dict[str, Any]]:
+def rate_gaps(groups: Mapping[str, Group], min_rate_ratio: float) -> tuple[RateGap, ...]:
     """List the judged groups whose whole recall or precision interval is too far under the best."""
     gaps = []
     for rate in ("recall", "precision"):
-        judged = {n: g for n, g in groups.items() if g["judged"] and g[f"{rate}_ci"] is not None}
-        if not judged:
+        measured = {
+            name: (getattr(group, rate), interval[1])
+            for name, group in groups.items()
+            if group.judged and (interval := getattr(group, f"{rate}_ci"))
+        }
+        if not measured:
             continue
-        best = max(judged, key=lambda name: judged[name][rate])
+        best = max(measured, key=lambda name: measured[name][0])
+        best_value = measured[best][0]
         gaps += [
-            {
-                "group": name,
-                "rate": rate,
-                "value": group[rate],
-                "best_group": best,
-                "best_value": judged[best][rate],
-            }
-            for name, group in judged.items()
-            if group[f"{rate}_ci"][1] < min_rate_ratio * judged[best][rate]
+            RateGap(group=name, rate=rate, value=value, best_group=best, best_value=best_value)
+            for name, (value, upper_end) in measured.items()
+            if upper_end < min_rate_ratio * best_value
         ]
-    return gaps
+    return tuple(gaps)
 
 
-def judge(figures: Mapping[str, Any]) -> tuple[Verdict, list[str]]:
+def judge(audit: Audit) -> tuple[Verdict, list[str]]:
     """Return the verdict on an audit's figures and the sentences that explain it."""
-    if figures["norm_bias"] is None:
-        support = figures["min_support"]
-        judged = sum(group["judged"] for group in figures["groups"].values())
+    if audit.norm_bias is None or audit.norm_bias_ci is None:
+        support = audit.min_support
+        judged = sum(group.judged for group in audit.groups.values())
         return "not_measurable", [
             f"Comparing takes two groups with {support} labelled matches and {support} labelled "
             f"non-matches each, and there {'is 1' if judged == 1 else f'are {judged}'}. "
             "`er label` lists pairs to label in the groups that are too small."
         ]
-    biased = figures["norm_bias"] > figures["beta"]
-    worst = figures["worst_group"]
+    biased = audit.norm_bias > audit.beta
     reasons = [
-        f"NormBias is {figures['norm_bias']:.4f}, {'above' if biased else 'within'} "
-        f"β = {figures['beta']:g}. The worst served group is {worst!r}, "
-        f"with subAUC {figures['groups'][worst]['subauc']:.4f}.",
-        _certainty(figures),
+        f"NormBias is {audit.norm_bias:.4f}, {'above' if biased else 'within'} "
+        f"β = {audit.beta:g}. The worst served group is {audit.worst_group!r}, "
+        f"with subAUC {audit.worst_subauc:.4f}.",
+        _certainty(audit.norm_bias_ci, audit.labels_to_settle),
     ]
-    if biased and figures["norm_bias"] <= figures["chance_norm_bias_ci"][1]:
+    if biased and (chance := audit.chance_norm_bias_ci) and audit.norm_bias <= chance[1]:
         reasons.append(
-            "With groups of these sizes, chance alone gives a NormBias of up to "
-            f"{figures['chance_norm_bias_ci'][1]:.4f}."
+            f"With groups of these sizes, chance alone gives a NormBias of up to {chance[1]:.4f}."
         )
-    gaps = figures["rate_gaps"]
+    gaps = audit.rate_gaps
     reasons += [
-        f"The {gap['rate']} of {gap['group']!r} is {gap['value']:.1%}, clearly under "
-        f"{figures['min_rate_ratio']:g} of the {gap['best_value']:.1%} of {gap['best_group']!r}."
+        f"The {gap.rate} of {gap.group!r} is {gap.value:.1%}, clearly under "
+        f"{audit.min_rate_ratio:g} of the {gap.best_value:.1%} of {gap.best_group!r}."
         for gap in gaps[:_MAX_NAMED]
     ]
     if len(gaps) > _MAX_NAMED:
@@ -70,10 +67,9 @@ def judge(figures: Mapping[str, Any]) -> tuple[Verdict, list[str]]:
     return ("not_met" if biased or gaps else "met"), reasons
 
 
-def _certainty(figures: Mapping[str, Any]) -> str:
-    low, high = figures["norm_bias_ci"]
+def _certainty(norm_bias_ci: Interval, more: int | None) -> str:
+    low, high = norm_bias_ci
     interval = f"NormBias's 95% interval, {low:.4f} to {high:.4f},"
-    more = figures["labels_to_settle"]
     if more == 0:
         return f"{interval} agrees."
     if more is None:

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from er_core.fairness.figures import Audit, FileAudit, Group
+from er_core.fairness.report import Recalls, Report, Round
+
 VERDICTS = {
     "met": "Fairness constraint met",
     "not_met": "Fairness constraint not met",
@@ -12,6 +15,7 @@ VERDICTS = {
 HEADS = {"pair_only": "pairs alone", "context": "with context"}
 STAGES = {"blocking_recall": "After blocking", "clustering_recall": "After clustering"}
 _SHARES = ("recall", "precision", "fpr", "f1", *STAGES)
+_MAX_COLUMNS_NAMED = 10
 
 
 def figure(figures: Mapping[str, Any], name: str) -> str:
@@ -31,44 +35,70 @@ def _number(value: float | None, name: str) -> str:
     return f"{value:.1%}" if name in _SHARES else f"{value:.4f}"
 
 
-def ordered_groups(audit: Mapping[str, Any], *, judged: bool) -> list[tuple[str, dict[str, Any]]]:
+def ordered_groups(audit: Audit, *, judged: bool) -> list[tuple[str, Group]]:
     """The judged groups from the worst served up, or the others from the largest down."""
-    groups = [item for item in audit["groups"].items() if item[1]["judged"] == judged]
-    return sorted(groups, key=lambda item: item[1]["subauc"] if judged else -item[1]["pairs"])
+    groups = [item for item in audit.groups.items() if item[1].judged == judged]
+    return sorted(groups, key=lambda item: item[1].subauc if judged else -item[1].pairs)
 
 
-def stage_rows(report: Mapping[str, Any]) -> list[tuple[str, dict[str, Any]]]:
+def stage_rows(report: Report) -> list[tuple[str, Recalls]]:
     """Recall by stage: overall, then for the groups from the one with most matches down."""
-    if not (stages := report.get("stage_recall")):
+    if (stages := report.stage_recall) is None:
         return []
-    groups = sorted(stages["groups"].items(), key=lambda item: -item[1]["matches"])
+    groups = sorted(stages.groups.items(), key=lambda item: -item[1].matches)
     return [("all matches", stages), *groups]
 
 
-def outcome(entry: Mapping[str, Any], best_round: int) -> str:
+def outcome(entry: Round, best_round: int) -> str:
     """What became of a round."""
-    if entry["round"] == best_round:
+    if entry.round == best_round:
         return "best"
-    return "superseded" if entry["kept"] else str(entry["not_kept"])
+    return "superseded" if entry.kept else entry.not_kept
 
 
-def notes(result: Mapping[str, Any]) -> list[str]:
-    """Sentences on what a report or an audit rests on."""
+def left_out(report: Report) -> list[str]:
+    """Sentences on the labels and columns that training did not use."""
     lines = []
-    if result.get("group_coverage") is not None:
-        lines.append(f"{result['group_coverage']:.1%} of the records have a group.")
-    if result.get("cross_validated"):
-        lines.append("Labels are few, so the figures include cross-validated training pairs.")
-    for split, done in result.get("completion", {}).items():
-        if done["conflicts"]:
-            first = " and ".join(map(repr, done["first_conflicts"][0]))
-            lines.append(
-                f"Non-matches that other {split} labels imply to match: {done['conflicts']:,}, "
-                f"the first being {first}. They were kept as labelled."
-            )
+    if report.dropped_labels:
+        lines.append(
+            "Labels left out because their records are gone from the tables: "
+            f"{report.dropped_labels:,}."
+        )
+    if columns := report.new_columns:
+        named = ", ".join(map(repr, columns[:_MAX_COLUMNS_NAMED]))
+        if more := len(columns[_MAX_COLUMNS_NAMED:]):
+            named += f" and {more:,} more"
+        lines.append(f"New columns, left out until `fields` in the job file names them: {named}.")
+    return lines
+
+
+def notes(result: Report | Audit) -> list[str]:
+    """Sentences on what a report or an audit rests on."""
+    if not isinstance(result, Report | FileAudit):
+        return []
+    lines = []
+    if result.group_coverage is not None:
+        lines.append(f"{result.group_coverage:.1%} of the records have a group.")
+    if isinstance(result, Report):
+        lines += [*_label_notes(result), *left_out(result)]
+    constraints = vars(result.constraints) if result.constraints else {}
     checks = [
-        f"{name} {check['rate']:.1%} of {check['checked']:,}"
-        for name, check in (result.get("constraints") or {}).items()
-        if check["checked"]
+        f"{name} {check.rate:.1%} of {check.checked:,}"
+        for name, check in constraints.items()
+        if check.checked
     ]
     return [*lines, f"Violations: {', '.join(checks)}."] if checks else lines
+
+
+def _label_notes(report: Report) -> list[str]:
+    lines = []
+    if report.cross_validated:
+        lines.append("Labels are few, so the figures include cross-validated training pairs.")
+    for split, done in report.completion.items():
+        if done.conflicts:
+            first = " and ".join(map(repr, done.first_conflicts[0]))
+            lines.append(
+                f"Non-matches that other {split} labels imply to match: {done.conflicts:,}, "
+                f"the first being {first}. They were kept as labelled."
+            )
+    return lines

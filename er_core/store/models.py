@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from sqlalchemy import Connection
 
@@ -11,7 +11,12 @@ from er_core.job import Job
 from er_core.store import jobs
 from er_core.store.database import as_json, run
 
+if TYPE_CHECKING:
+    from er_core.fairness import Report
+
 Action = Literal["promoted", "rejected", "held"]
+# What training left out of its inputs can change while the model and the digests stay.
+_LEFT_OUT = ("dropped_labels", "new_columns")
 
 
 @dataclass(frozen=True)
@@ -44,14 +49,17 @@ class Decision:
 
 
 def register(connection: Connection, job: Job, url: str, report: Mapping[str, Any]) -> Registered:
-    """Give the model at `url` a version. The same model, data and settings keep theirs."""
+    """Give the model at `url` a version. The same model, data and settings keep theirs.
+
+    `report` is stored as JSON. It needs only the verdict and the three digests.
+    """
     job_id = jobs.lock(connection, job).job_id
     facts = {name: report[name] for name in ("model_digest", "data_digest", "job_digest")}
     version = run(
         connection,
         """
         UPDATE er_store.jobs SET dedupe = :dedupe WHERE job_id = :job;
-        UPDATE er_store.models SET url = :url
+        UPDATE er_store.models SET url = :url, report = report || CAST(:left_out AS jsonb)
         WHERE (job_id, model_digest, data_digest, job_digest)
             = (:job, :model_digest, :data_digest, :job_digest)
         RETURNING version
@@ -59,6 +67,7 @@ def register(connection: Connection, job: Job, url: str, report: Mapping[str, An
         job=job_id,
         dedupe=job.dedupe,
         url=url,
+        left_out=as_json({key: report[key] for key in _LEFT_OUT if key in report}),
         **facts,
     ).scalar()
     if version is None:
@@ -73,7 +82,7 @@ def register(connection: Connection, job: Job, url: str, report: Mapping[str, An
             job=job_id,
             url=url,
             verdict=report["verdict"],
-            report=as_json(report),
+            report=as_json(dict(report)),
             **facts,
         ).scalar_one()
         _add_group_metrics(connection, job_id, version, report)
@@ -97,10 +106,12 @@ def find(connection: Connection, job_name: str, version: int | None = None) -> R
     return known[version or max(known)]
 
 
-def report(connection: Connection, job_name: str, version: int) -> dict[str, Any]:
+def report(connection: Connection, job_name: str, version: int) -> "Report":
     """The training report of a version."""
+    from er_core.fairness import Report  # Most users of the store shouldn't wait for scipy.
+
     stored = "SELECT report FROM er.models WHERE job = :name AND version = :version"
-    return dict(run(connection, stored, name=job_name, version=version).scalar_one())
+    return Report.from_json(run(connection, stored, name=job_name, version=version).scalar_one())
 
 
 def model_urls(connection: Connection, job_name: str) -> list[str]:

@@ -33,9 +33,9 @@ def compare(jobs: Sequence[Job]) -> pd.DataFrame:
             report = training.read_report(run)
             with artifacts.local_folder(training.model_url(run)) as folder:
                 model = load_model(Path(folder))
-        best = report["rounds"][report["best_round"]]
+        best = report.best
         model.score_ids(tables, pairs[:_WARM_UP_PAIRS])
-        for head, audit in best["valid"].items():
+        for head, audit in best.valid.items():
             context = model.context(tables) if head == "context" else None
             began = time.perf_counter()
             model.score_ids(tables, pairs, context=context)
@@ -43,9 +43,9 @@ def compare(jobs: Sequence[Job]) -> pd.DataFrame:
                 {
                     "matcher": job.matcher.kind,
                     "head": head,
-                    "f1": audit["f1"],
-                    "test_f1": best["test"].get(head, {}).get("f1"),
-                    "norm_bias": audit["norm_bias"],
+                    "f1": audit.f1,
+                    "test_f1": best.test[head].f1 if head in best.test else None,
+                    "norm_bias": audit.norm_bias,
                     "pairs_per_second": len(pairs) / (time.perf_counter() - began),
                     "training_seconds": seconds,
                 }

@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import replace
-from typing import Any
 
 import pandas as pd
 
@@ -11,6 +10,7 @@ from er_core.debiasing.grouping import with_groups
 from er_core.debiasing.rounds import CONTEXT, PAIR_ONLY
 from er_core.fairness import audit
 from er_core.fairness.constraints import constraint_violations, violation_rate
+from er_core.fairness.figures import Constraints
 from er_core.job import Job
 from er_core.matching import Model
 from er_core.matching.interface import Floats
@@ -43,7 +43,7 @@ def fairness_before_speed(job: Job, tables: Tables, model: Model, valid: Example
     def norm_bias(scores: Floats) -> float:
         support = job.debias.min_support
         found = audit(pairs.assign(score=scores), min_support=support, resamples=1)
-        return float(found["norm_bias"] or 0)
+        return found.norm_bias or 0.0
 
     if (quick := norm_bias(model.validation[PAIR_ONLY])) <= job.debias.beta:
         return model
@@ -53,7 +53,7 @@ def fairness_before_speed(job: Job, tables: Tables, model: Model, valid: Example
     return validated(job, tables, thorough, valid)
 
 
-def probe_constraints(model: Model, tables: Tables, scored: pd.DataFrame) -> dict[str, Any]:
+def probe_constraints(model: Model, tables: Tables, scored: pd.DataFrame) -> Constraints:
     """Ask the pair-only head about the pairs that its own decisions imply."""
     threshold = model.threshold(context=False)
     decided = scored.loc[scored["head"] == PAIR_ONLY, [*PAIR, "match"]]
@@ -69,8 +69,8 @@ def probe_constraints(model: Model, tables: Tables, scored: pd.DataFrame) -> dic
     forwards, backwards = (
         model.score(a, b) >= threshold for a, b in ((left, right), (right, left))
     )
-    return {
-        "reflexivity": violation_rate(model.score(records, records) < threshold),
-        "symmetry": violation_rate(forwards != backwards),
-        "transitivity": among_pairs["transitivity"],
-    }
+    return Constraints(
+        reflexivity=violation_rate(model.score(records, records) < threshold),
+        symmetry=violation_rate(forwards != backwards),
+        transitivity=among_pairs.transitivity,
+    )

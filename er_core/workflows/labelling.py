@@ -15,6 +15,7 @@ from er_core.debiasing.grouping import is_estimated, with_groups
 from er_core.debiasing.queue import rank_for_labelling
 from er_core.debiasing.rounds import CONTEXT
 from er_core.errors import UserError
+from er_core.fairness import Report
 from er_core.job import Job
 from er_core.matching import Model
 from er_core.records import Dataset, Tables, pair_keys
@@ -62,11 +63,11 @@ def labelling_queue(
     pool = _thinned(pool, job.seed)
     log.info("Scoring %d unlabelled pairs", len(pool))
 
-    best = report["rounds"][report["best_round"]]
-    context = model.context(tables) if best["head"] == CONTEXT else None
+    best = Report.from_json(report).best
+    context = model.context(tables) if best.head == CONTEXT else None
     queue = rank_for_labelling(
         pool.assign(score=model.score_ids(tables, pool, context=context)),
-        best["valid"].get(best["head"]),
+        best.audit,
         count=count,
         threshold=model.threshold(context=context is not None),
         min_support=job.debias.min_support,

@@ -1,15 +1,16 @@
 """A run's report: the audit of each round, and the whole."""
 
 import logging
+from dataclasses import replace
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
 from er_core.debiasing.grouping import group_coverage, is_estimated, with_groups
-from er_core.debiasing.rounds import CONTEXT, Round, best_round, summarize, why_not_kept
-from er_core.fairness import Audit, audit, compare_f1
+from er_core.debiasing.rounds import CONTEXT, best_round, summarize, why_not_kept
+from er_core.fairness import Audit, Report, Round, audit, compare_f1
+from er_core.fairness.report import Completion, StageRecall, Training
 from er_core.job import Job
 from er_core.records import Dataset
 from er_core.workflows import artifacts
@@ -26,17 +27,6 @@ log = logging.getLogger(__name__)
 
 FORMAT = 1
 
-_HEADLINE = (
-    "verdict",
-    "head",
-    "norm_bias",
-    "worst_group",
-    "auc",
-    "f1",
-    "model_digest",
-    "constraints",
-)
-
 
 def _scores(run: str, index: int, digest: str) -> pd.DataFrame:
     return artifacts.read_frame(f"{round_url(run, index)}/scores-{digest}.parquet")
@@ -45,7 +35,7 @@ def _scores(run: str, index: int, digest: str) -> pd.DataFrame:
 def _audit_heads(job: Job, scores: pd.DataFrame) -> dict[str, Audit]:
     settings = job.debias.model_dump(include={"beta", "min_support", "min_rate_ratio", "resamples"})
     return {
-        str(head): audit(pairs, **settings, seed=job.seed) | {"estimated": is_estimated(job)}
+        str(head): replace(audit(pairs, **settings, seed=job.seed), estimated=is_estimated(job))
         for head, pairs in scores.groupby("head", sort=False)
         if pairs["label"].nunique() == 2
     }
@@ -54,19 +44,29 @@ def _audit_heads(job: Job, scores: pd.DataFrame) -> dict[str, Audit]:
 def audit_round(run: str, index: int) -> Round:
     """Build a round's entry. Test figures are for the reader: no choice looks at them."""
     job, dataset = load_snapshot(run)
-    trained = artifacts.read_json(f"{round_url(run, index)}/trained.json")
-    scores = with_groups(job, dataset.tables, _scores(run, index, trained["model_digest"]))
+    folder = round_url(run, index)
+    augmented = artifacts.read_json(f"{folder}/plan.json")["groups"] if index else []
+    trained = Training.from_json(
+        {"round": index, "augmented": augmented, **artifacts.read_json(f"{folder}/trained.json")}
+    )
+    scores = with_groups(job, dataset.tables, _scores(run, index, trained.model_digest))
     valid, test = (scores[scores["split"] == split] for split in ("valid", "test"))
     heads = _audit_heads(job, valid)
-    entry = {"round": index, "augmented": [], **trained, **summarize(heads, job), "not_kept": ""}
+    summary, not_kept = summarize(heads, job), ""
     if index:
         earlier = read_rounds(run, index - 1)
-        first = _scores(run, 0, earlier[0]["model_digest"])
-        entry["augmented"] = artifacts.read_json(f"{round_url(run, index)}/plan.json")["groups"]
-        entry["not_kept"] = why_not_kept(
-            entry, best_round(earlier), f1_fell=_f1_fell(valid, first[first["split"] == "valid"])
+        first = _scores(run, 0, earlier[0].model_digest)
+        not_kept = why_not_kept(
+            summary, best_round(earlier), f1_fell=_f1_fell(valid, first[first["split"] == "valid"])
         )
-    return entry | {"kept": not entry["not_kept"], "valid": heads, "test": _audit_heads(job, test)}
+    return Round(
+        **vars(trained),
+        **vars(summary),
+        not_kept=not_kept,
+        kept=not not_kept,
+        valid=heads,
+        test=_audit_heads(job, test),
+    )
 
 
 def _f1_fell(now: pd.DataFrame, before: pd.DataFrame) -> bool:
@@ -79,18 +79,33 @@ def _f1_fell(now: pd.DataFrame, before: pd.DataFrame) -> bool:
 
 def describe_round(entry: Round) -> str:
     """One line of progress."""
-    parts = [] if entry["f1"] is None else [f"F1 {entry['f1']:.1%}"]
-    if entry["norm_bias"] is not None:
-        parts += [f"NormBias {entry['norm_bias']:.4f}", f"worst group {entry['worst_group']!r}"]
-    parts.append(entry["verdict"].replace("_", " "))
-    dropped = f" (not kept: {entry['not_kept']})" if entry["not_kept"] else ""
-    return f"Round {entry['round']}: {', '.join(parts)}{dropped}"
+    parts = [] if entry.f1 is None else [f"F1 {entry.f1:.1%}"]
+    if entry.norm_bias is not None:
+        parts += [f"NormBias {entry.norm_bias:.4f}", f"worst group {entry.worst_group!r}"]
+    parts.append(entry.verdict.replace("_", " "))
+    dropped = f" (not kept: {entry.not_kept})" if entry.not_kept else ""
+    return f"Round {entry.round}: {', '.join(parts)}{dropped}"
 
 
-def write_report(run: str) -> None:
-    """Write `report.html` and `report.json` from the rounds that have been audited."""
-    from er_core.fairness.page import render_page  # matplotlib is slow to import
+def write_report(run: str) -> Report:
+    """Write `report.html` and `report.json`, or bring them up to date with the latest snapshot."""
+    frozen = artifacts.read_json(f"{run}/snapshot.json")
+    written = read_report(run) if artifacts.exists(f"{run}/report.json") else None
+    report = replace(
+        written or _build_report(run),
+        dropped_labels=frozen.get("dropped_labels", 0),
+        new_columns=tuple(frozen.get("new_columns", ())),
+    )
+    if report != written:
+        from er_core.fairness.page import render_page  # matplotlib is slow to import
 
+        artifacts.write_bytes(f"{run}/report.html", render_page(report).encode())
+        artifacts.write_json(f"{run}/report.json", report)
+    return report
+
+
+def _build_report(run: str) -> Report:
+    """The report on the rounds that have been audited."""
     job, dataset = load_snapshot(run)
     audited = takewhile(lambda n: artifacts.exists(f"{round_url(run, n)}/audit.json"), count(1))
     rounds = read_rounds(run, max(audited, default=0))
@@ -98,36 +113,42 @@ def write_report(run: str) -> None:
     frozen, completion = (
         artifacts.read_json(f"{run}/{n}.json") for n in ("snapshot", "completion")
     )
-    reasons = list(best["reasons"])
-    if len(best["valid"]) > 1 and best["norm_bias"] is not None:
-        how = "with context" if best["head"] == CONTEXT else "of pairs alone"
+    reasons = list(best.reasons)
+    if len(best.valid) > 1 and best.norm_bias is not None:
+        how = "with context" if best.head == CONTEXT else "of pairs alone"
         reasons.append(f"These figures are for scores {how}, the worse of the model's two heads.")
     if is_estimated(job):
         reasons.append("The groups are estimated from names, and are wrong for many individuals.")
-    report: dict[str, Any] = {
-        "format": FORMAT,
-        "job": job.name,
-        "matcher": job.matcher.kind,
-        "fields": list(dataset.tables.fields),
-        **{key: best[key] for key in _HEADLINE},
-        "reasons": reasons,
-        "beta": job.debias.beta,
-        "best_round": best["round"],
-        "data_digest": frozen["data_digest"],
-        "job_digest": frozen["job_digest"],
-        "model_files": artifacts.files_in(round_model_url(run, best["round"])),
-        "estimated": is_estimated(job),
-        "cross_validated": completion.pop("cross_validated"),
-        "group_coverage": group_coverage(job, dataset.tables),
-        "completion": completion,
-        "stage_recall": _stage_recall(job, dataset, round_model_url(run, best["round"])),
-        "rounds": rounds,
-    }
-    artifacts.write_bytes(f"{run}/report.html", render_page(report).encode())
-    artifacts.write_json(f"{run}/report.json", report)
+    model = round_model_url(run, best.round)
+    return Report(
+        format=FORMAT,
+        job=job.name,
+        matcher=job.matcher.kind,
+        fields=dataset.tables.fields,
+        verdict=best.verdict,
+        head=best.head,
+        norm_bias=best.norm_bias,
+        worst_group=best.worst_group,
+        auc=best.auc,
+        f1=best.f1,
+        model_digest=best.model_digest,
+        constraints=best.constraints,
+        reasons=tuple(reasons),
+        beta=job.debias.beta,
+        best_round=best.round,
+        data_digest=frozen["data_digest"],
+        job_digest=frozen["job_digest"],
+        model_files=tuple(artifacts.files_in(model)),
+        estimated=is_estimated(job),
+        cross_validated=completion["cross_validated"],
+        group_coverage=group_coverage(job, dataset.tables),
+        completion={split: Completion.from_json(completion[split]) for split in ("valid", "train")},
+        stage_recall=_stage_recall(job, dataset, model),
+        rounds=tuple(rounds),
+    )
 
 
-def _stage_recall(job: Job, dataset: Dataset, url: str) -> dict[str, Any] | None:
+def _stage_recall(job: Job, dataset: Dataset, url: str) -> StageRecall | None:
     """The share of each group's validation matches that survives blocking, and clustering."""
     if not job.debias.stage_recall or dataset.valid.empty:
         return None

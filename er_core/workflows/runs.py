@@ -2,7 +2,7 @@
 
 ```
 <artifact URL>/<job>/runs/<hash of the data and the settings>/
-    snapshot.json, dataset/              the job and its data
+    snapshot.json, dataset/              the job, its data, and what was left out of them
     completion.json, train, valid        the completed labels
     round-N/plan.json, examples-F        the groups augmented, and the examples for each fold
     round-N/trained.json, scores, model  the model and its scores on held-out pairs
@@ -18,12 +18,10 @@ from typing import Any
 
 import pandas as pd
 
+from er_core.fairness import Report, Round
 from er_core.job import Job
 from er_core.records import Dataset
 from er_core.workflows.artifacts import local_folder, read_frame, read_json
-
-Report = dict[str, Any]
-"""A run's result, as it is written to `report.json`."""
 
 
 def digest_of(content: Any) -> str:
@@ -58,9 +56,14 @@ def validation_pairs(run: str) -> pd.DataFrame:
     return read_frame(f"{run}/valid.parquet")
 
 
-def read_rounds(run: str, last: int) -> list[dict[str, Any]]:
+def read_round(run: str, index: int) -> Round:
+    """The report's entry for one audited round."""
+    return Round.from_json(read_json(f"{round_url(run, index)}/audit.json"))
+
+
+def read_rounds(run: str, last: int) -> list[Round]:
     """The report's entries for rounds 0 to `last`."""
-    return [read_json(f"{round_url(run, index)}/audit.json") for index in range(last + 1)]
+    return [read_round(run, index) for index in range(last + 1)]
 
 
 def round_model_url(run: str, index: int) -> str:
@@ -71,8 +74,7 @@ def round_model_url(run: str, index: int) -> str:
 
 def read_report(run: str) -> Report:
     """The report of a finished run."""
-    report: Report = read_json(f"{run}/report.json")
-    return report
+    return Report.from_json(read_json(f"{run}/report.json"))
 
 
 def kept_model_url(run: str, digest: str) -> str:
@@ -82,4 +84,4 @@ def kept_model_url(run: str, digest: str) -> str:
 
 def model_url(run: str) -> str:
     """The folder of a finished run's model."""
-    return kept_model_url(run, read_report(run)["model_digest"])
+    return kept_model_url(run, read_report(run).model_digest)

@@ -23,6 +23,7 @@ from er_core.debiasing.folds import NO_FOLD, assign_folds
 from er_core.debiasing.grouping import with_groups
 from er_core.debiasing.rounds import members_of, next_groups
 from er_core.errors import UserError
+from er_core.fairness import Report
 from er_core.fairness.membership import membership, pair_groups
 from er_core.job import Job
 from er_core.records import Dataset, Examples
@@ -32,13 +33,13 @@ from er_core.workflows.digests import job_digest
 from er_core.workflows.examples import RunExamples
 from er_core.workflows.inputs import load_dataset
 from er_core.workflows.runs import (
-    Report,
     digest_of,
     kept_model_url,
     load_run_job,
     load_snapshot,
     model_url,
     read_report,
+    read_round,
     read_rounds,
     round_model_url,
     round_url,
@@ -89,7 +90,9 @@ def snapshot(
             artifacts.copy_folder(folder, f"{run}/dataset")
     else:
         log.info("The data and the settings are unchanged, so finished steps will be skipped")
-    frozen = {"job": job.model_dump(mode="json"), **digests, "used_at": time.time()}
+    # No digest covers these, so they can change while the run stays the same.
+    left_out = {"dropped_labels": dataset.dropped_labels, "new_columns": dataset.new_columns}
+    frozen = {"job": job.model_dump(mode="json"), **digests, **left_out, "used_at": time.time()}
     artifacts.write_json(f"{run}/snapshot.json", frozen)
     return run
 
@@ -220,7 +223,7 @@ def compute_subauc(run: str, index: int) -> dict[str, Any]:
     """Audit round `index`, decide whether it is the best so far, and return its summary."""
     if not artifacts.exists(done := f"{round_url(run, index)}/audit.json"):
         artifacts.write_json(done, reports.audit_round(run, index))
-    entry = artifacts.read_json(done)
+    entry = read_round(run, index)
     log.info("%s", reports.describe_round(entry))
     return {key: value for key, value in entry.items() if key not in ("valid", "test")}
 
@@ -236,11 +239,12 @@ def augment(run: str, index: int) -> dict[str, Any]:
     """Prepare the round after `index`, with new examples for the worst served groups."""
     if not artifacts.exists(done := f"{round_url(run, index + 1)}/plan.json"):
         job, dataset = load_snapshot(run)
-        groups, entry = groups_to_augment(run, index), read_rounds(run, index)[-1]
+        groups, audit = groups_to_augment(run, index), read_round(run, index).audit
+        assert audit is not None  # The loop ends with a round that has none.
         log.info("Augmenting %s", ", ".join(map(repr, groups)))
         source = RunExamples(run, job, dataset.tables)
         first, second = pair_groups(with_groups(job, dataset.tables, source.labels))
-        present, audit = sorted({*first, *second}), entry["valid"][entry["head"]]
+        present = sorted({*first, *second})
         members = [name for group in groups for name in members_of(group, audit, present)]
         source.prepare(index + 1, members)
         artifacts.write_json(done, {"groups": groups, "members": members})
@@ -249,11 +253,9 @@ def augment(run: str, index: int) -> dict[str, Any]:
 
 def finish(run: str) -> Report:
     """Keep the best round's model where it outlives the run, and write the report."""
-    if not artifacts.exists(done := f"{run}/report.json"):
-        reports.write_report(run)
-    report: Report = artifacts.read_json(done)
-    source = round_model_url(run, report["best_round"])
-    target = kept_model_url(run, report["model_digest"])
+    report = reports.write_report(run)
+    source = round_model_url(run, report.best_round)
+    target = kept_model_url(run, report.model_digest)
     if artifacts.files_in(target) != artifacts.files_in(source):
         artifacts.copy_folder(source, target)
     return report

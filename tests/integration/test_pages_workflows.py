@@ -68,6 +68,15 @@ def test_fairness_gives_the_verdict_and_every_rounds_charts(host, trained):
     assert "attachment" in visitor.get("fairness/report", version=1).headers["content-disposition"]
 
 
+def test_fairness_says_what_training_left_out(engine, host, job, trained):
+    assert "left out" not in Visitor(host).text("fairness")
+    report = training.read_report(trained[1]) | {"dropped_labels": 3, "new_columns": ["seen_at"]}
+    promotion.register(engine, job, training.model_url(trained[1]), report)
+    page = words(Visitor(host).text("fairness"))
+    assert "gone from the tables: 3." in page
+    assert "seen_at" in page
+
+
 @pytest.mark.parametrize("change", ["sensitive=null", "debias.min_support=100000"])
 def test_fairness_says_what_to_do_without_a_verdict(engine, host, trained, tmp_path, change):
     job = load_job(trained[0], [change, "debias.max_rounds=0", "debias.stage_recall=false"])

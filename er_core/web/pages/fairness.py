@@ -1,8 +1,7 @@
 """Fairness: each model's audit, the trend from one to the next, and promotion."""
 
 import threading
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from cachetools import LRUCache, cached
 from fastapi import APIRouter, HTTPException, Query, Response
@@ -11,6 +10,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from er_core.errors import UserError
+from er_core.fairness.report import Report, Round, Split
 from er_core.store import models, overview
 from er_core.web import trend
 from er_core.web.visit import NO_NUL, Count, Reader, Visit
@@ -20,7 +20,6 @@ router = APIRouter()
 _VERSIONS_SHOWN = 30
 
 Version = Annotated[int | None, Query(ge=1, lt=10**9)]
-Split = Literal["valid", "test"]
 Head = Literal["pair_only", "context"]
 
 
@@ -50,20 +49,19 @@ def page(
         last = max(job.newest_version - older, 1)
         history = overview.history(connection, job.job_id, last=last, count=_VERSIONS_SHOWN)
         decisions = overview.decisions(connection, job.job_id, version)
-    best = _round(report, None)
     shown = _round(report, round)
-    head = head or shown["head"]
+    shown_head = head or shown.head
     return visit.page(
         "fairness.html",
         job=visit.job,
         standing=job,
         version=version,
         report=report,
-        headline=best["valid"].get(best["head"]),
+        headline=report.best.audit,
         shown=shown,
         split=split,
-        head=head,
-        audit=shown[split].get(head),
+        head=shown_head,
+        audit=shown.audits(split).get(shown_head) if shown_head else None,
         history=history,
         older=older,
         trends=[trend.of(history, "norm_bias"), trend.of(history, "f1")],
@@ -85,10 +83,8 @@ def chart(
     with visit.engine.connect() as connection:
         report = _report(connection, visit, version)
     entry = _round(report, round)
-    audit = entry[split].get(head)
-    if audit is None or (
-        name == "groups" and not any(g["judged"] for g in audit["groups"].values())
-    ):
+    audit = entry.audits(split).get(head)
+    if audit is None or (name == "groups" and not any(g.judged for g in audit.groups.values())):
         raise HTTPException(404, "The audit has no such chart.")
     return HTMLResponse(_draw(report, name, round, split, head))
 
@@ -114,27 +110,27 @@ def promote(visit: Reader, decision: Promotion) -> dict[str, str]:
     return {"run_id": visit.trigger("promote", decision.model_dump())}
 
 
-def _report(connection: Connection, visit: Visit, version: int) -> dict[str, Any]:
+def _report(connection: Connection, visit: Visit, version: int) -> Report:
     models.find(connection, visit.job.name, version)
     return models.report(connection, visit.job.name, version)
 
 
-def _round(report: Mapping[str, Any], index: int | None) -> Any:
-    if index is not None and index >= len(report["rounds"]):
+def _round(report: Report, index: int | None) -> Round:
+    if index is not None and index >= len(report.rounds):
         raise HTTPException(404, f"This model's training had no round {index}.")
-    return report["rounds"][report["best_round"] if index is None else index]
+    return report.rounds[report.best_round if index is None else index]
 
 
-def _key(report: Mapping[str, Any], *choice: object) -> tuple[object, ...]:
+def _key(report: Report, *choice: object) -> tuple[object, ...]:
     """The digests settle all of a report's figures."""
-    return *(report[f"{of}_digest"] for of in ("model", "data", "job")), *choice
+    return report.model_digest, report.data_digest, report.job_digest, *choice
 
 
 @cached(LRUCache(256), key=_key, lock=threading.Lock())
-def _draw(report: Mapping[str, Any], name: str, index: int, split: str, head: str) -> str:
+def _draw(report: Report, name: str, index: int, split: Split, head: str) -> str:
     from er_core.fairness import charts  # matplotlib is slow to import
 
     if name == "rounds":
-        return charts.by_round(report["rounds"], head=head, beta=report["beta"])
+        return charts.by_round(report.rounds, head=head, beta=report.beta)
     draw = charts.subauc_by_group if name == "groups" else charts.score_distributions
-    return draw(report["rounds"][index][split][head])
+    return draw(report.rounds[index].audits(split)[head])
