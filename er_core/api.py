@@ -14,7 +14,7 @@ from er_core.matching import Model, load_model
 from er_core.records import Tables
 from er_core.records.frames import as_text, tidy
 from er_core.records.pairs import LEFT_ID, RIGHT_ID, with_flags
-from er_core.records.tables import id_column, index_records, make_tables
+from er_core.records.tables import index_frame, make_tables
 from er_core.records.values import to_text
 from er_core.workflows import resolution, training
 from er_core.workflows.answers import file_answers
@@ -34,10 +34,16 @@ class Records:
 
     @classmethod
     def from_frames(
-        cls, left: pd.DataFrame, right: pd.DataFrame | None = None, *, id: str, **settings: Any
+        cls,
+        left: pd.DataFrame,
+        right: pd.DataFrame | None = None,
+        *,
+        id: str | None = None,
+        **settings: Any,
     ) -> Self:
         """`settings` are keys of the job file, such as `sensitive={"column": "region"}`.
 
+        Without `id`, the name of the id column, each record's id is made from its fields.
         Answers from `er label` count only if `answers` names their file.
         """
         settings["answers"] = settings.get("answers") or _NO_ANSWERS
@@ -45,10 +51,7 @@ class Records:
         if right is not None:
             frames["right"] = right
         job = make_job({"name": "records", **settings, **{s: s for s in frames}, "id": id})
-        indexed = (
-            index_records(job, side, tidy(as_text(frame), [id_column(job, side)], side), side)
-            for side, frame in frames.items()
-        )
+        indexed = (index_frame(job, side, frame) for side, frame in frames.items())
         return cls(job, make_tables(job, *indexed))
 
     @classmethod

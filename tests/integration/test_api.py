@@ -97,6 +97,16 @@ def test_frames_take_no_answers_from_the_working_directory(job, model, tmp_path,
     assert not set(results(answers="records.answers.csv")) & set(before)
 
 
+def test_frames_need_no_id_column(job, model, tmp_path):
+    left, right = (read(job, side).drop(columns="id") for side in ("left", "right"))
+    left.to_csv(tmp_path / "left.csv", index=False)
+    right.to_csv(tmp_path / "right.csv", index=False)
+    (tmp_path / "job.yaml").write_text("{name: bare, left: left.csv, right: right.csv}")
+    entities = er.resolve(er.Records.from_frames(left, right), model=model)
+    assert len(entities) == len(left) + len(right)
+    assert entities.equals(er.resolve(er.Records.from_job(tmp_path / "job.yaml"), model=model))
+
+
 def test_scoring_reads_the_tables_spelling_once(job, model, monkeypatch):
     calls = []
     monkeypatch.setattr(Fuzzy, "reading", lambda self, tables: calls.append(tables) or self)
