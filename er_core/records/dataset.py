@@ -24,6 +24,7 @@ class Dataset:
 
     Labels given as entities are also kept whole, as `source, id, entity, split`.
     `dropped_labels` counts those that were left out because their records are gone.
+    `new_columns` are those that the serving model doesn't use and the job file doesn't name.
     """
 
     tables: Tables
@@ -32,6 +33,7 @@ class Dataset:
     test: pd.DataFrame
     entities: pd.DataFrame | None = None
     dropped_labels: int = 0
+    new_columns: tuple[str, ...] = ()
 
     def _frames(self) -> dict[str, pd.DataFrame]:
         frames = {"left": self.tables.left} | {split: getattr(self, split) for split in SPLITS}
@@ -47,6 +49,7 @@ class Dataset:
             "fields": self.tables.fields,
             "dedupe": self.tables.dedupe,
             "dropped_labels": self.dropped_labels,
+            "new_columns": self.new_columns,
         }
         (folder / "dataset.json").write_text(json.dumps(layout), encoding="utf-8")
 
@@ -58,7 +61,12 @@ class Dataset:
         tables = Tables(left, right, tuple(layout["fields"]), layout["dedupe"])
         paths = {name: folder / f"{name}.parquet" for name in (*SPLITS, "entities")}
         labels = {name: pd.read_parquet(path) for name, path in paths.items() if path.exists()}
-        return cls(tables, **labels, dropped_labels=layout.get("dropped_labels", 0))
+        return cls(
+            tables,
+            **labels,
+            dropped_labels=layout.get("dropped_labels", 0),
+            new_columns=tuple(layout.get("new_columns", ())),
+        )
 
     def digest(self) -> str:
         """A hash of the content, whatever the order of the rows."""
