@@ -8,8 +8,9 @@ from typing import Any, Self
 
 import pandas as pd
 
+from er_core.errors import UserError
 from er_core.fairness import Report
-from er_core.job import Job, Side, load_job, make_job
+from er_core.job import Job, LabelFiles, Side, load_job, make_job
 from er_core.matching import Model, load_model
 from er_core.records import Tables
 from er_core.records.frames import as_text, tidy
@@ -77,17 +78,19 @@ def train(
     test: pd.DataFrame | None = None,
 ) -> Trained:
     """Train and debias. `labels` alone are split; without any, the job's own are used."""
+    given = {"train": labels, "valid": valid, "test": test}
+    frames = {split: frame for split, frame in given.items() if frame is not None}
     job = records.job
+    if frames:
+        if labels is None:
+            raise UserError("`valid` and `test` need `labels` to train on")
+        # The arguments' names stand for the files, and so appear in any message about them.
+        names = {split: Path("labels" if split == "train" else split) for split in frames}
+        files = names["train"] if len(names) == 1 else LabelFiles.model_construct(None, **names)
+        job = job.model_copy(update={"labels": files})
+    dataset = load_dataset(job, tables=records.tables, labels=frames)
     with TemporaryDirectory(prefix="er-") as scratch:
-        files = {}
-        for split, frame in (("train", labels), ("valid", valid), ("test", test)):
-            if frame is not None:
-                files[split] = f"{scratch}/{split}.parquet"
-                as_text(frame).to_parquet(files[split], index=False)
-        if files:
-            given = files["train"] if list(files) == ["train"] else files
-            job = make_job(job.model_dump() | {"labels": given})
-        run = training.run_loop(job, scratch, dataset=load_dataset(job, tables=records.tables))
+        run = training.run_loop(job, scratch, dataset=dataset)
         return Trained(load_model(training.model_url(run)), training.read_report(run))
 
 

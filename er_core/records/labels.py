@@ -13,9 +13,9 @@ from er_core.errors import UserError
 from er_core.job import Job, LabelFiles
 from er_core.records.dataset import SPLITS
 from er_core.records.files import read_numbered
-from er_core.records.frames import MissingColumnError
+from er_core.records.frames import MissingColumnError, Required, as_text, tidy
 from er_core.records.ids import as_known
-from er_core.records.pairs import name_columns, read_pairs
+from er_core.records.pairs import LEFT_ID, RIGHT_ID, name_columns, with_flags
 from er_core.records.tables import Tables
 
 log = logging.getLogger(__name__)
@@ -26,18 +26,21 @@ Deleted = Mapping[str, Collection[str]]
 """The ids of deleted records, under `left` and `right`."""
 
 
-def read_labels(job: Job, tables: Tables, deleted: Deleted) -> tuple[dict[str, pd.DataFrame], int]:
+def read_labels(
+    job: Job, tables: Tables, deleted: Deleted, frames: Mapping[str, pd.DataFrame] | None = None
+) -> tuple[dict[str, pd.DataFrame], int]:
     """The labels of each split: `left_id, right_id, label`, or `source, id, entity`.
 
     Labels on records that are deleted or no longer in the tables are dropped, and counted.
+    `frames`, by split, are read in place of the job's label files.
     """
     if job.labels is None:
         raise UserError("the job file has no `labels`, and training needs some")
-    files = job.labels if isinstance(job.labels, LabelFiles) else LabelFiles(train=job.labels)
+    paths = vars(job.labels) if isinstance(job.labels, LabelFiles) else {"train": job.labels}
     splits = {
-        split: _read(path, job, tables, deleted)
+        split: _read(path, (frames or {}).get(split), job, tables, deleted)
         for split in SPLITS
-        if (path := getattr(files, split))
+        if (path := paths.get(split))
     }
     if len({tuple(frame.columns) for frame in splits.values()}) > 1:
         raise UserError("the label files mix pairs and entities; use one kind")
@@ -116,13 +119,19 @@ def require_both_classes(pairs: pd.DataFrame, where: str) -> None:
             )
 
 
-def _read(path: Path, job: Job, tables: Tables, deleted: Deleted) -> pd.DataFrame:
+def _read(
+    path: Path, frame: pd.DataFrame | None, job: Job, tables: Tables, deleted: Deleted
+) -> pd.DataFrame:
+    def with_columns(required: Required) -> pd.DataFrame:
+        if frame is None:
+            return read_numbered(path, required=required, encoding=job.encoding)
+        return tidy(as_text(frame), required, str(path))
+
     try:
-        pairs = read_pairs(path, encoding=job.encoding)
+        pairs = with_flags(with_columns([LEFT_ID, RIGHT_ID]), path, "label")
     except MissingColumnError as no_pairs:
-        required = [("id", job.id), ("entity", "entity_id")]
         try:
-            entities = read_numbered(path, required=required, encoding=job.encoding)
+            entities = with_columns([("id", job.id), ("entity", "entity_id")])
         except MissingColumnError:
             raise UserError(f"{no_pairs}. Labels are left_id,right_id,label or id,entity") from None
         return _check_entities(name_columns(entities, "source"), tables, deleted, path)

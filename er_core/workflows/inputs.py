@@ -58,14 +58,18 @@ def load_dataset(
     engines: Mapping[str, "Engine"] | None = None,
     tables: Tables | None = None,
     deleted: Deleted | None = None,
+    labels: Mapping[str, pd.DataFrame] | None = None,
 ) -> Dataset:
-    """The job's tables with its labels as pairs. Labels on `deleted` or absent records go."""
+    """The job's tables with its labels as pairs. Labels on `deleted` or absent records go.
+
+    `labels`, by split, are read in place of the job's label files.
+    """
     tables = tables or load_tables(job, engines=engines)
     if job.labels is None:
         types = {"left_id": "str", "right_id": "str", "label": "int64"}
         none = pd.DataFrame(columns=list(types)).astype(types)
         return Dataset(tables, none, none, none)
-    splits, dropped = read_labels(job, tables, deleted or {})
+    splits, dropped = read_labels(job, tables, deleted or {}, labels)
     entities = None
     if "entity" in splits["train"]:
         from er_core.blocking import pairs_from_entities  # scipy is slow to import

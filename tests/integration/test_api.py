@@ -107,6 +107,25 @@ def test_frames_need_no_id_column(job, model, tmp_path):
     assert entities.equals(er.resolve(er.Records.from_job(tmp_path / "job.yaml"), model=model))
 
 
+@pytest.mark.parametrize("name", ["train", "entities"])
+def test_a_frame_of_labels_trains_as_its_file_does(job, name):
+    from_file = er.train(er.Records.from_job(job, f"labels={name}.csv")).report
+    records = from_frames(job, sensitive={"column": "region"})
+    from_frame = er.train(records, read(job, name)).report
+    assert from_frame.data_digest == from_file.data_digest
+    assert from_frame.model_digest == from_file.model_digest
+
+
+def test_a_mistake_in_labels_names_the_argument(job):
+    records, labels = from_frames(job), read(job, "train")
+    with pytest.raises(er.UserError, match=r"^valid, line 1: label is 'maybe'"):
+        er.train(records, labels, valid=labels.assign(label="maybe"))
+    with pytest.raises(er.UserError, match=r"^labels: no column 'left_id'"):
+        er.train(records, labels.drop(columns="left_id"))
+    with pytest.raises(er.UserError, match="need `labels`"):
+        er.train(records, valid=labels)
+
+
 def test_scoring_reads_the_tables_spelling_once(job, model, monkeypatch):
     calls = []
     monkeypatch.setattr(Fuzzy, "reading", lambda self, tables: calls.append(tables) or self)
