@@ -1,13 +1,16 @@
 """The pairs worth scoring."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
+from functools import partial
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.blocking.keys import Keys, keys_of, record_text
+from er_core.blocking.parallel import in_threads
 from er_core.blocking.postings import Postings, nearest
+from er_core.blocking.spelling import Spelling, field_spellings
 from er_core.blocking.text import hash_text
 from er_core.job import Sensitive
 from er_core.records import Tables, assign_groups, stable_draw
@@ -53,8 +56,11 @@ def candidate_rows(tables: Tables, k: int, *, around: Around | None = None) -> p
 
     The pairs and their order depend on the records, never on the order of the rows.
     """
-    left = _Side(tables.left, tables.fields)
-    right = left if tables.dedupe else _Side(tables.right, tables.fields)
+    frames = list(tables.sources.values())
+    found_in = in_threads(partial(field_spellings, frames), tables.fields)
+    spellings = dict(zip(tables.fields, found_in, strict=True))
+    sides = [_Side(t, {f: s[n] for f, s in spellings.items()}) for n, t in enumerate(frames)]
+    left, right = sides[0], sides[-1]
     searches = [("left", left, right), ("right", right, left)][: 1 if tables.dedupe else 2]
     found = []
     for side, own, other in searches:
@@ -87,8 +93,8 @@ def candidate_rows(tables: Tables, k: int, *, around: Around | None = None) -> p
 class _Side:
     """A table's keys, in an order that its content decides, since that order breaks ties."""
 
-    def __init__(self, table: pd.DataFrame, fields: Sequence[str]) -> None:
-        text = record_text(table, fields)
+    def __init__(self, table: pd.DataFrame, spellings: Mapping[str, Spelling]) -> None:
+        text = record_text(table, list(spellings), spellings)
         self.rows_by_id: NDArray[np.int32] = table.index.argsort().astype(np.int32)
         self.by_id = np.argsort(hash_text(text)[self.rows_by_id], kind="stable").astype(np.int32)
         rows = self.rows_by_id[self.by_id]

@@ -4,7 +4,7 @@ Character n-grams survive typos. In a large table every n-gram is common, but tw
 (a surname and a year) are still rare, so each pair of words is a key too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -16,7 +16,8 @@ import scipy.sparse as sp
 
 from er_core.blocking.ngrams import MIX, ngrams
 from er_core.blocking.parallel import in_threads
-from er_core.blocking.text import fold, hash_text, join, words_of
+from er_core.blocking.spelling import Spelling, normalise
+from er_core.blocking.text import hash_text, join, words_of
 
 Keys: TypeAlias = sp.csr_array
 """A row for each record, true in the column of each of its keys."""
@@ -28,9 +29,16 @@ _CHUNK_CHARACTERS = 250_000
 _HALF = np.uint64(32)
 
 
-def record_text(records: pd.DataFrame, fields: Sequence[str]) -> pa.Array:
-    """All of each record's words."""
-    return join(in_threads(lambda values: words_of(fold(values)), [records[f] for f in fields]))
+def record_text(
+    records: pd.DataFrame, fields: Sequence[str], spellings: Mapping[str, Spelling] | None = None
+) -> pa.Array:
+    """All of each record's words. A field without a spelling is read value by value."""
+
+    def words(field: str) -> pa.Array:
+        spelling = (spellings or {}).get(field, Spelling())
+        return words_of(normalise(records[field], spelling, stray_dates=True))
+
+    return join(in_threads(words, fields))
 
 
 def keys_of(text: pa.Array) -> Keys:

@@ -1,28 +1,20 @@
 """Text in the form that is compared, computed for whole columns at a time."""
 
 from collections.abc import Callable
-from decimal import Decimal
+from functools import partial
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+
+from er_core.blocking import numbers
+from er_core.blocking.characters import plain_text
 
 MAX_CHARACTERS = 2000
 """How much of a value is compared: the cost of a comparison grows faster than its length."""
 
-_NUMBER_SPELLINGS = (
-    (r"^(\d{1,3})[ '](\d{3})(?:[ '](\d{3}))?([.,]\d\d?)$", r"\1\2\3\4"),  # 1 234,56
-    (r"(\d)\.(\d{3},\d\d?)\b", r"\1\2"),  # 1.234,56
-    (r"(\d),(\d{3})\b", r"\1\2"),  # 1,234
-    (r"(\d),(\d{3})\b", r"\1\2"),  # again, since the matches in 1,234,567 overlap
-    (r"(\d),(\d\d?)\b", r"\1.\2"),  # 12,5
-    (r"(\d\.\d*[1-9])0+\b", r"\1"),  # 12.50
-    (r"(\d)\.0+\b", r"\1"),  # 12.0
-)
-# As spreadsheets and Python write it, with a sign and two digits, so that the part "1e5" stays.
-_EXPONENT_FORM = r"^-?\d([.,]\d+)?e[+-]\d\d$"
 _UNSPACED_SCRIPTS = r"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]\p{M}*)"
 
 
@@ -39,37 +31,43 @@ def _word_characters(text: pa.Array) -> str:
     return "a-zA-Z0-9" if _is_ascii(text) else r"\p{L}\p{M}\p{N}"
 
 
-def _where(text: pa.Array, mask: pa.Array, change: Callable[[pa.Array], pa.Array]) -> pa.Array:
-    chosen = text.filter(mask)
-    return pc.replace_with_mask(text, mask, change(chosen)) if len(chosen) else text
+def changed_where(text: pa.Array, mask: ArrayLike, change: Callable[[str], str]) -> pa.Array:
+    """`text` with the chosen values changed. `change` is called once for each distinct one."""
+    if not len(chosen := text.filter(mask)):
+        return text
+    encoded = chosen.dictionary_encode()
+    changed = pa.array(map(change, encoded.dictionary.to_pylist()), pa.string())
+    return pc.replace_with_mask(text, mask, changed.take(encoded.indices))
 
 
-def _plain_letters(text: pa.Array) -> pa.Array:
-    text = replace(pc.utf8_normalize(text, "NFKD"), r"[\x{300}-\x{36f}]", "")
-    return replace(pc.utf8_normalize(text, "NFC"), _UNSPACED_SCRIPTS, r" \1 ")
+def plain_characters(values: pd.Series) -> pa.Array:
+    """The part of each value that is compared, with every character in its plain form."""
+    text = pa.table({"values": values})["values"].cast(pa.large_string()).fill_null("")
+    text = pc.utf8_slice_codeunits(text, 0, MAX_CHARACTERS).cast(pa.string()).combine_chunks()
+    if _is_ascii(text):
+        return pc.ascii_lower(text)
+    text = changed_where(pc.ascii_lower(text), pc.invert(pc.string_is_ascii(text)), plain_text)
+    if not len(other := text.filter(beyond_ascii := pc.invert(pc.string_is_ascii(text)))):
+        return text
+    return pc.replace_with_mask(text, beyond_ascii, replace(other, _UNSPACED_SCRIPTS, r" \1 "))
 
 
-def _plain_numbers(text: pa.Array) -> pa.Array:
-    for pattern, replacement in _NUMBER_SPELLINGS:
-        text = replace(text, pattern, replacement)
-    return text
-
-
-def _without_exponent(text: pa.Array) -> pa.Array:
-    return pa.array([f"{Decimal(value.replace(',', '.')):f}" for value in text.to_pylist()])
+def plain_numbers(text: pa.Array, *, decimal_comma: bool = False) -> pa.Array:
+    """`numbers.respell` for a column."""
+    if (simple := pc.match_substring_regex(text, numbers.ONLY_THE_COMMA_CHANGES)).true_count:
+        text = pc.if_else(simple, pc.replace_substring(text, ",", "."), text)
+    pattern = numbers.MAY_CHANGE_WITH_DECIMAL_COMMA if decimal_comma else numbers.MAY_CHANGE
+    respell = partial(numbers.respell, decimal_comma=decimal_comma)
+    return changed_where(text, pc.match_substring_regex(text, pattern), respell)
 
 
 def fold(values: pd.Series) -> pa.Array:
-    """Lower case, without accents, numbers in one spelling, and words of unspaced scripts apart.
+    """Plain characters, numbers in one spelling, and the words of unspaced scripts apart.
 
     >>> fold(pd.Series(["Müller  1.299,50", "1 299,50", "1,2995E+03", "東京"])).to_pylist()
     ['muller  1299.5', '1299.5', '1299.5', ' 東  京 ']
     """
-    text = pa.table({"values": values})["values"].cast(pa.large_string()).fill_null("")
-    text = pc.utf8_slice_codeunits(text, 0, MAX_CHARACTERS).cast(pa.string()).combine_chunks()
-    text = pc.utf8_lower(_where(text, pc.invert(pc.string_is_ascii(text)), _plain_letters))
-    text = _where(text, pc.match_substring_regex(text, _EXPONENT_FORM), _without_exponent)
-    return _where(text, pc.match_substring_regex(text, r"\d[.,]\d"), _plain_numbers)
+    return plain_numbers(plain_characters(values))
 
 
 def words_of(folded: pa.Array, *, joined: bool = False) -> pa.Array:
@@ -92,6 +90,12 @@ def join(columns: list[pa.Array]) -> pa.Array:
     """Each row's non-empty values, between single spaces."""
     text = pc.binary_join_element_wise(*columns, " ")
     return pc.utf8_trim_whitespace(replace(text, "  +", " "))
+
+
+def apart(text: pa.Array, parts: int) -> list[pa.Array]:
+    """Columns that were put end to end, to pay for each regular expression once."""
+    size = len(text) // parts
+    return [text.slice(part * size, size) for part in range(parts)]
 
 
 def hash_text(text: pa.Array) -> NDArray[np.uint64]:

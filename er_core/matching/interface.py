@@ -73,7 +73,10 @@ class Matcher(ABC):
         return None
 
     def reading(self, tables: Tables) -> Self:
-        """This matcher, set for the way that these tables spell their values."""
+        """This matcher, set for the way that these tables spell their values.
+
+        Override `spellings` and `with_spellings` with it, so that the stream reads alike.
+        """
         return self
 
     @property

@@ -12,10 +12,12 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 
 from er_core.blocking import ngrams
+from er_core.blocking.spelling import Column, Spelling, holds_dates, normalise_all, spellings_of
 from er_core.blocking.text import fold, hash_text, join, words_of
+from er_core.errors import UserError
 from er_core.job import Side
 from er_core.matching.interface import Spellings
-from er_core.records import Tables, dates
+from er_core.records import Tables
 from er_core.records.values import select_fields
 
 FieldType = Literal["number", "date", "short", "long"]
@@ -23,6 +25,7 @@ GRAM_SIZES = (3,)
 GRAM_BITS = 18
 _SAMPLE_RECORDS = 100_000
 _SHORT_CHARACTERS = 30
+_SPELLED_TYPES = ("number", "date")
 _NUMBER = r"^[^\d-]{0,4}(?P<number>-?\d{1,15}(?:\.\d+)?)\D{0,4}$"
 _CLOCK = r"^(?P<large>\d{1,4}):(?P<small>\d\d)$"
 
@@ -38,12 +41,6 @@ def numbers_in(folded: pa.Array) -> NDArray[np.float64]:
     clock = pc.extract_regex(folded, _CLOCK)
     number = group_as_number(pc.extract_regex(folded, _NUMBER), 0)
     return np.fmax(number, 60 * group_as_number(clock, 0) + group_as_number(clock, 1))
-
-
-def apart(text: pa.Array, parts: int) -> list[pa.Array]:
-    """Columns that were put end to end, to pay for each regular expression once."""
-    size = len(text) // parts
-    return [text.slice(part * size, size) for part in range(parts)]
 
 
 def split_words(text: pa.Array) -> tuple[NDArray[np.int64], pa.Array]:
@@ -69,7 +66,7 @@ class Lexicon:
     @classmethod
     def fit(cls, tables: Tables) -> Self:
         sides = {side: _sample(table, tables.fields) for side, table in tables.sources.items()}
-        types = tuple(_type(pd.concat(f[name] for f in sides.values())) for name in tables.fields)
+        types = tuple(_type([f[name] for f in sides.values()]) for name in tables.fields)
         empty = np.zeros(0)
         blank = cls(tables.fields, types, {}, 0, *(empty.astype(t) for t in "Qqf")).reading(tables)
         parts = [blank.folded(frame, side) for side, frame in sides.items()]
@@ -91,34 +88,39 @@ class Lexicon:
         )
 
     def reading(self, tables: Tables) -> Self:
-        """This lexicon, with the order of day and month that these tables use."""
-        dated = [name for name, kind in zip(self.fields, self.types, strict=True) if kind == "date"]
-        orders = {
-            side: {
-                name: {"day_first": dates.day_first(values, f"{side} table, column {name!r}")}
-                for name, values in select_fields(frame, dated).items()
-            }
-            for side, frame in (("left", tables.left), ("right", tables.right))
-        }
-        return replace(self, spellings=orders)
+        """This lexicon, set for the way that these tables write their dates and numbers."""
+        spellings: Spellings = {"left": {}, "right": {}}
+        for name, kind in self._spelled_fields.items():
+            columns = [Column(select_fields(t, [name])[name]) for t in tables.sources.values()]
+            found = spellings_of(columns, is_date=kind == "date")
+            for side, column, spelling in zip(tables.sources, columns, found, strict=True):
+                _require_clear_dates(column, spelling, f"{side} table, column {name!r}")
+            spellings["left"][name], spellings["right"][name] = asdict(found[0]), asdict(found[-1])
+        return replace(self, spellings=spellings)
 
     def with_spellings(self, spellings: Spellings) -> Self:
         """This lexicon, with those of the given entries that are for its own fields."""
-        chosen = {
-            side: {name: spellings.get(side, {}).get(name, own) for name, own in fields.items()}
-            for side, fields in self.spellings.items()
-        }
+        chosen: Spellings = {"left": {}, "right": {}}
+        for side, entries in chosen.items():
+            known = self.spellings.get(side, {}) | spellings.get(side, {})
+            for name, kind in self._spelled_fields.items():
+                spelling = Spelling(**known.get(name, {}))
+                entries[name] = asdict(replace(spelling, is_date=kind == "date"))
         return replace(self, spellings=chosen)
+
+    @property
+    def _spelled_fields(self) -> dict[str, FieldType]:
+        typed = zip(self.fields, self.types, strict=True)
+        return {name: kind for name, kind in typed if kind in _SPELLED_TYPES}
 
     def folded(self, records: pd.DataFrame, side: Side) -> list[pa.Array]:
         """Each field of these records in its compared form."""
-        columns = []
-        for name, kind in zip(self.fields, self.types, strict=True):
-            values = records[name]
-            if kind == "date":
-                values = dates.respelled(values, self.spellings[side][name]["day_first"])
-            columns.append(values)
-        return apart(fold(pd.concat(columns, ignore_index=True)), len(columns))
+        spellings = [Spelling(**self.spellings[side].get(name, {})) for name in self.fields]
+        return normalise_all([records[name] for name in self.fields], spellings)
+
+    def record_text(self, records: pd.DataFrame, side: Side) -> pa.Array:
+        """All of each record's words."""
+        return join([words_of(column) for column in self.folded(records, side)])
 
     def both_folded(
         self, left: pd.DataFrame, right: pd.DataFrame
@@ -152,7 +154,17 @@ class Lexicon:
                 for side, orders in state.pop("day_first").items()
             }
         lexicon = cls(**state)
-        return replace(lexicon, fields=tuple(lexicon.fields), types=tuple(lexicon.types))
+        lexicon = replace(lexicon, fields=tuple(lexicon.fields), types=tuple(lexicon.types))
+        return lexicon.with_spellings({})  # fills in what an earlier release didn't save
+
+
+def _require_clear_dates(column: Column, spelling: Spelling, where: str) -> None:
+    unsettled = spelling.is_date and spelling.day_first is None and not spelling.year_first
+    if unsettled and (date := column.unclear_date()):
+        raise UserError(
+            f"{where}: cannot tell whether {date} has its day or its month first; "
+            "write the column's dates as YYYY-MM-DD"
+        )
 
 
 def _sample(table: pd.DataFrame, fields: tuple[str, ...]) -> pd.DataFrame:
@@ -164,15 +176,15 @@ def _sample(table: pd.DataFrame, fields: tuple[str, ...]) -> pd.DataFrame:
     return table.iloc[order[:_SAMPLE_RECORDS]]
 
 
-def _type(values: pd.Series) -> FieldType:
+def _type(columns: list[pd.Series]) -> FieldType:
+    if holds_dates([Column(values) for values in columns]):
+        return "date"
+    values = pd.concat(columns)
     values = values[values != ""]
     if values.empty:
         return "short"
     counts = values.value_counts()
     short = counts[counts.index.str.len() <= _SHORT_CHARACTERS]
-    dated = short[short.index.str.contains(r"\d\W|\W\d")]
-    if dated[[dates.respell(v, True) is not None for v in dated.index]].sum() > len(values) / 2:
-        return "date"
     if short[np.isfinite(numbers_in(fold(short.index.to_series())))].sum() > len(values) / 2:
         return "number"
     return "short" if short.sum() > 0.8 * len(values) else "long"

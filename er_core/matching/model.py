@@ -60,7 +60,7 @@ class Model:
         return self.matcher.context(tables) if self.has_context else None
 
     def reading(self, tables: Tables) -> "Model":
-        """This model, set for the way that these tables spell their dates."""
+        """This model, set for the way that these tables spell their dates and numbers."""
         return replace(self, matcher=self.matcher.reading(tables))
 
     @property

@@ -1,20 +1,22 @@
 """From scored pairs to entities, under the job's rules and people's answers."""
 
 import logging
-import re
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse.csgraph import connected_components
 
-from er_core.blocking.text import fold
+from er_core.blocking.spelling import Column, normalise, spellings_of
+from er_core.blocking.text import changed_where
 from er_core.errors import UserError
 from er_core.job import Job
-from er_core.records import Tables, dates
+from er_core.records import Tables
 from er_core.records.values import column_key, select_fields
 from er_core.resolving.identity import Entities, InUse, identify, no_entities
 from er_core.resolving.linkage import Floats, Links, Marks, Rows, agglomerate, first_rows
@@ -165,8 +167,7 @@ def _answered(
 def _marks(job: Job, tables: Tables, in_right: NDArray[np.bool_]) -> Marks:
     names = job.resolve.never_conflict
     parts = [select_fields(table, names) for table in tables.sources.values()]
-    values = pd.concat(parts, ignore_index=True)
-    columns = [_codes(values[name]) for name in values]
+    columns = [_codes([part[name] for part in parts]) for name in parts[0]]
     # In a source without duplicates, every record conflicts with every other.
     for side, here in (("left", ~in_right), ("right", in_right)):
         if job.resolve.one_to_one in (True, side):
@@ -174,18 +175,26 @@ def _marks(job: Job, tables: Tables, in_right: NDArray[np.bool_]) -> Marks:
     return np.array(columns, np.int64).reshape(len(columns), len(in_right)).T
 
 
-def _codes(values: pd.Series) -> Rows:
-    """A number for each value, whatever its case, accents and punctuation; 0 for an empty one."""
-    dated = values[values.str.contains(r"^.{0,20}\d{4}.{0,20}$") & values.str.contains(r"\W")]
-    values = values.map({v: _date(v) for v in dated.unique()}).astype("str").fillna(values)
-    plain = pc.replace_substring_regex(fold(values), r"[^\p{L}\p{M}\p{N}]+", "")
+def _codes(columns: list[pd.Series]) -> Rows:
+    """A number for each value of a field's columns, however it is spelled; 0 for an empty one.
+
+    The stream clusters a few records at a time, too few to settle the order of day and month or a
+    century. So 03/04 conflicts with neither day, and 45 with neither 1945 nor 2045.
+    """
+    spellings = spellings_of([Column(values) for values in columns])
+
+    def read(last_year: int) -> pa.Array:
+        parts = [
+            normalise(values, replace(s, day_first=True, last_year=last_year), stray_dates=True)
+            for values, s in zip(columns, spellings, strict=True)
+        ]
+        return pa.concat_arrays(parts)
+
+    text = read(1999)
+    iso = pc.match_substring_regex(text, r"^\d{4}-\d\d-\d\d$")
+    lacks_centuries = pc.any(iso).as_py() and not text.equals(read(2099))
+    year = slice(2 if lacks_centuries else 0, 4)
+    text = changed_where(text, iso, lambda date: date[year] + "".join(sorted(date.split("-")[1:])))
+    plain = pc.replace_substring_regex(text, r"[^\p{L}\p{M}\p{N}]+", "")
     codes = plain.dictionary_encode().indices.to_numpy() + 1
     return np.where(pc.equal(plain, "").to_numpy(zero_copy_only=False), 0, codes)
-
-
-def _date(value: str) -> str:
-    """One spelling for a date. 03/04 may be either day, so it conflicts with neither."""
-    found = re.fullmatch(
-        r"(\d{4})-(\d\d)-(\d\d)", dates.respell(value, True) or dates.respell(value, False) or ""
-    )
-    return " ".join([found[1], *sorted(found.groups()[1:])]) if found else value

@@ -6,6 +6,7 @@ pairs, and how often matches do is what EM works out.
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 from rapidfuzz.distance import OSA
@@ -13,7 +14,8 @@ from rapidfuzz.process import cpdist
 from scipy.special import expit
 
 from er_core.blocking import ngrams
-from er_core.blocking.text import fold, words_of
+from er_core.blocking.spelling import field_spellings, normalise
+from er_core.blocking.text import words_of
 from er_core.records import Tables
 from er_core.resolving.linkage import Floats, Rows
 
@@ -43,8 +45,7 @@ def match_logits(tables: Tables, pairs: pd.DataFrame, *, share: float, seed: int
     )
     x, y = (end[x != y + offset] for end in (x, y))
     ends = np.concatenate([a, x]), np.concatenate([b, y]) + offset
-    records = tables.left if tables.dedupe else pd.concat([tables.left, tables.right])
-    compared = [_compare(records[field], *ends) for field in tables.fields]
+    compared = [_compare(_normalised(tables, field), *ends) for field in tables.fields]
     levels = [level[: len(a)] for level, _ in compared]
     strangers = [level[len(a) :] for level, _ in compared]
     # Agreeing on a rare value says more than agreeing on a common one.
@@ -71,9 +72,16 @@ def match_logits(tables: Tables, pairs: pd.DataFrame, *, share: float, seed: int
     return logits
 
 
-def _compare(values: pd.Series, a: Rows, b: Rows) -> tuple[NDArray[np.int8], Floats]:
+def _normalised(tables: Tables, field: str) -> pa.Array:
+    """A field's values as the matcher will see them, one table after the other."""
+    frames = list(tables.sources.values())
+    spelled = zip(frames, field_spellings(frames, field), strict=True)
+    return pa.concat_arrays([normalise(frame[field], spelling) for frame, spelling in spelled])
+
+
+def _compare(values: pa.Array, a: Rows, b: Rows) -> tuple[NDArray[np.int8], Floats]:
     """Each pair's level of agreement, and for each record the share that have its value."""
-    encoded = words_of(fold(values)).dictionary_encode()
+    encoded = words_of(values).dictionary_encode()
     codes, distinct = encoded.indices.to_numpy(), encoded.dictionary
     lengths = pc.utf8_length(distinct).to_numpy()[codes]
     filled = max(int(np.count_nonzero(lengths)), 1)

@@ -1,14 +1,10 @@
 """Finding a record, and what holds its entity together."""
 
-import json
-import re
-import unicodedata
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 
 from sqlalchemy import Connection
 
+from er_core.blocking.search import like_pattern, plain_words, regular_expression
 from er_core.resolving.ranking import RecordKey
 from er_core.store.database import as_json, run
 from er_core.store.overview import Found, with_both_records
@@ -58,8 +54,10 @@ def search(
 ) -> tuple[Sequence[Found], RecordKey | None]:
     """Up to `count` records that hold every word, and where to go on from if there are more.
 
-    It reads at most `STEP_RECORDS`. Case and accents are ignored.
+    It reads at most `STEP_RECORDS`. Characters are compared in their plain form, as in matching.
     """
+    if not (words := plain_words(words)):
+        return [], None
     step = """
         SELECT source, record_id, fields FROM er_store.records
         WHERE job_id = (SELECT :job) AND (source, record_id) > (:source, :id)
@@ -69,11 +67,17 @@ def search(
     hits = run(
         connection,
         f"""
-        SELECT * FROM ({step}) r
-        WHERE record_id || jsonb_path_query_array(fields, '$.*')::text ~ ALL(:patterns) LIMIT :count
+        SELECT source, record_id, fields FROM (
+            SELECT *, record_id || jsonb_path_query_array(fields, '$.*')::text AS whole
+            FROM ({step}) r OFFSET 0
+        ) r WHERE CASE
+            WHEN octet_length(whole) = length(whole) THEN lower(whole) LIKE ALL(:likes)
+            ELSE whole ~ ALL(:expressions)
+        END LIMIT :count
         """,
         **scope,
-        patterns=[_pattern(word) for word in words],
+        likes=[like_pattern(word) for word in words],
+        expressions=[regular_expression(word) for word in words],
         count=count,
     ).all()
     if len(hits) == count:
@@ -152,30 +156,3 @@ def links(
         pairs=as_json([(a, b) for a in lefts for b in rights]),
         count=count,
     ).all()
-
-
-def _pattern(word: str) -> str:
-    """A regular expression for a word within JSON. It spells out every case and accent, because
-    what Postgres knows of letters outside ASCII depends on the database's locale."""
-    letters = (c for c in unicodedata.normalize("NFC", word) if not "\u0300" <= c <= "\u036f")
-    classes = []
-    for letter in letters:
-        forms = {letter, letter.lower(), letter.upper(), *_accented().get(_bare(letter), ())}
-        if letter.isalpha():
-            classes.append(f"[{''.join(sorted(f for f in forms if len(f) == 1))}][\u0300-\u036f]*")
-        else:
-            classes.append(re.escape(json.dumps(letter, ensure_ascii=False)[1:-1]))
-    return "".join(classes)
-
-
-def _bare(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0].casefold()
-
-
-@cache
-def _accented() -> dict[str, list[str]]:
-    """Each Latin, Greek and Cyrillic letter's forms."""
-    forms = defaultdict(list)
-    for letter in filter(str.isalpha, map(chr, (*range(0x530), *range(0x1E00, 0x2000)))):
-        forms[_bare(letter)].append(letter)
-    return dict(forms)

@@ -8,6 +8,7 @@ import re
 import openpyxl
 import pytest
 
+from er_core.blocking.characters import plain_text
 from er_core.store import lookup
 from tests.pages import Host, Visitor, later, ranked, words
 from tests.streams import make_job, pair, serve, stored_top_k, write_batch
@@ -90,3 +91,19 @@ def test_a_search_ignores_accents_however_they_are_written(engine):
     assert found(visitor, "jose") == found(visitor, "josé") == ["a", "c", "b"]
     assert found(visitor, "josee") == ["b"]
     assert "No other record holds" in words(visitor.text("entities/search", q="nobody"))
+
+
+def test_a_search_folds_characters_as_matching_does(engine):
+    rng = random.Random(0)
+    pieces = [*"sSßẞaæeøoŒłlþthé'\u2019\"“-\u2013ﬁfi3٣\uff13أ\u0627ىيةςΣかが한"]
+    pieces += ["e\u0301", "\u00ad", "\u304b\u3099", "\u064e", "\u0640", "\\"]
+    values = {f"{s}{n}": "".join(rng.choices(pieces, k=8)) for s in "pq" for n in range(40)}
+    visit(engine, [pair(f"p{n}", f"q{n}", values[f"p{n}"], values[f"q{n}"]) for n in range(40)])
+    plain = {key: plain_text(value) for key, value in values.items()}
+    asked = [text[rng.randrange(3) :][: rng.randint(2, 6)] for text in plain.values()]
+    with engine.connect() as connection:
+        job_id = connection.exec_driver_sql("SELECT job_id FROM er_store.records").scalar()
+        for word in [*asked, *values.values(), "s" * 200, "ß" * 200]:
+            hits, _ = lookup.search(connection, job_id, [word], after=("left", ""), count=100)
+            expected = {key for key, text in plain.items() if plain_text(word) in text}
+            assert {hit.record_id for hit in hits} == expected, word

@@ -3,9 +3,11 @@
 import json
 from pathlib import Path
 
+import pyarrow as pa
 import pytest
 import sqlalchemy as sa
 
+from er_core.blocking import spelling
 from er_core.job import load_job
 from er_core.matching import load_model
 from er_core.records import read_pairs
@@ -41,10 +43,27 @@ def restored(release, database_url):
     engine.dispose()
 
 
+@pytest.fixture
+def same_misreadings(monkeypatch):
+    """0.1.0 took the date 27.10.73 for the number 27.1.73. Give a model such values as it had them.
+
+    Leaving their pairs out wouldn't do, as a score with context depends on the other records.
+    """
+    normalise = spelling.normalise
+
+    def as_then(values, how):
+        then = values.str.replace(r"(\d\.\d*[1-9])0+\b|(\d)\.0+\b", r"\1\2", regex=True)
+        misread = values.str.fullmatch(r"\d+\.\d+\.\d\d")
+        return pa.array(then.where(misread, normalise(values, how).to_pylist()).tolist())
+
+    monkeypatch.setattr(spelling, "normalise", as_then)
+
+
 def test_the_first_release_is_kept():
     assert "0.1.0" in [folder.name for folder in RELEASES]
 
 
+@pytest.mark.usefixtures("same_misreadings")
 def test_its_model_gives_the_scores_that_it_gave(release, recorded):
     job, model = load_job(release / "job" / "job.yaml"), load_model(release / "model")
     pairs = read_pairs(release / "job" / "test.csv")
@@ -55,6 +74,7 @@ def test_its_model_gives_the_scores_that_it_gave(release, recorded):
 
 
 @pytest.mark.parametrize("kind", ["cascade", "ditto", "gnem"])
+@pytest.mark.usefixtures("same_misreadings")
 def test_its_transformers_give_the_scores_that_they_gave(release, kind, monkeypatch):
     monkeypatch.setenv("ER_PRECISION", "float32")
     folder = release / "matchers" / kind

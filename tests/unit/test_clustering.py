@@ -103,6 +103,24 @@ def test_never_conflict_parts_a_parent_and_child_of_one_name():
 
 
 @pytest.mark.parametrize(
+    ("same", "other"),
+    [
+        (["1945-03-24", "24.03.45", "03/24/45", "24MAR1945", "19450324"], "24.3.46"),
+        (["1920-03-04", "4 March 1920"], "2020-03-04"),
+        (["415.555.1000", "415-555-1000", "(415) 555.1000"], "415.555.100"),
+        (["40-47-84", "404784"], "47-40-84"),
+        (["Weiß", "WEISS"], "Weis"),
+    ],
+)
+def test_never_conflict_sees_values_and_not_their_spelling(same, other):
+    names = "abcdef"[: len(same)]
+    records = {name: {"v": value} for name, value in zip(names, same, strict=True)}
+    records["z"] = {"v": other}
+    scores = dict.fromkeys(combinations(records, 2), 0.9)
+    assert groups(run(scores, records, never_conflict="v")) == [names, "z"]
+
+
+@pytest.mark.parametrize(
     ("rule", "expected"),
     [(False, ["abxy"]), (True, ["ax", "by"]), ("left", ["axy", "b"]), ("right", ["abx", "y"])],
 )

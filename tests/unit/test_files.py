@@ -10,7 +10,6 @@ from openpyxl import Workbook
 
 from er_core.errors import UserError
 from er_core.records import read_pairs, read_scores, read_table
-from er_core.records.dates import day_first, respell
 from er_core.records.ditto import holds_record_pairs
 from er_core.records.files import read_numbered
 from er_core.records.frames import Usage
@@ -269,19 +268,6 @@ def test_scores_keep_every_bit_and_take_decimal_commas(write):
     assert read_scores(write(text))["score"].tolist() == scores
     with pytest.raises(UserError, match="line 2: 'nan' is not a score"):
         read_scores(write("score,label\nnan,1\n"))
-
-
-@pytest.mark.parametrize("spelling", ["%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d %b %Y", "%B %d, %Y"])
-def test_a_column_of_dates_is_read_in_any_spelling(spelling):
-    dates = pd.Series(pd.date_range("1948-12-25", periods=40, freq="9D"))
-    column = dates.dt.strftime(spelling)
-    order = day_first(column, "born")
-    assert [respell(value, order) for value in column] == dates.dt.strftime("%Y-%m-%d").tolist()
-
-
-def test_dates_that_could_be_either_way_round_are_refused():
-    with pytest.raises(UserError, match="born: cannot tell whether 01/02/2024"):
-        day_first(pd.Series(["01/02/2024", "03/04/2024"]), "born")
 
 
 def test_a_failed_write_leaves_the_old_file(write, tmp_path):

@@ -12,12 +12,11 @@ import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.blocking.text import hash_text, join, words_of
+from er_core.blocking.text import apart, hash_text, join, words_of
 from er_core.matching.arrays import renumbered
 from er_core.matching.interface import Rows
 from er_core.matching.lexicon import (
     Lexicon,
-    apart,
     group_as_number,
     numbers_in,
     split_words,

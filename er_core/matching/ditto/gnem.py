@@ -10,13 +10,14 @@ import torch
 from torch import Tensor
 
 from er_core.blocking.index import Index
-from er_core.blocking.keys import record_text
 from er_core.blocking.text import hash_text
+from er_core.job import Side
 from er_core.matching.arrays import Ints, renumbered
 from er_core.matching.ditto.graph import Graph, fit_graph, sets_of
 from er_core.matching.ditto.matcher import Ditto
 from er_core.matching.ditto.serialization import DittoNetwork
 from er_core.matching.interface import Floats, Rows, Task
+from er_core.matching.lexicon import Lexicon
 from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.training import seeded
 from er_core.matching.storage import read_state, write_state
@@ -39,9 +40,9 @@ class GraphNetwork(DittoNetwork):
 class Candidates:
     """One table, in which the other side's records find their nearest."""
 
-    def __init__(self, records: pd.DataFrame, fields: tuple[str, ...]) -> None:
-        self.records = select_fields(records, fields)
-        text = record_text(self.records, fields)
+    def __init__(self, records: pd.DataFrame, side: Side, lexicon: Lexicon) -> None:
+        self.records = select_fields(records, lexicon.fields)
+        text = lexicon.record_text(self.records, side)
         self.index, self.hash = Index(text), hash_text(text)
 
 
@@ -82,8 +83,9 @@ class Gnem(Ditto):
         return "context" in self.heads
 
     def context(self, tables: Tables) -> tuple[Candidates, Candidates]:
-        left = Candidates(tables.left, self.serializer.lexicon.fields)
-        return left, left if tables.dedupe else Candidates(tables.right, tuple(left.records))
+        lexicon = self.serializer.lexicon.reading(tables)
+        left = Candidates(tables.left, "left", lexicon)
+        return left, left if tables.dedupe else Candidates(tables.right, "right", lexicon)
 
     def logits(self, left: pd.DataFrame, right: pd.DataFrame, context: Any) -> Floats:
         """Without ids no two pairs share a record."""
@@ -149,7 +151,8 @@ class Gnem(Ditto):
         self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, side: int, table: Candidates
     ) -> Rows:
         """One side's records with their nearest in the table, less the pairs that the call has."""
-        texts = [record_text(frame, self.serializer.lexicon.fields) for frame in (left, right)]
+        lexicon = self.serializer.lexicon
+        texts = [lexicon.record_text(left, "left"), lexicon.record_text(right, "right")]
         own, other = hash_text(texts[side]), hash_text(texts[1 - side])
         listed = [(rows[side], other[rows[1 - side]])]
         if self.dedupe:
