@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from er_core.blocking.keys import Keys, keys_of, record_text
 from er_core.blocking.parallel import in_threads
 from er_core.blocking.postings import Postings, nearest
-from er_core.blocking.spelling import Spelling, field_spellings
-from er_core.blocking.text import hash_text
 from er_core.job import Sensitive
 from er_core.records import Tables, assign_groups, stable_draw
+from er_core.text.folding import hash_text
+from er_core.text.spelling import Spelling, field_spellings
 
 Around = Mapping[str, Collection[str]]
 """Ids, under `left` and `right`."""

@@ -5,10 +5,10 @@ import pyarrow as pa
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.blocking import ngrams
 from er_core.blocking.keys import keys_of
 from er_core.blocking.postings import Postings, best_of_each, nearest
-from er_core.blocking.text import hash_text
+from er_core.text import ngrams
+from er_core.text.folding import hash_text
 
 _SIZES = (3, 4)
 _BITS = 20

@@ -14,10 +14,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import scipy.sparse as sp
 
-from er_core.blocking.ngrams import MIX, ngrams
 from er_core.blocking.parallel import in_threads
-from er_core.blocking.spelling import Spelling, normalise
-from er_core.blocking.text import hash_text, join, words_of
+from er_core.text.folding import hash_text, join, words_of
+from er_core.text.ngrams import MIX, ngrams
+from er_core.text.spelling import Spelling, normalise
 
 Keys: TypeAlias = sp.csr_array
 """A row for each record, true in the column of each of its keys."""

@@ -19,7 +19,7 @@ from sparse_dot_topn import sp_matmul_topn
 
 from er_core.blocking.keys import KEY_BITS, Keys
 from er_core.blocking.postings import Postings
-from er_core.blocking.text import hash_text
+from er_core.text.folding import hash_text
 
 Int32s = NDArray[np.int32]
 

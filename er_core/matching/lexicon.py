@@ -11,14 +11,14 @@ import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.blocking import ngrams
-from er_core.blocking.spelling import Column, Spelling, holds_dates, normalise_all, spellings_of
-from er_core.blocking.text import fold, hash_text, join, words_of
 from er_core.errors import UserError
 from er_core.job import Side
 from er_core.matching.interface import Spellings
 from er_core.records import Tables
 from er_core.records.values import select_fields
+from er_core.text import ngrams
+from er_core.text.folding import fold, hash_text, join, words_of
+from er_core.text.spelling import Column, Spelling, holds_dates, normalise_all, spellings_of
 
 FieldType = Literal["number", "date", "short", "long"]
 GRAM_SIZES = (3,)

@@ -13,11 +13,11 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 from scipy.special import expit
 
-from er_core.blocking import ngrams
-from er_core.blocking.spelling import field_spellings, normalise
-from er_core.blocking.text import words_of
 from er_core.records import Tables
 from er_core.resolving.linkage import Floats, Rows
+from er_core.text import ngrams
+from er_core.text.folding import words_of
+from er_core.text.spelling import field_spellings, normalise
 
 _STRANGERS = 300_000
 _ITERATIONS = 10

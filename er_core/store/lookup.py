@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from er_core.blocking.search import like_pattern, plain_words, regular_expression
 from er_core.resolving.ranking import RecordKey
 from er_core.store.database import as_json, run
 from er_core.store.overview import Found, with_both_records
+from er_core.text.search import like_pattern, plain_words, regular_expression
 
 # An index on the text would slow every write of the stream, so a search reads on in short steps.
 STEP_RECORDS = 10_000

@@ -8,8 +8,8 @@ import re
 import openpyxl
 import pytest
 
-from er_core.blocking.characters import plain_text
 from er_core.store import lookup
+from er_core.text.characters import plain_text
 from tests.pages import Host, Visitor, later, ranked, words
 from tests.streams import make_job, pair, serve, stored_top_k, write_batch
 

@@ -7,11 +7,11 @@ import pyarrow as pa
 import pytest
 import sqlalchemy as sa
 
-from er_core.blocking import spelling
 from er_core.job import load_job
 from er_core.matching import load_model
 from er_core.records import read_pairs
 from er_core.store import connect, query
+from er_core.text import spelling
 from er_core.workflows import artifacts
 from er_core.workflows.draining import drain
 from er_core.workflows.inputs import load_tables

@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from er_core.blocking import numbers
 from er_core.blocking.candidates import candidate_rows
-from er_core.blocking.characters import plain_text
-from er_core.blocking.spelling import Column, Spelling, normalise, spellings_of
-from er_core.blocking.text import fold, plain_characters, plain_numbers
 from er_core.errors import UserError
 from er_core.matching.lexicon import Lexicon
 from er_core.records import Tables
 from er_core.resolving.mixture import match_logits
+from er_core.text import numbers
+from er_core.text.characters import plain_text
+from er_core.text.folding import fold, plain_characters, plain_numbers
+from er_core.text.spelling import Column, Spelling, normalise, spellings_of
 
 DATE_FORMATS = [
     *("%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d %m %Y", "%m/%d/%y", "%d.%m.%y", "%y-%m-%d"),

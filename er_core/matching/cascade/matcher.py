@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.blocking.ngrams import cosines
 from er_core.blocking.parallel import in_threads, shares
 from er_core.job import Job
 from er_core.matching.cascade.band import Band
@@ -24,6 +23,7 @@ from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration
 from er_core.records import Tables
+from er_core.text.ngrams import cosines
 
 if TYPE_CHECKING:
     from er_core.matching.cascade.reader import Reader

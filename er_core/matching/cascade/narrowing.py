@@ -7,8 +7,8 @@ import pandas as pd
 from rapidfuzz.distance import Indel
 from rapidfuzz.process import cpdist
 
-from er_core.blocking.text import fold
 from er_core.records import Examples
+from er_core.text.folding import fold
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,6 @@ import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.blocking.text import apart, hash_text, join, words_of
 from er_core.matching.arrays import renumbered
 from er_core.matching.interface import Rows
 from er_core.matching.lexicon import (
@@ -21,6 +20,7 @@ from er_core.matching.lexicon import (
     numbers_in,
     split_words,
 )
+from er_core.text.folding import apart, hash_text, join, words_of
 
 Folded = list[pa.Array]
 """Records as `Lexicon.folded` gives them: an array for each field."""

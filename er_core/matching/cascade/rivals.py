@@ -13,9 +13,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.blocking.index import Index
-from er_core.blocking.ngrams import cosines
 from er_core.blocking.parallel import in_threads, shares
-from er_core.blocking.text import join, words_of
 from er_core.job import Side
 from er_core.matching.cascade.profiles import Folded, Pairs, Profiles, content_hash, distinct, take
 from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
@@ -23,6 +21,8 @@ from er_core.matching.interface import Floats
 from er_core.matching.lexicon import Lexicon
 from er_core.records import Tables
 from er_core.records.values import select_fields
+from er_core.text.folding import join, words_of
+from er_core.text.ngrams import cosines
 
 _NEAREST = 5
 _REMEMBERED_RECORDS = 300_000

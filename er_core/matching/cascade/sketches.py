@@ -9,12 +9,12 @@ import pyarrow as pa
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.blocking.ngrams import ngrams, placed_characters
 from er_core.blocking.parallel import in_threads
-from er_core.blocking.text import hash_text, words_of
 from er_core.matching.cascade.features import Matrix
 from er_core.matching.cascade.profiles import Folded
 from er_core.matching.lexicon import Lexicon, split_words
+from er_core.text.folding import hash_text, words_of
+from er_core.text.ngrams import ngrams, placed_characters
 
 Bits = NDArray[np.uint64]
 _SHORT_BITS, _RECORD_BITS, _LONG_RECORD_BITS = 7, 9, 10

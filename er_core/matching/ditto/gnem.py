@@ -10,7 +10,6 @@ import torch
 from torch import Tensor
 
 from er_core.blocking.index import Index
-from er_core.blocking.text import hash_text
 from er_core.job import Side
 from er_core.matching.arrays import Ints, renumbered
 from er_core.matching.ditto.graph import Graph, fit_graph, sets_of
@@ -24,6 +23,7 @@ from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration, Labels, log_loss
 from er_core.records import Tables
 from er_core.records.values import select_fields
+from er_core.text.folding import hash_text
 
 _NEAREST = 4
 _NODES_AT_ONCE = 8192

@@ -9,12 +9,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from torch import Tensor, nn
 
-from er_core.blocking.text import MAX_CHARACTERS, fold, hash_text, words_of
 from er_core.job import Side
 from er_core.matching.arrays import Ints
 from er_core.matching.lexicon import Lexicon, split_words
 from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.sequences import Sequences
+from er_core.text.folding import MAX_CHARACTERS, fold, hash_text, words_of
 
 
 class Role(IntEnum):

@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from er_core.blocking.characters import characters_by_plain_form, plain_text
+from er_core.text.characters import characters_by_plain_form, plain_text
 
 # A run's pattern lists every way to write it, which grows quickly with its length.
 _LONGEST_RUN = 6

@@ -10,9 +10,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from er_core.blocking import numbers
-from er_core.blocking.text import apart, changed_where, plain_characters, plain_numbers
-from er_core.records import dates
+from er_core.text import dates, numbers
+from er_core.text.folding import apart, changed_where, plain_characters, plain_numbers
 
 _MAX_CHARACTERS = 60
 _ISO_DATE = r"^\d{4}-\d\d-\d\d$"

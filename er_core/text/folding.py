@@ -9,8 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import ArrayLike, NDArray
 
-from er_core.blocking import numbers
-from er_core.blocking.characters import plain_text
+from er_core.text import numbers
+from er_core.text.characters import plain_text
 
 MAX_CHARACTERS = 2000
 """How much of a value is compared: the cost of a comparison grows faster than its length."""

@@ -1,0 +1,1 @@
+"""How text is read, for blocking, matching and search alike: folding, n-grams, dates, numbers."""
