@@ -108,12 +108,15 @@ def spellings_of(columns: Sequence[Column], *, is_date: bool | None = None) -> l
     for column in columns:
         iso_years, written = column.distinct_dates()
         year_first = dates.year_comes_first(written)
-        orders.append((dates.day_comes_first(dates.day_and_month(written, year_first)), year_first))
+        starts = dates.day_and_month(written, year_first)
+        orders.append((dates.day_comes_first(starts), year_first) if starts or year_first else None)
         full_years += iso_years
         for date in written:
             (full_years if date.has_century else two_digit_years).append(date.year(year_first))
     last_year = dates.last_year(two_digit_years, full_years)
-    return [Spelling(True, day_first, year_first, last_year) for day_first, year_first in orders]
+    # A column with no date that needs an order takes another's, so records can change sides.
+    borrowed = next(filter(None, orders), (None, None))
+    return [Spelling(True, *(order or borrowed), last_year) for order in orders]
 
 
 def field_spellings(tables: Sequence[pd.DataFrame], field: str) -> list[Spelling]:
