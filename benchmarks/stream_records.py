@@ -59,7 +59,7 @@ def accuracy(rig, options):
     folder = (options.model or train(job, rig.folder / "model")).absolute()
     tables, truth = load_tables(job), read_table(job.labels.test)
     scorers = Scorers(rig.engine, job)
-    model = scorers.get(str(folder), context=False).model
+    model = scorers.model(str(folder))
     started = time.perf_counter()
     batch = resolve(job, tables, model).members
     batch_seconds = time.perf_counter() - started
@@ -98,7 +98,7 @@ def growth(rig, options):
         serving = jobs.read_state(connection, job).serving
     scorers = Scorers(rig.engine, job)
     started = time.perf_counter()
-    fields = scorers.get(serving.url, context=False).model.fields
+    fields = scorers.model(serving.url).fields
     Linker(rig.engine, job, serving, fields).save(artifacts)
     indexing, times = time.perf_counter() - started, []
     for at in range(options.stored, len(table), NEW):

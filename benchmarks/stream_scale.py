@@ -27,8 +27,7 @@ from er_core.store import batches, connect, jobs, models, query, rescoring
 from er_core.store.database import run
 from er_core.store.dead_letters import Message
 from er_core.store.jobs import Settings
-from er_core.streaming.changes import collect
-from er_core.streaming.messages import Decoder
+from er_core.workflows.ingesting import Ingester
 from er_core.workflows.inputs import load_dataset
 
 SMALL, BATCH, TRIALS = 10_000, 1000, 15
@@ -56,6 +55,7 @@ FILL = """
 class NoModel:
     """No record changes here, so the store never has a pair of its own to score."""
 
+    fields = ("family_name",)
     reads_sets = False
 
     def __call__(self, pairs):
@@ -73,15 +73,8 @@ class Store:
         with self.engine.begin() as connection:
             models.register(connection, JOB, "", report)
             job_id = jobs.job_id(connection, JOB.name)
-            rescoring.begin(
-                connection,
-                job_id,
-                version=1,
-                context=False,
-                threshold=0.8,
-                settings=Settings.of(JOB),
-            )
-            serving = jobs.read_state(connection, JOB).pending
+            settings = Settings.of(JOB)
+            serving = rescoring.begin(connection, JOB, version=1, threshold=0.8, settings=settings)
             rescoring.flip(connection, serving)
             run(connection, FILL, job=job_id, set=serving.set_id, pairs=pairs, hub=hub)
         with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
@@ -100,11 +93,13 @@ class Store:
             self.clock += 1
             payload = json.dumps({"left": left, "right": right}).encode()
             messages.append(Message("", 0, self.clock, self.clock, None, payload))
-        changes, _ = collect(Decoder(JOB, ["family_name"]), messages)
-        scored = [
-            0.99 + self.rng.random() / 100 if not int(pair.left_id) else self.rng.random() * 0.99
-            for pair in changes.pairs
-        ]
+        with self.engine.begin() as connection:
+            ingester = Ingester(self.engine, JOB, jobs.read_state(connection, JOB), NoModel())
+        changes, _ = ingester.decode(messages)
+        scored = {
+            pair[:2]: (pair, self.rng.uniform(*(0, 0.99) if int(pair.left_id) else (0.99, 1)))
+            for pair in ingester.sent_pairs(changes)
+        }
         with self.engine.begin() as connection:
             server = psutil.Process(run(connection, "SELECT pg_backend_pid()").scalar())
 
@@ -114,12 +109,9 @@ class Store:
                 )
 
             started = clocks()
-            serving = jobs.lock(connection, JOB).serving
-            entry = batches.Entry("stream", BATCH)
-            batches.apply(
-                connection, serving, None, changes, entry, scored=scored, score=NoModel(), link=None
-            )
-            batches.finish(connection, serving, entry)
+            state = jobs.lock(connection, JOB)
+            effect = ingester.effect_of(connection, state, changes)
+            ingester.store(connection, state, effect, scored, batches.Entry("stream", BATCH))
         return clocks() - started
 
 

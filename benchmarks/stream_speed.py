@@ -89,7 +89,7 @@ def main():
         data = load_dataset(job)
         tables, pairs = data.tables, choose_pairs(data, options.pairs)
         scorers = Scorers(rig.engine, job)
-        model = scorers.get(str(folder), context=False).model
+        model = scorers.model(str(folder))
         model.score(*tables.take(pairs[:2000]))
 
         def fresh_job(name, *settings):

@@ -90,7 +90,7 @@ def main():
             job = load_job(path, settings)
             tables, pairs = load_tables(job), read_pairs(job.labels.test)
             scorers = Scorers(rig.engine, job)
-            scorers.get(str(model), context=job.stream.context)
+            scorers.model(str(model))
             for ranking in ("fair", "score"):
                 own = [f"name={name}-{ranking}", f"stream.ranking={ranking}"]
                 job = load_job(path, [*settings, *own])

@@ -5,13 +5,13 @@ import uuid
 import zlib
 
 import numpy as np
+from scipy.special import logit
 
 from er_core.job import Job
+from er_core.records.values import select_fields
 from er_core.store import dead_letters, jobs, query
 from er_core.store.batches import Entry
 from er_core.store.dead_letters import Message
-from er_core.streaming.changes import collect
-from er_core.streaming.messages import Decoder
 from er_core.workflows.ingesting import Ingester
 from er_core.workflows.promotion import promote, register
 from er_core.workflows.serving import Scorer
@@ -47,14 +47,21 @@ def brute_force_top_k(pairs, k, listed=(), ranking="fair", dedupe=False):
 
 class HashModel:
     """Scores by a hash of the two values of `v`, with many ties. A number on the left is taken
-    as the score itself. It lets a test know every score that the store should hold."""
+    as the score itself. It lets a test know every score that the store should hold.
+    The URL `name:a,b` gives one that reads the fields a and b."""
 
-    fields = ("v",)
     has_context = True
     reads_sets = False
 
     def __init__(self, url):
-        self.url = url
+        self.url, self.spellings = url, {}
+        self.fields = tuple(url.partition(":")[2].split(",")) if ":" in url else ("v",)
+
+    def reading(self, tables):
+        return self
+
+    def with_spellings(self, spellings):
+        return self
 
     def score_of(self, left, right, context=False):
         if left.replace(".", "", 1).isdecimal():
@@ -62,8 +69,13 @@ class HashModel:
         return zlib.crc32(repr((self.url, context, left, right)).encode()) % 23 / 23
 
     def score(self, left, right, *, context=None, ids=None):
-        pairs = zip(left["v"], right["v"], strict=True)
+        ends = (select_fields(end, self.fields).to_numpy().tolist() for end in (left, right))
+        pairs = zip(*(map("/".join, end) for end in ends), strict=True)
         return np.array([self.score_of(a, b, context is not None) for a, b in pairs])
+
+    def table_logits(self, tables, left, right, *, context=None):
+        ends = tables.left.iloc[left], tables.right.iloc[right]
+        return logit(self.score(*ends, context=context).clip(1e-12))
 
     def context(self, tables):
         return "context"
@@ -178,21 +190,31 @@ def serve(engine, job, url="first"):
     return HashModel(url)
 
 
-def write_batch(engine, job, messages):
-    """Commit (timestamp, payload) messages as a drain would, without Kafka."""
+def commit(engine, job, score, messages):
+    """Commit Kafka's messages as a drain would, and return the batch's entry."""
     with engine.begin() as connection:
-        serving = jobs.read_state(connection, job).serving
-    model = (SetModel if serving.url.startswith("sets") else HashModel)(serving.url)
-    score = Scorer(model, "context" if serving.context else None)
-    changes, letters = collect(
-        Decoder(job, ["v"]),
-        (Message(job.topic, 0, order, order, None, payload) for order, payload in messages),
-    )
-    ingester = Ingester(engine, job, serving, ["v"], score)
+        ingester = Ingester(engine, job, jobs.read_state(connection, job), score)
+    changes, letters = ingester.decode(messages)
+    pairs = ingester.sent_pairs(changes)
+    ahead = {p[:2]: (p, value) for p, value in zip(pairs, score(pairs), strict=True)}
     ingester.prepare(changes)
     with engine.begin() as connection:
         state = jobs.lock(connection, job)
-        dead_letters.add(connection, state.job_id, letters)
-        entry = Entry("stream", len(messages))
-        ingester.apply(connection, state, changes, score.ahead(changes.pairs), entry)
+        effect = ingester.effect_of(connection, state, changes)
+        dead_letters.add(connection, state.job_id, [*letters, *effect.letters])
+        entry = Entry("stream", len(messages), dead_letters=len(letters) + len(effect.letters))
+        ingester.store(connection, state, effect, ahead, entry)
     return entry
+
+
+def serving_scorer(engine, job):
+    with engine.begin() as connection:
+        serving = jobs.read_state(connection, job).serving
+    model = (SetModel if serving.url.startswith("sets") else HashModel)(serving.url)
+    return Scorer(model, "context" if serving.context else None)
+
+
+def write_batch(engine, job, messages):
+    """Commit (timestamp, payload) messages without Kafka, each from a partition of its own."""
+    messages = [Message(job.topic, at, 0, at, None, payload, "id") for at, payload in messages]
+    return commit(engine, job, serving_scorer(engine, job), messages)

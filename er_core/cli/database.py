@@ -45,6 +45,9 @@ def promote(
     job_path: JobPath,
     version: Annotated[int | None, typer.Argument(help="Default: the newest.")] = None,
     reason: Annotated[str, typer.Option(help="Why, for the log in er.decisions.")] = "",
+    force: Annotated[
+        bool, typer.Option("--force", help="If it has to resolve again, as for `er resolve`.")
+    ] = False,
     overrides: Overrides = None,
 ) -> None:
     """Promote or roll back a model. This overrules the gate, and rescores the stored pairs."""
@@ -53,7 +56,8 @@ def promote(
 
     job = load_job(job_path, overrides or ())
     with database() as engine:
-        typer.echo(promotion.promote(engine, job, version, who=current_user(), why=reason))
+        who = current_user()
+        typer.echo(promotion.promote(engine, job, version, who=who, why=reason, force=force))
 
 
 @app.command()

@@ -147,6 +147,8 @@ def replay(
     with database() as engine:
         summary = replaying.replay(engine, job, letter_ids or (), corrected=corrected)
     typer.echo(f"Replayed {summary.replayed:,} dead letters")
+    if summary.outdated:
+        typer.echo(f"{summary.outdated:,} of them lost to a higher version of their record")
     if summary.remaining:
         typer.echo(
             f"{summary.remaining:,} remain in er.dead_letters; first: {summary.first_reason}"

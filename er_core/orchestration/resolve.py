@@ -58,11 +58,12 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
                 raise AirflowFailException(str(error)) from None
 
     @task
-    def tidy(run: str) -> None:
-        """Delete the run's copy of the tables."""
+    def tidy(run: str | None) -> None:
+        """Delete the run's copy of the tables, also if it failed or was held back."""
         from er_core.workflows import resolve_runs
 
-        resolve_runs.tidy(run)
+        if run:
+            resolve_runs.tidy(run)
 
     force = Param(
         False, type="boolean", description="Publish even if a table shrank or entities churn."
@@ -79,7 +80,9 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
     ) as dag:
         run: Any = block()
         scoring = score.override(**settings.on_gpu_queue()).partial(run=run)
-        scoring.expand(shard=shards(run)) >> cluster(run) >> tidy(run)
+        # As a teardown it runs after a failure too, and doesn't hide that failure.
+        tidying = tidy(run).as_teardown(on_failure_fail_dagrun=False)
+        scoring.expand(shard=shards(run)) >> cluster(run) >> tidying
     return dag
 
 

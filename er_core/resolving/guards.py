@@ -1,6 +1,6 @@
 """The limits past which a new result is held back, so that bad input can't undo good entities."""
 
-from collections.abc import Mapping
+import pandas as pd
 
 from er_core.errors import UserError
 from er_core.job import Job
@@ -13,15 +13,25 @@ _ADVICE = "The old entities stand. If this is right, run again with --force, or 
 class HeldBackError(UserError):
     """A result was not published, and nothing changed."""
 
+    def __init__(self, cause: str) -> None:
+        self.reason = f"held back: {cause}"
+        super().__init__(f"{self.reason}. {_ADVICE}")
 
-def check_shrink(job: Job, tables: Tables, before: Mapping[str, int]) -> None:
-    """Refuse tables with far fewer records than had entities `before`, by source."""
-    for source, table in tables.sources.items():
-        had = before.get(source, 0)
-        if had and (had - len(table)) / had > job.resolve.max_shrink:
+
+def check_shrink(job: Job, tables: Tables, members: pd.DataFrame) -> None:
+    """Refuse tables that lack too many of the records (`source, id`) that have entities.
+
+    They are counted by id: a table whose ids have all changed has lost every record.
+    """
+    for source, had in members.groupby("source")["id"]:
+        table = tables.sources.get(source)
+        lost = had if table is None else had[~had.isin(table.index)]
+        if len(lost) / len(had) > job.resolve.max_shrink:
             raise HeldBackError(
-                f"held back: the {source} table has shrunk from {had:,} to {len(table):,} records, "
-                f"by more than resolve.max_shrink ({job.resolve.max_shrink:g}). {_ADVICE}"
+                f"the {source} table has shrunk or its ids have changed. Of the "
+                f"{len(had):,} records that it had, {len(lost):,} are gone, such as "
+                f"{lost.iloc[0][:80]!r}. That is more than resolve.max_shrink "
+                f"({job.resolve.max_shrink:g})"
             )
 
 
@@ -29,6 +39,6 @@ def check_churn(job: Job, entities: Entities) -> None:
     """Refuse a result that gives too many records another entity id."""
     if entities.churn > job.resolve.max_churn:
         raise HeldBackError(
-            f"held back: {entities.churn:.1%} of the records would change entity, "
-            f"more than resolve.max_churn ({job.resolve.max_churn:g}). {_ADVICE}"
+            f"{entities.churn:.1%} of the records would change entity, "
+            f"more than resolve.max_churn ({job.resolve.max_churn:g})"
         )

@@ -29,7 +29,7 @@ def erase(connection: Connection, job_id: int, dedupe: bool, keys: Collection[Re
 def erase_deleted(connection: Connection, job_id: int, dedupe: bool) -> None:
     """Remove what was just copied of records deleted since they were read. Needs the job's lock."""
     deleted = """
-        (SELECT fields IS NULL AND stands FROM er_store.records
+        (SELECT fields IS NULL FROM er_store.records
          WHERE (job_id, source, record_id) = (c.job_id, {source}, c.{side}_id))
     """
     left = deleted.format(source="'left'", side="left")

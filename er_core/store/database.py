@@ -1,6 +1,7 @@
 """Connecting to the match database, and the few helpers that every statement goes through."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from typing import Any
 
 import sqlalchemy as sa
@@ -33,6 +34,12 @@ _SESSION = """
 """
 # Classes of SQLSTATE that are the setup's fault: privileges, read-only, disk or memory, timeouts.
 _REFUSALS = ("42501", "25006", "53", "57", "55P03")
+
+
+# Far below the 256 MiB that a jsonb value holds, and little enough to have in memory a few times.
+CHUNK_CHARACTERS = 16_000_000
+_FETCH_ROWS = 500
+_PART_ROWS = 50_000
 
 
 class DatabaseUnavailableError(UserError):
@@ -85,6 +92,40 @@ def chunks(
         sa.text(statement).execution_options(yield_per=size), parameters
     ) as rows:
         yield from rows.partitions(size)
+
+
+def sized_chunks(
+    connection: Connection,
+    statement: str,
+    size: int,
+    characters: Callable[[Row[*tuple[Any, ...]]], int],
+    /,
+    **parameters: Any,
+) -> Generator[Sequence[Row[*tuple[Any, ...]]]]:
+    """`chunks` of rows that may be large: a chunk also ends at about `CHUNK_CHARACTERS`."""
+    chunk: list[Row[*tuple[Any, ...]]] = []
+    held = 0
+    with closing(chunks(connection, statement, min(size, _FETCH_ROWS), **parameters)) as parts:
+        for rows in parts:
+            chunk += rows
+            held += sum(map(characters, rows))
+            if len(chunk) >= size or held >= CHUNK_CHARACTERS:
+                yield chunk
+                chunk, held = [], 0
+    if chunk:
+        yield chunk
+
+
+def json_parts(rows: Sequence[object]) -> Iterator[str]:
+    """Rows as JSON parameters, in as many parts as their size calls for."""
+    if len(rows) <= _PART_ROWS:
+        text = as_json(rows)
+        if len(text) <= CHUNK_CHARACTERS or len(rows) == 1:
+            yield from [text] if rows else []
+            return
+        del text
+    yield from json_parts(rows[: len(rows) // 2])
+    yield from json_parts(rows[len(rows) // 2 :])
 
 
 def as_json(value: object) -> str:

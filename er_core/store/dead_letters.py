@@ -1,6 +1,6 @@
 """Messages that could not be used, kept whole so that they can be replayed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from er_core.resolving.ranking import RecordKey
 from er_core.store.database import as_json, run
 from er_core.store.offsets import OvertakenError
+from er_core.store.records import Version
 
 
 class Message(NamedTuple):
@@ -19,6 +20,7 @@ class Message(NamedTuple):
     timestamp_ms: int
     key: bytes | None
     payload: bytes | None
+    topic_id: str | None = None
 
 
 class DeadLetter(NamedTuple):
@@ -34,23 +36,21 @@ def add(connection: Connection, job_id: int, letters: Sequence[DeadLetter]) -> N
     """Set messages aside."""
     if not letters:
         return
-    rows = [
-        (*message, reason, as_json([":".join(key) for key in mentions]))
-        for message, reason, mentions in letters
-    ]
+    rows = [(*message, reason, as_json(_texts(mentions))) for message, reason, mentions in letters]
     names = (*Message._fields, "reason", "mentions")
     run(
         connection,
         """
         INSERT INTO er_store.dead_letters (
-            job_id, topic, kafka_partition, kafka_offset, timestamp_ms, key, payload,
+            job_id, topic, kafka_partition, kafka_offset, timestamp_ms, key, payload, topic_id,
             reason, mentions
         )
-        SELECT :job, t, p, o, at, key, payload, reason, ARRAY(SELECT json_array_elements_text(m))
+        SELECT :job, t, p, o, at, key, payload, id, reason,
+               ARRAY(SELECT json_array_elements_text(m))
         FROM unnest(
             :topic, :partition, :offset, :timestamp_ms, CAST(:key AS bytea[]),
-            CAST(:payload AS bytea[]), :reason, CAST(:mentions AS json[])
-        ) AS letters (t, p, o, at, key, payload, reason, m)
+            CAST(:payload AS bytea[]), CAST(:topic_id AS text[]), :reason, CAST(:mentions AS json[])
+        ) AS letters (t, p, o, at, key, payload, id, reason, m)
         """,
         job=job_id,
         **dict(zip(names, map(list, zip(*rows, strict=True)), strict=True)),
@@ -58,18 +58,25 @@ def add(connection: Connection, job_id: int, letters: Sequence[DeadLetter]) -> N
 
 
 def read(
-    connection: Connection, job_id: int, *, after: int, only: Collection[int], max_bytes: int
+    connection: Connection,
+    job_id: int,
+    *,
+    max_bytes: int,
+    after: int = 0,
+    only: Collection[int] = (),
+    without_mentions: bool = False,
 ) -> dict[int, Message]:
     """The next letters by id, among `only` if that names any: up to 1,000, or about `max_bytes`."""
     rows = run(
         connection,
-        """
-        SELECT letter_id, topic, kafka_partition, kafka_offset, timestamp_ms, key, payload FROM (
+        f"""
+        SELECT letter_id, topic, kafka_partition, kafka_offset, timestamp_ms, key, payload, topic_id
+        FROM (
             SELECT *, sum(length(payload)) OVER (
                 ORDER BY letter_id ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
             ) AS bytes_before
             FROM er_store.dead_letters
-            WHERE job_id = :job AND letter_id > :after
+            WHERE job_id = :job AND letter_id > :after {"AND mentions IS NULL" * without_mentions}
                 AND (:all OR letter_id = ANY (CAST(:only AS bigint[])))
             ORDER BY letter_id LIMIT 1000
         ) letters WHERE coalesce(bytes_before, 0) < :max_bytes
@@ -81,9 +88,51 @@ def read(
         max_bytes=max_bytes,
     )
     return {
-        row[0]: Message(row[1], row[2], row[3], row[4], _bytes(row[5]), _bytes(row[6]))
+        row[0]: Message(row[1], row[2], row[3], row[4], _bytes(row[5]), _bytes(row[6]), row[7])
         for row in rows
     }
+
+
+def save_mentions(
+    connection: Connection, job_id: int, mentions: Mapping[int, Sequence[RecordKey]]
+) -> None:
+    """Say which records each of these letters is about."""
+    run(
+        connection,
+        """
+        UPDATE er_store.dead_letters SET mentions = ARRAY(SELECT jsonb_array_elements_text(texts))
+        FROM jsonb_each(:mentions) AS now (number, texts)
+        WHERE job_id = :job AND letter_id = number::bigint
+        """,
+        job=job_id,
+        mentions=as_json({number: _texts(keys) for number, keys in mentions.items()}),
+    )
+
+
+def erase(connection: Connection, job_id: int, deleted: Mapping[RecordKey, Version]) -> None:
+    """Delete the letters about deleted records. A later one is of a record made anew, and stays."""
+    run(
+        connection,
+        """
+        DELETE FROM er_store.dead_letters USING jsonb_each(:deleted) AS deleted (mention, v)
+        WHERE job_id = :job AND mentions @> ARRAY[mention] AND CASE
+            WHEN (topic_id, kafka_partition) = (v ->> 4, (v -> 2)::integer)
+                THEN kafka_offset <= (v -> 3)::bigint
+            ELSE timestamp_ms <= (v -> 1)::bigint
+        END
+        """,
+        job=job_id,
+        deleted=as_json(dict(zip(_texts(deleted), deleted.values(), strict=True))),
+    )
+
+
+def expire(connection: Connection, job_id: int, days: float) -> int:
+    """Delete the letters that were set aside more than `days` ago, and return how many."""
+    statement = """
+        DELETE FROM er_store.dead_letters
+        WHERE job_id = :job AND received_at < now() - :days * interval '1 day'
+    """
+    return run(connection, statement, job=job_id, days=days).rowcount
 
 
 def settle(
@@ -109,6 +158,10 @@ def settle(
         numbers=list(reasons),
         reasons=list(reasons.values()),
     )
+
+
+def _texts(keys: Iterable[RecordKey]) -> list[str]:
+    return [":".join(key) for key in keys]
 
 
 def _bytes(value: memoryview | None) -> bytes | None:

@@ -3,15 +3,17 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from sqlalchemy import Connection
 
 from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities
 from er_core.resolving.ranking import RecordKey
-from er_core.store.database import as_json, chunks, run
+from er_core.store.database import CHUNK_CHARACTERS, as_json, chunks, run
 from er_core.store.jobs import ScoreSet
 
 CHUNK_ROWS = 50_000
+_CELL = 16  # What jsonb spends on a value besides its text, with room to spare.
 _SCORE_TYPES = {"left_id": "str", "right_id": "str", "score": "float64"}
 
 # As elsewhere in the store, LIMIT and OFFSET keep the planner to index lookups.
@@ -37,12 +39,6 @@ def all_members(connection: Connection, job_id: int) -> pd.DataFrame:
     return _frame(connection, statement, dict.fromkeys(ENTITY_COLUMNS, "str"), job=job_id)
 
 
-def count_members(connection: Connection, job_id: int) -> dict[str, int]:
-    """How many records of each source have an entity."""
-    statement = "SELECT source, count(*) FROM er_store.entities WHERE job_id = :job GROUP BY 1"
-    return dict(map(tuple, run(connection, statement, job=job_id)))
-
-
 def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> pd.DataFrame:
     """`source, id, entity_id` for the whole entities of these records."""
     statement = f"""
@@ -58,9 +54,9 @@ def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey
 
 
 def all_scores(connection: Connection, scores: ScoreSet) -> pd.DataFrame:
-    """`left_id, right_id, score` for every pair of the set."""
-    statement = "SELECT left_id, right_id, score FROM er_store.scores WHERE set_id = :set"
-    return _frame(connection, statement, _SCORE_TYPES, set=scores.set_id)
+    """`left_id, right_id, score, sent` for every pair of the set."""
+    statement = "SELECT left_id, right_id, score, sent FROM er_store.scores WHERE set_id = :set"
+    return _frame(connection, statement, _SCORE_TYPES | {"sent": "bool"}, set=scores.set_id)
 
 
 def scores_among(
@@ -167,8 +163,11 @@ def replace(
 
 def as_rows(frame: pd.DataFrame) -> Iterator[str]:
     """A frame as JSON parameters, a chunk of rows in each."""
-    for start in range(0, len(frame), CHUNK_ROWS):
-        yield as_json(frame[start : start + CHUNK_ROWS].to_numpy().tolist())
+    sizes = np.full(len(frame), max(CHUNK_CHARACTERS // CHUNK_ROWS, _CELL * frame.shape[1]))
+    for _, column in frame.select_dtypes("str").items():
+        sizes += column.str.len().to_numpy()
+    for _, rows in frame.groupby(sizes.cumsum() // CHUNK_CHARACTERS):
+        yield as_json(rows.to_numpy().tolist())
 
 
 def _frame(

@@ -1,12 +1,12 @@
 """Removing what is stored about deleted records."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from sqlalchemy import Connection
 
 from er_core.resolving.ranking import RecordKey
 from er_core.store import copies
-from er_core.store.database import as_json, run
+from er_core.store.database import run
 
 
 def erase_pairs(
@@ -43,24 +43,18 @@ def erase_pairs(
 
 
 def erase(
-    connection: Connection, job_id: int, dedupe: bool, deleted: Mapping[RecordKey, int]
+    connection: Connection, job_id: int, dedupe: bool, deleted: Collection[RecordKey]
 ) -> list[tuple[str, str]]:
-    """Delete the records' pairs, answers, dead letters and copies, and return the pairs.
-
-    `deleted` has each delete's timestamp: a later dead letter is of a record made anew, and stays.
-    """
+    """Delete the records' pairs, answers and copies, and return the pairs."""
     if not deleted:
         return []
     run(
         connection,
         """
         DELETE FROM er_store.answers WHERE job_id = :job
-            AND (left_id = ANY (CAST(:left AS text[])) OR right_id = ANY (CAST(:right AS text[])));
-        DELETE FROM er_store.dead_letters USING jsonb_each(:mentions) AS deleted (mention, at)
-        WHERE job_id = :job AND mentions @> ARRAY[mention] AND timestamp_ms <= at::bigint
+            AND (left_id = ANY (CAST(:left AS text[])) OR right_id = ANY (CAST(:right AS text[])))
         """,
         job=job_id,
-        mentions=as_json({":".join(key): timestamp for key, timestamp in deleted.items()}),
         **_by_side(deleted, dedupe),
     )
     copies.erase(connection, job_id, dedupe, deleted)

@@ -9,6 +9,7 @@ from er_core.errors import UserError
 from er_core.job import Job, Section, Sensitive, Side, Threshold
 from er_core.resolving.ranking import Strategy
 from er_core.store.database import run
+from er_core.store.layout import Layout
 
 
 class Settings(Section):
@@ -36,6 +37,11 @@ class Settings(Section):
         """The named groups, in the order of their turns."""
         return self.sensitive.listed if self.sensitive else ()
 
+    @property
+    def groups_from_values(self) -> bool:
+        """Whether the groups are whatever sensitive values occur, with no list to name them."""
+        return self.sensitive is not None and not self.listed
+
     def same_groups(self, other: Self) -> bool:
         """Whether the two put every pair in the same group. The order of the rules matters."""
         return self.sensitive == other.sensitive and self.listed == other.listed
@@ -57,6 +63,8 @@ class ScoreSet:
     context: bool
     threshold: float
     settings: Settings
+    regroup_due: bool
+    """Whether an earlier release stored its pairs' groups."""
 
     @property
     def right_source(self) -> Side:
@@ -69,9 +77,11 @@ class JobState:
     """A job as the database has it."""
 
     job_id: int
+    """0 for a job that the database has never seen."""
     serving: ScoreSet | None
     pending: ScoreSet | None
     best_version: int | None
+    layout: Layout
 
 
 def job_id(connection: Connection, name: str) -> int:
@@ -89,8 +99,8 @@ def read_state(connection: Connection, job: Job) -> JobState:
     rows = run(
         connection,
         """
-        SELECT j.job_id, j.dedupe, j.serving_set, j.pending_set, j.best_version,
-               s.set_id, s.version, m.url, s.context, s.threshold, s.settings
+        SELECT j.job_id, j.dedupe, j.serving_set, j.pending_set, j.best_version, j.layout,
+               s.set_id, s.version, m.url, s.context, s.threshold, s.settings, s.regroup_due
         FROM er_store.jobs j
         LEFT JOIN (er_store.score_sets s JOIN er_store.models m USING (job_id, version))
             ON s.set_id IN (j.serving_set, j.pending_set)
@@ -99,7 +109,7 @@ def read_state(connection: Connection, job: Job) -> JobState:
         name=job.name,
     ).all()
     if not rows:
-        return JobState(job_id(connection, job.name), None, None, None)
+        return JobState(0, None, None, None, Layout())
     first = rows[0]
     if first.dedupe not in (None, job.dedupe):
         was = "deduplicates one table" if first.dedupe else "links two tables"
@@ -110,12 +120,17 @@ def read_state(connection: Connection, job: Job) -> JobState:
         row.set_id: ScoreSet(
             *(row.set_id, row.job_id, job.dedupe, row.version, row.url, row.context, row.threshold),
             Settings.model_validate(row.settings),
+            row.regroup_due,
         )
         for row in rows
         if row.set_id
     }
     return JobState(
-        first.job_id, sets.get(first.serving_set), sets.get(first.pending_set), first.best_version
+        first.job_id,
+        sets.get(first.serving_set),
+        sets.get(first.pending_set),
+        first.best_version,
+        Layout.model_validate(first.layout),
     )
 
 
@@ -127,6 +142,12 @@ def lock(connection: Connection, job: Job) -> JobState:
         job_id(connection, job.name)
         run(connection, hold, name=job.name)
     return read_state(connection, job)
+
+
+def save_layout(connection: Connection, job_id: int, layout: Layout) -> None:
+    """Say how the stored records now are. Needs the job's lock."""
+    statement = "UPDATE er_store.jobs SET layout = :layout WHERE job_id = :job"
+    run(connection, statement, job=job_id, layout=layout.model_dump_json())
 
 
 def delete_job(connection: Connection, name: str) -> None:

@@ -40,6 +40,20 @@ _HEADS = f"""
 """
 
 
+_FIRST_UNMATCHED = """
+    SELECT unmatched_group AS name FROM er_store.scores
+    WHERE set_id = (SELECT :set) AND unmatched_group {which} ORDER BY unmatched_group LIMIT 1
+"""
+_UNMATCHED_GROUPS = f"""
+    WITH RECURSIVE groups AS (
+        ({_FIRST_UNMATCHED.format(which="IS NOT NULL")})
+        UNION ALL
+        SELECT next.* FROM groups g, LATERAL ({_FIRST_UNMATCHED.format(which="> g.name")}) next
+    )
+    SELECT name FROM groups
+"""
+
+
 def refresh(connection: Connection, scores: ScoreSet) -> Ranking:
     """Rank every stored match of the serving set, and save the result. Needs the job's lock."""
     settings = scores.settings
@@ -90,6 +104,10 @@ class _QueueReader:
             page = [Match(left_id, right_id, score, group) for *_, left_id, right_id, score in head]
             record = cast(RecordKey, tuple(hub.split(":", 1))) if hub else None
             yield Queue(group, self._read(group, hub, page, size), record)
+        if self._scores.settings.groups_from_values:
+            # A group that the threshold shuts out still counts toward the Bias.
+            for (group,) in run(self._connection, _UNMATCHED_GROUPS, set=self._scores.set_id):
+                yield Queue(group, [])
 
     def _read(self, group: str, hub: str, page: list[Match], size: int) -> Iterator[Match]:
         read = 0

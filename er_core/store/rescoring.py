@@ -10,41 +10,39 @@ from contextlib import closing
 from sqlalchemy import Connection, Engine
 
 from er_core.errors import UserError
+from er_core.job import Job
 from er_core.store import scores
-from er_core.store.database import as_json, chunks, run
-from er_core.store.jobs import ScoreSet, Settings
-from er_core.store.scores import Pair, Score, scope, with_records
+from er_core.store.database import json_parts, run
+from er_core.store.jobs import ScoreSet, Settings, read_state
+from er_core.store.scores import Pair
 
 WALK_PAIRS = 10_000
-WALK_CHARACTERS = 50_000_000
 _DELETE_ROWS = 20_000
 
 
 def begin(
-    connection: Connection,
-    job_id: int,
-    *,
-    version: int,
-    context: bool,
-    threshold: float,
-    settings: Settings,
-) -> None:
+    connection: Connection, job: Job, *, version: int, threshold: float, settings: Settings
+) -> ScoreSet:
     """Make a new, empty set the job's pending one. Needs the job's lock."""
     run(
         connection,
         """
         WITH new AS (
             INSERT INTO er_store.score_sets (job_id, version, context, threshold, settings)
-            VALUES (:job, :version, :context, :threshold, :settings) RETURNING set_id
+            SELECT job_id, :version, :context, :threshold, :settings
+            FROM er_store.jobs WHERE name = :name RETURNING set_id
         )
-        UPDATE er_store.jobs SET pending_set = new.set_id FROM new WHERE job_id = :job
+        UPDATE er_store.jobs SET pending_set = new.set_id FROM new WHERE name = :name
         """,
-        job=job_id,
+        name=job.name,
         version=version,
-        context=context,
+        context=settings.context,
         threshold=threshold,
         settings=settings.model_dump_json(),
     )
+    pending = read_state(connection, job).pending
+    assert pending
+    return pending
 
 
 def abandon(connection: Connection, job_id: int) -> None:
@@ -53,28 +51,25 @@ def abandon(connection: Connection, job_id: int) -> None:
 
 
 def save_settings(connection: Connection, changed: ScoreSet) -> None:
-    """Store the set's threshold and settings."""
+    """Store the set's threshold and settings, once its pairs are grouped by them."""
     run(
         connection,
-        "UPDATE er_store.score_sets SET threshold = :threshold, settings = :settings"
-        " WHERE set_id = :set",
+        "UPDATE er_store.score_sets SET threshold = :threshold, settings = :settings,"
+        " regroup_due = false WHERE set_id = :set",
         set=changed.set_id,
         threshold=changed.threshold,
         settings=changed.settings.model_dump_json(),
     )
 
 
-def enqueue(connection: Connection, pending: ScoreSet, pairs: Sequence[Pair]) -> None:
+def enqueue(connection: Connection, pending: ScoreSet, pairs: Sequence[tuple[str, str]]) -> None:
     """Have the pending set score these pairs (again), or drop those that no longer serve."""
-    run(
-        connection,
-        """
+    statement = """
         INSERT INTO er_store.rescore_queue (set_id, left_id, right_id)
         SELECT :set, r ->> 0, r ->> 1 FROM jsonb_array_elements(:rows) r
-        """,
-        set=pending.set_id,
-        rows=as_json([pair[:2] for pair in pairs]),
-    )
+    """
+    for rows in json_parts(pairs):
+        run(connection, statement, set=pending.set_id, rows=rows)
 
 
 def backlog(connection: Connection, pending: ScoreSet) -> int:
@@ -95,82 +90,53 @@ def last_pair(connection: Connection, serving: ScoreSet) -> tuple[str, str]:
     return (last.left_id, last.right_id) if last else ("", "")
 
 
-def walk(
-    connection: Connection, serving: ScoreSet, pending: ScoreSet, score: Score, end: tuple[str, str]
-) -> int:
-    """Score the next chunk of the serving set's pairs into `pending`; return its size."""
+def next_to_walk(
+    connection: Connection, serving: ScoreSet, pending: ScoreSet, end: tuple[str, str]
+) -> list[Pair]:
+    """The next chunk of the serving set's pairs, up to `end`. Locks the pending set."""
     after = _hold(connection, pending)
     if after >= end:
-        return 0
+        return []
     following = """
-        SELECT left_id, right_id FROM er_store.scores
+        SELECT left_id, right_id, sent FROM er_store.scores
         WHERE set_id = (SELECT :set) AND (left_id, right_id) > (:left_id, :right_id)
-        ORDER BY left_id, right_id LIMIT :size
+        ORDER BY left_id, right_id LIMIT :limit
     """
     run(connection, "SET LOCAL enable_sort = off")
-    parts = chunks(
+    place = {"left_id": after[0], "right_id": after[1], "limit": WALK_PAIRS}
+    with closing(scores.read_pairs(connection, serving, following, WALK_PAIRS, **place)) as parts:
+        return next(parts, [])
+
+
+def mark_walked(connection: Connection, pending: ScoreSet, last: tuple[str, str]) -> None:
+    """Note the last pair that the walk has scored."""
+    run(
         connection,
-        with_records(following) + "ORDER BY left_id, right_id",
-        WALK_PAIRS // 20 + 1,
-        left_id=after[0],
-        right_id=after[1],
-        size=WALK_PAIRS,
-        **scope(serving),
+        "UPDATE er_store.score_sets SET walked_left = :left_id, walked_right = :right_id"
+        " WHERE set_id = :set",
+        set=pending.set_id,
+        left_id=last[0],
+        right_id=last[1],
     )
-    pairs: list[Pair] = []
-    size = 0
-    with closing(parts):
-        while size < WALK_CHARACTERS and (part := [Pair(*row) for row in next(parts, ())]):
-            pairs += part
-            size += len(as_json(part))
-    if pairs:
-        _rescore(connection, serving, pending, pairs, score)
-        left_id, right_id = max(pair[:2] for pair in pairs)
-        run(
-            connection,
-            "UPDATE er_store.score_sets SET walked_left = :left_id, walked_right = :right_id"
-            " WHERE set_id = :set",
-            set=pending.set_id,
-            left_id=left_id,
-            right_id=right_id,
-        )
-    return len(pairs)
 
 
-def catch_up(connection: Connection, serving: ScoreSet, pending: ScoreSet, score: Score) -> int:
-    """Bring the next chunk of the queue into `pending`; return how many pairs it held."""
+def dequeue(connection: Connection, pending: ScoreSet) -> list[tuple[str, str]]:
+    """Take the next chunk of pairs off the queue, and their outdated scores out of the set."""
     _hold(connection, pending)
-    stored = """
-        SELECT ctid FROM er_store.scores
-        WHERE (set_id, left_id, right_id) = (({set}), taken.left_id, taken.right_id)
-    """
     rows = run(
         connection,
-        f"""
-        WITH taken AS (
-            DELETE FROM er_store.rescore_queue WHERE ctid = ANY (ARRAY(
-                SELECT ctid FROM er_store.rescore_queue WHERE set_id = (SELECT :set)
-                ORDER BY entry_id LIMIT :size
-            )) RETURNING left_id, right_id
-        ), queued AS (
-            SELECT DISTINCT *, ({stored.format(set="SELECT :serving")}) IS NULL AS erased FROM taken
-        ), gone AS (
-            DELETE FROM er_store.scores WHERE ctid = ANY (ARRAY(
-                SELECT ({stored.format(set="SELECT :set")}) FROM queued taken WHERE erased
-            ))
-        )
-        {with_records("SELECT * FROM queued")}
+        """
+        DELETE FROM er_store.rescore_queue WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM er_store.rescore_queue WHERE set_id = (SELECT :set)
+            ORDER BY entry_id LIMIT :size
+        )) RETURNING left_id, right_id
         """,
+        set=pending.set_id,
         size=scores.CHUNK_PAIRS,
-        serving=serving.set_id,
-        **scope(pending),
-    ).all()
-    if score.reads_sets:
-        for pairs in scores.around(connection, serving, [(a, b) for a, b, *_ in rows]):
-            _rescore(connection, serving, pending, pairs, score)
-    elif pairs := [Pair(a, b, left, right) for a, b, erased, left, right in rows if not erased]:
-        _rescore(connection, serving, pending, pairs, score)
-    return len(rows)
+    )
+    pairs = sorted({(left_id, right_id) for left_id, right_id in rows})
+    scores.remove(connection, pending, pairs)
+    return pairs
 
 
 def flip(connection: Connection, pending: ScoreSet) -> None:
@@ -198,16 +164,6 @@ def sweep(engine: Engine, job_id: int) -> None:
     for (set_id,) in retired:
         while _delete_some(engine, set_id):
             pass
-
-
-def _rescore(
-    connection: Connection,
-    serving: ScoreSet,
-    pending: ScoreSet,
-    pairs: Sequence[Pair],
-    score: Score,
-) -> None:
-    scores.write(connection, pending, pairs, scores.in_company(connection, serving, pairs, score))
 
 
 def _delete_some(engine: Engine, set_id: int) -> bool:

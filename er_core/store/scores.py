@@ -4,16 +4,16 @@ Statements name their set as `(SELECT :set)`. Given the bare number of a set tha
 the statistics, the planner would expect one row, and think any index as good as another.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Collection, Generator, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 
 from er_core.records import group_of
 from er_core.resolving.ranking import RecordKey, pair_group
-from er_core.store.database import as_json, chunks, run
+from er_core.store.database import as_json, json_parts, run, sized_chunks
 from er_core.store.jobs import ScoreSet
-from er_core.store.records import Fields, value_of
+from er_core.store.records import Fields, characters, value_of
 
 CHUNK_PAIRS = 2000
 
@@ -25,22 +25,15 @@ class Pair(NamedTuple):
     right_id: str
     left: Fields
     right: Fields
+    sent: bool = False
+    """Whether a message named the pair. One that only blocking found lasts until a resolve."""
 
 
-class Score(Protocol):
-    """A model, as the store uses it."""
-
-    @property
-    def reads_sets(self) -> bool:
-        """Whether a pair's score depends on the other pairs of the call that share its records."""
-
-    def __call__(self, pairs: Sequence[Pair]) -> list[float]:
-        """The score of each pair."""
-
-
-def with_records(pairs: str) -> str:
-    """SQL that follows the columns of the query `pairs` with the fields of both records."""
-    return f"""
+def with_records(
+    connection: Connection, scores: ScoreSet, pairs: str, size: int, **parameters: object
+) -> Generator[Sequence[Row[*tuple[Any, ...]]]]:
+    """The rows of the query `pairs` in chunks, each row ending in the fields of both records."""
+    statement = f"""
         SELECT p.*,
             (SELECT fields FROM er_store.records
              WHERE (job_id, source, record_id) = ((SELECT :job), 'left', p.left_id)),
@@ -48,11 +41,24 @@ def with_records(pairs: str) -> str:
              WHERE (job_id, source, record_id) = ((SELECT :job), :right_source, p.right_id))
         FROM ({pairs}) p
     """
+    return sized_chunks(
+        connection,
+        statement,
+        size,
+        lambda row: characters(row[-2]) + characters(row[-1]),
+        set=scores.set_id,
+        job=scores.job_id,
+        right_source=scores.right_source,
+        **parameters,
+    )
 
 
-def scope(scores: ScoreSet) -> dict[str, object]:
-    """The parameters that name a set, and its job's records for `with_records`."""
-    return {"set": scores.set_id, "job": scores.job_id, "right_source": scores.right_source}
+def read_pairs(
+    connection: Connection, scores: ScoreSet, pairs: str, size: int, **parameters: object
+) -> Generator[list[Pair]]:
+    """The pairs of a query that gives `left_id, right_id, sent`, in chunks."""
+    for rows in with_records(connection, scores, pairs, size, **parameters):
+        yield [Pair(a, b, left, right, sent) for a, b, sent, left, right in rows]
 
 
 def write(
@@ -63,10 +69,37 @@ def write(
         connection,
         into,
         [
-            (left_id, right_id, score, _group(into, score, left, right))
-            for (left_id, right_id, left, right), score in zip(pairs, scores, strict=True)
+            (left_id, right_id, score, *_groups(into, score, left, right), sent)
+            for (left_id, right_id, left, right, sent), score in zip(pairs, scores, strict=True)
         ],
     )
+
+
+def remove(connection: Connection, scores: ScoreSet, pairs: Sequence[tuple[str, str]]) -> None:
+    """Delete these pairs from a set."""
+    statement = """
+        DELETE FROM er_store.scores WHERE ctid = ANY (ARRAY(
+            SELECT (
+                SELECT ctid FROM er_store.scores
+                WHERE (set_id, left_id, right_id) = ((SELECT :set), r ->> 0, r ->> 1)
+            ) FROM jsonb_array_elements(:rows) r
+        ))
+    """
+    for rows in json_parts(pairs):
+        run(connection, statement, set=scores.set_id, rows=rows)
+
+
+def pairs_among(
+    connection: Connection, scores: ScoreSet, pairs: Collection[tuple[str, str]]
+) -> Iterator[list[Pair]]:
+    """Those of the pairs that are stored, in chunks."""
+    stored = """
+        SELECT s.* FROM jsonb_array_elements(:rows) r, LATERAL (
+            SELECT left_id, right_id, sent FROM er_store.scores
+            WHERE (set_id, left_id, right_id) = ((SELECT :set), r ->> 0, r ->> 1) LIMIT 1
+        ) s
+    """
+    return read_pairs(connection, scores, stored, CHUNK_PAIRS, rows=as_json(list(pairs)))
 
 
 def pairs_of(
@@ -77,19 +110,18 @@ def pairs_of(
         return
     on_side = """
         SELECT s.* FROM unnest(CAST(:{side}s AS text[])) changed, LATERAL (
-            SELECT left_id, right_id FROM er_store.scores
+            SELECT left_id, right_id, sent FROM er_store.scores
             WHERE set_id = (SELECT :set) AND {side}_id = changed OFFSET 0
         ) s
     """
-    for rows in chunks(
+    yield from read_pairs(
         connection,
-        with_records(on_side.format(side="left") + "UNION" + on_side.format(side="right")),
+        scores,
+        on_side.format(side="left") + "UNION" + on_side.format(side="right"),
         CHUNK_PAIRS,
         lefts=[record_id for source, record_id in records if source == "left"],
         rights=[record_id for source, record_id in records if source == scores.right_source],
-        **scope(scores),
-    ):
-        yield [Pair(*row) for row in rows]
+    )
 
 
 def records_of(scores: ScoreSet, pairs: Collection[tuple[str, str]]) -> set[RecordKey]:
@@ -105,64 +137,57 @@ def around(
     return pairs_of(connection, scores, sorted(records_of(scores, pairs)))
 
 
-def in_company(
-    connection: Connection, serving: ScoreSet, pairs: Sequence[Pair], score: Score
-) -> list[float]:
-    """The scores of stored pairs, a model that reads sets being shown each record's whole set."""
-    if not score.reads_sets:
-        return score(pairs)
-    ids = [(pair.left_id, pair.right_id) for pair in pairs]
-    company = {pair[:2]: pair for chunk in around(connection, serving, ids) for pair in chunk}
-    company.update(zip(ids, pairs, strict=True))
-    ordered = sorted(company)
-    scored = dict(zip(ordered, score([company[key] for key in ordered]), strict=True))
-    return [scored[key] for key in ids]
-
-
 def regroup(connection: Connection, scores: ScoreSet) -> None:
-    """Bring the stored matches and their groups into line with the set's threshold and rules."""
+    """Bring the stored pairs' groups into line with the set's threshold and rules."""
     affected = """
-        SELECT left_id, right_id, score, group_name FROM er_store.scores
-        WHERE set_id = (SELECT :set) AND (score >= :threshold OR group_name IS NOT NULL)
+        SELECT left_id, right_id, score, group_name, unmatched_group FROM er_store.scores
+        WHERE set_id = (SELECT :set) AND (
+            :all OR score >= :threshold OR group_name IS NOT NULL OR unmatched_group IS NOT NULL
+        )
     """
-    for rows in chunks(
-        connection, with_records(affected), CHUNK_PAIRS, threshold=scores.threshold, **scope(scores)
-    ):
+    which = {"threshold": scores.threshold, "all": scores.settings.groups_from_values}
+    for rows in with_records(connection, scores, affected, CHUNK_PAIRS, **which):
         moved = [
-            (left_id, right_id, score, group)
-            for left_id, right_id, score, stored, left, right in rows
-            if (group := _group(scores, score, left, right)) != stored
+            (left_id, right_id, score, *groups, False)
+            for left_id, right_id, score, matched, unmatched, left, right in rows
+            if (groups := _groups(scores, score, left, right)) != (matched, unmatched)
         ]
         _write_rows(connection, scores, moved)
 
 
-def _group(scores: ScoreSet, score: float, left: Fields, right: Fields) -> str | None:
-    """The group that a pair is ranked in; None under the threshold."""
-    if score < scores.threshold:
-        return None
-    rules = scores.settings.sensitive
-    columns = rules.columns if rules else ()
+def _groups(
+    scores: ScoreSet, score: float, left: Fields, right: Fields
+) -> tuple[str | None, str | None]:
+    """A pair's `group_name` and `unmatched_group`, of which at most one is set."""
+    settings, match = scores.settings, score >= scores.threshold
+    if not (match or settings.groups_from_values):
+        return None, None
+    columns = settings.sensitive.columns if settings.sensitive else ()
     first, second = (
-        group_of(rules, {column: value_of(record, column) for column in columns})
+        group_of(settings.sensitive, {column: value_of(record, column) for column in columns})
         for record in (left, right)
     )
-    return pair_group(first, second, scores.settings.listed)
+    group = pair_group(first, second, settings.listed)
+    return (group, None) if match else (None, group)
 
 
 def _write_rows(
-    connection: Connection, into: ScoreSet, rows: Iterable[tuple[str, str, float, str | None]]
+    connection: Connection, into: ScoreSet, rows: Sequence[tuple[object, ...]]
 ) -> list[tuple[str, str]]:
-    written = run(
-        connection,
-        """
-        INSERT INTO er_store.scores AS old (set_id, left_id, right_id, score, group_name)
-        SELECT :set, r ->> 0, r ->> 1, (r ->> 2)::float8, r ->> 3 FROM jsonb_array_elements(:rows) r
+    statement = """
+        INSERT INTO er_store.scores AS old
+            (set_id, left_id, right_id, score, group_name, unmatched_group, sent)
+        SELECT :set, r ->> 0, r ->> 1, (r ->> 2)::float8, r ->> 3, r ->> 4, (r -> 5)::boolean
+        FROM jsonb_array_elements(:rows) r
         ON CONFLICT (set_id, left_id, right_id) DO UPDATE
-        SET score = excluded.score, group_name = excluded.group_name
-        WHERE (old.score, old.group_name) IS DISTINCT FROM (excluded.score, excluded.group_name)
+        SET score = excluded.score, group_name = excluded.group_name,
+            unmatched_group = excluded.unmatched_group, sent = old.sent OR excluded.sent
+        WHERE excluded.sent > old.sent OR (old.score, old.group_name, old.unmatched_group)
+            IS DISTINCT FROM (excluded.score, excluded.group_name, excluded.unmatched_group)
         RETURNING left_id, right_id
-        """,
-        set=into.set_id,
-        rows=as_json(rows),
-    )
-    return [(left_id, right_id) for left_id, right_id in written.all()]
+    """
+    return [
+        (left_id, right_id)
+        for part in json_parts(rows)
+        for left_id, right_id in run(connection, statement, set=into.set_id, rows=part).all()
+    ]

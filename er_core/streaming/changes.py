@@ -1,46 +1,171 @@
-"""Sums a batch of messages up into the changes that the store applies."""
+"""What a batch of messages does to the stored records. Nothing here reads or writes them."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
+from er_core.column_names import column_key
+from er_core.records.overlay import hashed_row
 from er_core.resolving.ranking import RecordKey
-from er_core.store.batches import Changes
 from er_core.store.dead_letters import DeadLetter, Message
-from er_core.store.records import Record, Version
-from er_core.store.scores import Pair
+from er_core.store.layout import Layout
+from er_core.store.records import NO_VERSION, Fields, Record, Version, value_of
 from er_core.streaming.mentions import mentions
-from er_core.streaming.messages import BadMessageError, Decoder
+from er_core.streaming.messages import BadMessageError, Decoder, RowKey
+
+_NEVER_SENT = Version(NO_VERSION, -1, -1, -1, None)
 
 
-def collect(decoder: Decoder, messages: Iterable[Message]) -> tuple[Changes, list[DeadLetter]]:
-    """What the messages change, whatever their order, and those that can't be used."""
-    dedupe = decoder.job.dedupe
-    records: dict[RecordKey, Record] = {}
-    deletes: dict[RecordKey, Record] = {}
-    pairs: dict[tuple[RecordKey, ...], Version] = {}
-    alone: dict[RecordKey, None] = {}
-    letters = []
+class Change(NamedTuple):
+    """A message that could be decoded."""
+
+    message: Message
+    version: Version
+    records: Mapping[RecordKey, Fields | None]
+    """Two for a pair, one for a record, and None for a delete. None at all for a delete by key."""
+    row_key: RowKey | None
+
+
+def decode_all(
+    decoder: Decoder, messages: Iterable[Message]
+) -> tuple[list[Change], list[DeadLetter]]:
+    """The messages that can be used, in order, and those that can't."""
+    changes, letters = [], []
     for message in messages:
         try:
-            number, content, _ = decoder.decode(message.payload, message.key, message.topic)
+            number, records, row_key = decoder.decode(message.payload, message.key, message.topic)
         except BadMessageError as error:
             letters.append(DeadLetter(message, str(error), mentions(decoder, message)))
             continue
-        version = Version(number, message.timestamp_ms, message.partition, message.offset)
-        for key, fields in content.items():
-            latest = deletes if fields is None else records
-            if key not in latest or latest[key].version < version:
-                latest[key] = Record(version, fields)
-        if len(content) == 2:
-            keys = tuple(sorted(content) if dedupe else content)
-            pairs[keys] = max(version, pairs.get(keys, version))
+        place = message.timestamp_ms, message.partition, message.offset, message.topic_id
+        changes.append(Change(message, Version(number, *place), records, row_key))
+    return changes, letters
+
+
+class Effect:
+    """The records after some changes, applied one by one so that batch boundaries don't matter."""
+
+    def __init__(self, stored: Mapping[RecordKey, Record], layout: Layout, *, replayed: bool):
+        """`stored` has every stored record that the changes name, by id or by key."""
+        self.before, self.records = stored, dict(stored)
+        self._new = Record(None, _NEVER_SENT, table_row={} if layout.whole_tables else None)
+        self._columns, self._replayed = layout.columns, replayed
+        self._named_by: defaultdict[tuple[str, str], set[RecordKey]] = defaultdict(set)
+        for key, record in stored.items():
+            if record.row_key:
+                self._named_by[key[0], record.row_key].add(key)
+
+        self.deleted: dict[RecordKey, Version] = {}
+        """The records that were deleted, though a later message may have sent them anew."""
+        self.alone: dict[RecordKey, None] = {}
+        """The records that came in a message of their own, and so need their pairs found."""
+        self.letters: list[DeadLetter] = []
+        self.outdated = self.outdated_deletes = 0
+        self._pairs: list[tuple[RecordKey, RecordKey, int]] = []
+        self._deleted_at: dict[RecordKey, int] = {}
+
+    @property
+    def pairs(self) -> list[tuple[RecordKey, RecordKey]]:
+        """The pairs that were sent, without those that a later delete took."""
+        return [
+            (left, right)
+            for left, right, number in self._pairs
+            if max(self._deleted_at.get(left, 0), self._deleted_at.get(right, 0)) <= number
+        ]
+
+    def apply(self, change: Change) -> None:
+        """Let the next message take effect."""
+        try:
+            records = self._with_row_key(change) if change.row_key else change.records
+        except BadMessageError as error:
+            assert change.row_key
+            about = [(change.row_key.source, change.row_key.text)]
+            self.letters.append(DeadLetter(change.message, str(error), about))
+            return
+        lost = [fields for key, fields in records.items() if not self._put(key, fields, change)]
+        self.outdated += bool(lost)
+        self.outdated_deletes += None in lost
+        if len(change.records) == 2:
+            left, right = change.records
+            if None not in (self.records[left].fields, self.records[right].fields):
+                self._pairs.append((left, right, len(self._pairs)))
         else:
-            alone.update(dict.fromkeys(content))
+            self.alone.update({key: None for key, fields in records.items() if fields is not None})
 
-    def outranked(key: RecordKey, version: Version) -> bool:
-        return key in deletes and deletes[key].version > version
+    def _put(self, key: RecordKey, sent: Fields | None, change: Change) -> bool:
+        """Change one record. False if that was called for, and its higher version forbade it."""
+        old = self.records.get(key, self._new)
+        held = old.fields
+        if held is None:  # What a delete erased stays empty, though the table may still have it.
+            held = dict.fromkeys(self._columns.get(key[0], ()) if old.table_row else (), "")
+        fields = None if sent is None else _patched(held, sent)
+        if not self._is_later(change, old.version):
+            return fields == old.fields
+        version = change.version
+        if change.message.payload is None:  # A tombstone has nowhere to carry a version.
+            version = version._replace(number=old.version.number)
+        if version.timestamp_ms < old.version.timestamp_ms:
+            version = version._replace(timestamp_ms=old.version.timestamp_ms)
 
-    if deletes:
-        pairs = {keys: v for keys, v in pairs.items() if not any(outranked(k, v) for k in keys)}
-        records = {key: r for key, r in records.items() if not outranked(key, r.version)}
-    whole = [Pair(a[1], b[1], records[a].fields or {}, records[b].fields or {}) for a, b in pairs]
-    return Changes(records, whole, deletes, [key for key in alone if key in records]), letters
+        row_key = old.row_key
+        if change.row_key:
+            row_key = change.row_key.text
+            self._named_by[key[0], row_key].add(key)
+        if fields == old.fields:
+            new = Record(fields, version, *old[2:-1], row_key)
+        elif old.streamed:
+            in_table = old.in_table and fields is not None
+            new = Record(fields, version, True, old.table_row, in_table, False, row_key)
+        else:
+            table_row = hashed_row(old.fields or {})
+            new = Record(fields, version, True, table_row, fields is not None, False, row_key)
+        self.records[key] = new
+        if sent is None:
+            self.deleted[key] = change.version
+            self._deleted_at[key] = len(self._pairs)
+        return True
+
+    def _is_later(self, change: Change, old: Version) -> bool:
+        new = change.version
+        if new.number != old.number and change.message.payload is not None:
+            return new.number > old.number
+        if new.partition == old.partition and old.topic_id in (None, new.topic_id):
+            # A partition is read in order, whatever its producers' clocks say.
+            return not self._replayed or new.offset > old.offset
+        return new[1:4] > old[1:4] or old.partition < 0
+
+    def _with_row_key(self, change: Change) -> Mapping[RecordKey, Fields | None]:
+        """The change's records, and a delete for each that its key names and it does away with."""
+        row_key = change.row_key
+        assert row_key
+        if change.records and not row_key.exclusive:
+            return change.records
+        named = [
+            key
+            for key in sorted(self._named_by[row_key.source, row_key.text])
+            if self.records[key].row_key == row_key.text
+        ]
+        if not named and not change.records:
+            named = [key for key, record in self.before.items() if _holds(key, record, row_key)]
+        living = [key for key in named if self.records[key].fields is not None]
+        if not change.records and (not named or len(living) > 1):
+            count = f"{len(living)} stored records" if named else "no stored record"
+            raise BadMessageError(f"the delete has no id, and its key names {count}")
+        # Where the row now has another id, the record with its old one is no more.
+        return dict.fromkeys(living if change.records else living or named) | {**change.records}
+
+
+def _holds(key: RecordKey, record: Record, row_key: RowKey) -> bool:
+    return (
+        key[0] == row_key.source
+        and record.fields is not None
+        and all(value_of(record.fields, name) == text for name, text in row_key.columns.items())
+    )
+
+
+def _patched(held: Fields, sent: Fields) -> Fields:
+    """A record with the values that were sent. A column that wasn't keeps its value."""
+    if not held or sent.keys() <= held.keys():
+        return held | sent
+    spelling = {column_key(name): name for name in held}
+    return held | {spelling.get(column_key(name), name): text for name, text in sent.items()}

@@ -9,7 +9,7 @@ from confluent_kafka import Consumer, KafkaError, TopicPartition
 from er_core.job import Job
 from er_core.store.dead_letters import Message
 from er_core.store.offsets import Spans
-from er_core.streaming.broker import Partition
+from er_core.streaming.broker import Partition, Topic
 
 BATCH_BYTES = 16 * 1024 * 1024
 _POLL_SECONDS = 0.05
@@ -39,7 +39,14 @@ class ReadError(Exception):
 class Reader:
     """Reads some partitions from given offsets. It commits nothing."""
 
-    def __init__(self, consumer: Consumer, job: Job, starts: Mapping[Partition, int]) -> None:
+    def __init__(
+        self,
+        consumer: Consumer,
+        job: Job,
+        topics: Mapping[str, Topic],
+        starts: Mapping[Partition, int],
+    ) -> None:
+        self._topics = topics
         self._consumer = consumer
         self._stream = job.stream
         self._next = dict(starts)
@@ -86,8 +93,10 @@ class Reader:
             partition = event.topic() or "", event.partition() or 0
             offset = event.offset() or 0
             if (error := event.error()) is None:
-                timestamp = event.timestamp()[1]
-                messages.append(Message(*partition, offset, timestamp, event.key(), event.value()))
+                topic, number = partition
+                place = topic, number, offset, event.timestamp()[1]
+                topic_id = self._topics[topic].topic_id
+                messages.append(Message(*place, event.key(), event.value(), topic_id))
                 self._next[partition] = offset + 1
                 self._behind.add(partition)
             elif error.code() == KafkaError._PARTITION_EOF:

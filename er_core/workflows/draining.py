@@ -17,6 +17,7 @@ from er_core.streaming.positions import locate
 from er_core.streaming.reader import ReadError
 from er_core.workflows.pipeline import Pipeline
 from er_core.workflows.rescoring import apply_settings
+from er_core.workflows.retention import apply_retention
 from er_core.workflows.serving import Scorers
 from er_core.workflows.snapshots import Engines
 from er_core.workflows.watching import no_model, no_topic
@@ -36,11 +37,16 @@ class DrainSummary:
     messages: int = 0
     pairs: int = 0
     dead_letters: int = 0
+    outdated: int = 0
+    outdated_deletes: int = 0
 
     def __str__(self) -> str:
         return (
             f"{self.messages:,} messages in {self.batches:,} batches: "
             f"{self.pairs:,} pairs, {self.dead_letters:,} dead letters"
+        ) + bool(self.outdated) * (
+            f", {self.outdated:,} ignored for a higher version, "
+            f"of which {self.outdated_deletes:,} deletes"
         )
 
 
@@ -63,6 +69,7 @@ def drain(
     `artifact_url`. `scorers` keeps the model loaded from one call to the next.
     """
     scorers = scorers or Scorers(engine, job, engines)
+    apply_retention(engine, job, artifact_url)
     apply_settings(engine, job, scorers)
     deadline = time.monotonic() + max_seconds
     idle = _IDLE_SECONDS if idle_seconds is None else idle_seconds
@@ -75,6 +82,13 @@ def drain(
         summary.messages += entry.messages
         summary.pairs += entry.pairs
         summary.dead_letters += entry.dead_letters
+        summary.outdated += entry.outdated
+        summary.outdated_deletes += entry.outdated_deletes
+        if entry.outdated_deletes:
+            log.warning(
+                "%d deletes were ignored, since their records have a higher version",
+                entry.outdated_deletes,
+            )
         if entry.messages and time.monotonic() - reported > _REPORT_SECONDS:
             reported = time.monotonic()
             log.info("%s so far", summary)
@@ -93,10 +107,8 @@ def drain(
             return summary
         if state.pending:
             log.info("Version %d is being promoted, or awaits `er promote`", state.pending.version)
-        scorer = scorers.get(state.serving.url, context=state.serving.context)
-        pipeline = Pipeline(
-            engine, broker, job, positions.topics, starts, state.serving, scorer, count
-        )
+        scorer = scorers.get(state.serving.url, state.layout, context=state.serving.context)
+        pipeline = Pipeline(engine, broker, job, positions.topics, starts, state, scorer, count)
         try:
             pipeline.run(deadline, idle, artifact_url)
         except OvertakenError as change:

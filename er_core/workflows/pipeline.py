@@ -13,25 +13,23 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Engine
 
 from er_core.job import Job
 from er_core.store import dead_letters, jobs, offsets
-from er_core.store.batches import Changes, Entry
+from er_core.store.batches import Entry
 from er_core.store.dead_letters import DeadLetter
-from er_core.store.jobs import ScoreSet
+from er_core.store.jobs import JobState
 from er_core.store.offsets import OvertakenError
 from er_core.store.scores import Pair
 from er_core.streaming import Broker, BrokerUnavailableError
 from er_core.streaming.broker import Partition, Topic
-from er_core.streaming.changes import collect
-from er_core.streaming.messages import Decoder
+from er_core.streaming.changes import Change
 from er_core.streaming.positions import describe
 from er_core.streaming.reader import BATCH_BYTES, Batch, Reader
-from er_core.workflows.ingesting import Ingester
+from er_core.workflows.ingesting import Ingester, ScoredAhead
 from er_core.workflows.serving import Scorer
 
 _CHECK_SECONDS = 2.0
@@ -44,8 +42,14 @@ _CALL_SECONDS = 0.5
 
 class _Work(NamedTuple):
     batch: Batch
-    changes: Changes
+    changes: list[Change]
     letters: list[DeadLetter]
+    pairs: list[Pair]
+
+    @classmethod
+    def of(cls, batch: Batch, ingester: Ingester) -> "_Work":
+        changes, letters = ingester.decode(batch.messages)
+        return cls(batch, changes, letters, ingester.sent_pairs(changes))
 
 
 @dataclass
@@ -57,15 +61,13 @@ class Pipeline:
     job: Job
     topics: dict[str, Topic]
     committed: dict[Partition, int]
-    serving: ScoreSet
+    state: JobState
     scorer: Scorer
     on_commit: Callable[[Entry], None]
     _batch_seconds: float = _CALL_SECONDS
 
     def run(self, deadline: float, idle_seconds: float, artifact_url: str | None) -> None:
         """Return once idle, or at the `time.monotonic` deadline."""
-        fields = self.scorer.model.fields
-        decoder = Decoder(self.job, fields)
         writes: deque[Future[None]] = deque()
         # One thread calls the model, so no model has to be thread-safe.
         with (
@@ -75,10 +77,10 @@ class Pipeline:
             ThreadPoolExecutor(1, "write") as writing,
         ):
             score = _OnThread(self.scorer, scoring)
-            ingester = Ingester(self.engine, self.job, self.serving, fields, score)
-            reader = Reader(consumer, self.job, self.committed)
+            ingester = Ingester(self.engine, self.job, self.state, score)
+            reader = Reader(consumer, self.job, self.topics, self.committed)
             for batches in self._read(reader, deadline, idle_seconds):
-                if work := [_Work(batch, *collect(decoder, batch.messages)) for batch in batches]:
+                if work := [_Work.of(batch, ingester) for batch in batches]:
                     scored = scoring.submit(self._score, work)
                     writes.append(writing.submit(self._write, work, scored, ingester))
                 while writes and (writes[0].done() or len(writes) > 2):
@@ -121,37 +123,37 @@ class Pipeline:
             if reader.caught_up or not full or size >= BATCH_BYTES:
                 return
 
-    def _score(self, work: Sequence[_Work]) -> tuple[list[float], float]:
+    def _score(self, work: Sequence[_Work]) -> tuple[list[ScoredAhead], float]:
         started = time.perf_counter()
-        scores = self.scorer.ahead([pair for part in work for pair in part.changes.pairs])
+        scores = self.scorer([pair for part in work for pair in part.pairs])
         seconds = time.perf_counter() - started
         # Batches without pairs are scored while they are written, so nothing is gained by haste.
         self._batch_seconds = seconds / len(work) if scores else _CALL_SECONDS
-        return scores, seconds / len(work)
+        rest = iter(scores)
+        return [{p[:2]: (p, next(rest)) for p in part.pairs} for part in work], seconds / len(work)
 
     def _write(
-        self, work: Sequence[_Work], scored: Future[tuple[list[float], float]], ingester: Ingester
+        self,
+        work: Sequence[_Work],
+        scored: Future[tuple[list[ScoredAhead], float]],
+        ingester: Ingester,
     ) -> None:
-        values, seconds = scored.result()
-        scores = iter(values)
-        for batch, changes, letters in work:
+        scores, seconds = scored.result()
+        for (batch, changes, letters, _), ahead in zip(work, scores, strict=True):
             ingester.prepare(changes)
             with self.engine.begin() as connection:
                 state = jobs.lock(connection, self.job)
                 entry = Entry(
-                    "stream",
-                    messages=len(batch.messages),
-                    dead_letters=len(letters),
-                    offsets=batch.spans,
-                    score_seconds=seconds,
+                    "stream", len(batch.messages), offsets=batch.spans, score_seconds=seconds
                 )
                 for name, spans in batch.spans.items():
                     topic_id = self.topics[name].topic_id
                     offsets.advance(connection, state.job_id, name, topic_id, spans)
                 if batch.messages:
-                    dead_letters.add(connection, state.job_id, letters)
-                    own = list(islice(scores, len(changes.pairs)))
-                    ingester.apply(connection, state, changes, own, entry)
+                    effect = ingester.effect_of(connection, state, changes)
+                    dead_letters.add(connection, state.job_id, [*letters, *effect.letters])
+                    entry.dead_letters = len(letters) + len(effect.letters)
+                    ingester.store(connection, state, effect, ahead, entry)
             for name, spans in batch.spans.items():
                 self.committed.update({(name, number): end for number, (_, end) in spans.items()})
             self.broker.mirror(self.job.name, self.committed, final=False)
@@ -173,7 +175,7 @@ class _OnThread:
 
     def __init__(self, scorer: Scorer, thread: ThreadPoolExecutor) -> None:
         self._scorer, self._thread = scorer, thread
-        self.reads_sets = scorer.reads_sets
+        self.fields, self.reads_sets = scorer.fields, scorer.reads_sets
 
     def __call__(self, pairs: Sequence[Pair]) -> list[float]:
         return self._thread.submit(self._scorer, pairs).result() if pairs else []
@@ -208,6 +210,6 @@ class _OtherShares:
             return {
                 (name, number): row
                 for name in pipeline.topics
-                for number, row in offsets.read(connection, pipeline.serving.job_id, name).items()
+                for number, row in offsets.read(connection, pipeline.state.job_id, name).items()
                 if (name, number) not in pipeline.committed
             }

@@ -14,12 +14,16 @@ from er_core.fairness import Comparison, compare_f1
 from er_core.job import Job
 from er_core.matching import Model
 from er_core.records import Tables
+from er_core.records.values import select_fields
+from er_core.resolving.guards import HeldBackError
 from er_core.store import jobs, models
+from er_core.store.jobs import JobState
 from er_core.store.models import Decision, Registered
 from er_core.workflows import runs
 from er_core.workflows.rescoring import apply_settings, switch
+from er_core.workflows.scoring import fit_to
 from er_core.workflows.serving import Scorers, open_model
-from er_core.workflows.snapshots import Engines
+from er_core.workflows.snapshots import Engines, under_stored_names
 
 __all__ = ["Decision", "promote", "register", "register_and_gate"]
 
@@ -64,12 +68,22 @@ def register_and_gate(engine: Engine, job: Job, run: str, *, engines: Engines = 
         reason = f"{withdrawn_by} took this same model out of service. {by_hand}"
         decision = Decision(model.version, "held", reason)
     else:
-        comparisons = _compare(job, run, model, rivals)
-        decision = _judge(job, model, comparisons, by_hand)
+        try:
+            comparisons = _compare(job, run, state, model, rivals)
+            decision = _judge(job, model, comparisons, by_hand)
+        except _NotComparedError as error:
+            decision = Decision(model.version, "held", f"{error}. {by_hand}")
 
-    best = _best(model.version if decision.promoted else None, comparisons)
     if decision.promoted:
-        switch(engine, job, Scorers(engine, job, engines), model, decision)
+        try:
+            switch(engine, job, Scorers(engine, job, engines), model, decision)
+        except HeldBackError as error:
+            reason = (
+                f"it reads other columns, so the tables were resolved again, which was "
+                f"{error.reason}. {by_hand} --force"
+            )
+            decision = Decision(model.version, "held", reason)
+    best = _best(model.version if decision.promoted else None, comparisons)
     with engine.begin() as connection:
         if not decision.promoted:
             models.log_decision(connection, state.job_id, decision, serving)
@@ -85,6 +99,7 @@ def promote(
     *,
     who: str,
     why: str = "",
+    force: bool = False,
     engines: Engines = None,
 ) -> Decision:
     """Make a version (by default the newest) serve, whatever the gate said of it."""
@@ -98,7 +113,7 @@ def promote(
         reason = why or f"{'rolled back' if back else 'chosen'} by {who} (verdict: {model.verdict})"
     decision = Decision(model.version, "promoted", reason, who, by_hand=True)
     scorers = Scorers(engine, job, engines)
-    switch(engine, job, scorers, model, decision)
+    switch(engine, job, scorers, model, decision, force=force)
     apply_settings(engine, job, scorers)
     if state.best_version is None:
         with engine.begin() as connection:
@@ -106,31 +121,42 @@ def promote(
     return decision
 
 
+class _NotComparedError(Exception):
+    """The serving model could not be scored, so nothing shows that the new one is as good."""
+
+
 def _compare(
-    job: Job, run: str, model: Registered, rivals: list[Registered]
+    job: Job, run: str, state: JobState, model: Registered, rivals: list[Registered]
 ) -> dict[int, Comparison]:
     """The model against each rival, with the head and threshold that the stream would use."""
     if not rivals:
         return {}
     tables, pairs = runs.load_snapshot(run)[1].tables, runs.validation_pairs(run)
     candidate = _matches(job, open_model(model.url), tables, pairs)
+    as_stored = under_stored_names(job, state.layout, tables)
     comparisons = {}
     for rival in rivals:
         try:
-            incumbent = open_model(rival.url)
-        except UserError as error:  # Or one lost folder would fail every night from now on.
+            incumbent = _matches(job, open_model(rival.url), as_stored, pairs)
+        except UserError as error:
+            if state.serving and rival.version == state.serving.version:
+                raise _NotComparedError(
+                    f"it can't be compared with version {rival.version}, which serves: {error}"
+                ) from None
+            # An earlier model's lost folder would otherwise hold back every later one.
             log.warning("Version %d is not compared: %s", rival.version, error)
             continue
         comparisons[rival.version] = compare_f1(
-            labels=pairs["label"],
-            candidate=candidate,
-            incumbent=_matches(job, incumbent, tables, pairs),
-            seed=job.seed,
+            labels=pairs["label"], candidate=candidate, incumbent=incumbent, seed=job.seed
         )
     return comparisons
 
 
 def _matches(job: Job, model: Model, tables: Tables, pairs: pd.DataFrame) -> NDArray[np.bool_]:
+    """The model's decisions. A field that the tables no longer have is empty to it."""
+    left, right = (select_fields(table, model.fields) for table in (tables.left, tables.right))
+    tables = Tables(left, left if tables.dedupe else right, model.fields, tables.dedupe)
+    model = fit_to(model, tables)
     context = model.context(tables) if job.stream.context and model.has_context else None
     threshold = model.threshold(context=context is not None, rule=job.threshold)
     return np.asarray(model.score_ids(tables, pairs, context=context) >= threshold)

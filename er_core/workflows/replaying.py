@@ -10,8 +10,6 @@ from er_core.job import Job
 from er_core.store import dead_letters, jobs
 from er_core.store.batches import Entry
 from er_core.store.offsets import OvertakenError
-from er_core.streaming.changes import collect
-from er_core.streaming.messages import Decoder
 from er_core.streaming.reader import BATCH_BYTES
 from er_core.workflows.ingesting import Ingester
 from er_core.workflows.serving import Scorers
@@ -26,6 +24,8 @@ class ReplaySummary:
     replayed: int
     remaining: int
     first_reason: str = ""
+    outdated: int = 0
+    """Those that were replayed and changed nothing, since their records have a higher version."""
 
 
 def replay(
@@ -58,27 +58,29 @@ def replay(
             raise UserError(no_model(job, 0))
         if corrected is not None:
             letters = {n: letter._replace(payload=corrected) for n, letter in letters.items()}
-        scorer = scorers.get(serving.url, context=serving.context)
-        changes, rejects = collect(Decoder(job, scorer.model.fields), letters.values())
-        why = {reject.message: reject.reason for reject in rejects}
-        reasons = {number: why[letter] for number, letter in letters.items() if letter in why}
-        if corrected is not None and reasons:
-            raise UserError(f"the corrected message can't be used either: {rejects[0].reason}")
-        used = letters.keys() - reasons.keys()
-        scored = scorer.ahead(changes.pairs)
-        if ingester is None:
-            ingester = Ingester(engine, job, serving, scorer.model.fields, scorer)
+        scorer = scorers.get(serving.url, state.layout, context=serving.context)
+        ingester = ingester or Ingester(engine, job, state, scorer)
+        changes, rejects = ingester.decode(letters.values())
         ingester.prepare(changes)
         try:
             with engine.begin() as connection:
                 state = jobs.lock(connection, job)
+                effect = ingester.effect_of(connection, state, changes, replayed=True)
+                why = {reject.message: reject.reason for reject in (*rejects, *effect.letters)}
+                reasons = {n: why[letter] for n, letter in letters.items() if letter in why}
+                if corrected is not None and why:
+                    raise UserError(
+                        f"the corrected message can't be used either: {why.popitem()[1]}"
+                    )
+                used = letters.keys() - reasons.keys()
                 dead_letters.settle(connection, state.job_id, used, reasons)
                 if used:
-                    ingester.apply(connection, state, changes, scored, Entry("replay", len(used)))
+                    ingester.store(connection, state, effect, {}, Entry("replay", len(used)))
         except OvertakenError:
             ingester = None
             continue
         summary.replayed += len(used)
+        summary.outdated += effect.outdated
         summary.remaining += len(reasons)
         summary.first_reason = summary.first_reason or next(iter(reasons.values()), "")
         unseen -= letters.keys()

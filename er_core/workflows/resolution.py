@@ -1,7 +1,7 @@
 """From whole tables to entities: block, score, cluster. Nothing here needs a database."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -12,6 +12,7 @@ import scipy.sparse as sp
 from scipy.sparse.csgraph import reverse_cuthill_mckee
 
 from er_core.blocking.candidates import Around, candidate_rows
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import Context, Model
@@ -42,18 +43,20 @@ class Summary:
     merges: int
     splits: int
     churn: float
+    hidden: int = 0
+    """Rows that were left out because the stream has deleted their records."""
 
     @classmethod
-    def of(cls, entities: Entities) -> Self:
+    def of(cls, entities: Entities, *, hidden: int = 0) -> Self:
         merges = int((entities.changes["kind"] == "merge").sum())
         counts = len(entities.members), entities.members["entity_id"].nunique()
-        return cls(*counts, merges, len(entities.changes) - merges, float(entities.churn))
+        return cls(*counts, merges, len(entities.changes) - merges, float(entities.churn), hidden)
 
     def __str__(self) -> str:
         return (
             f"{self.records:,} records in {self.entities:,} entities; "
             f"{self.merges:,} merges and {self.splits:,} splits"
-        )
+        ) + f"; deletes hide {self.hidden:,} rows of the tables" * bool(self.hidden)
 
 
 def block(
@@ -63,6 +66,8 @@ def block(
 
     Alike records come together, so that a matcher prepares each record about once.
     """
+    used = set(map(column_key, model.fields))
+    tables = replace(tables, fields=tuple(c for c in tables.left if column_key(c) in used))
     pairs = candidate_rows(tables, job.candidates, around=around)
     log.info("Blocking found %s pairs", f"{len(pairs):,}")
     near = pairs[pairs["rank"] <= _NEAREST]
@@ -97,6 +102,16 @@ def score_rows(
     return pairs.assign(score=np.concatenate(parts))
 
 
+def score_candidates(job: Job, tables: Tables, model: Model) -> pd.DataFrame:
+    """Block and score in this process."""
+    context = context_for(job, tables, model)
+    shards = block(job, tables, model)
+    for number, pairs in enumerate(shards):
+        log.info("Scoring shard %d of %d", number + 1, len(shards))
+        shards[number] = score_rows(tables, model, pairs, context)
+    return pd.concat(shards, ignore_index=True)
+
+
 def resolve(
     job: Job,
     tables: Tables,
@@ -112,16 +127,12 @@ def resolve(
     """
     check_rules(job, tables)
     if previous is not None and not force:
-        check_shrink(job, tables, previous["source"].value_counts().to_dict())
+        check_shrink(job, tables, previous)
     model = fit_to(model, tables)
-    context = context_for(job, tables, model)
-    threshold = model.threshold(context=context is not None, rule=job.threshold)
-    shards = block(job, tables, model)
-    for number, pairs in enumerate(shards):
-        log.info("Scoring shard %d of %d", number + 1, len(shards))
-        shards[number] = score_rows(tables, model, pairs, context)
+    scored = score_candidates(job, tables, model)
+    threshold = model.threshold(context=job.stream.context, rule=job.threshold)
     entities = find_entities(
-        job, tables, pd.concat(shards), threshold=threshold, answers=answers, previous=previous
+        job, tables, scored, threshold=threshold, answers=answers, previous=previous
     )
     if not force:
         check_churn(job, entities)

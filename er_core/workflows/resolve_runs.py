@@ -1,10 +1,13 @@
 """Resolving into the database, step by step: plan → score_shards → finish → tidy.
 
-The CLI and the DAG's tasks call the same steps, which share only the run's URL. That is named after
-the tables, the model and the settings, so a run that crashed finds its finished shards again.
+The CLI and the DAG's tasks call the same steps, which share only the run's URL. A run takes over
+the scored shards of an unfinished one that had the same tables, model and settings.
 """
 
+import hashlib
 import logging
+import time
+import uuid
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
@@ -16,18 +19,20 @@ from sqlalchemy import Engine
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import Model, model_digest
-from er_core.records import Dataset, Tables
+from er_core.records import Tables
 from er_core.resolving.clustering import check_rules
 from er_core.resolving.guards import check_shrink
-from er_core.store import entities, jobs, models, resolutions
+from er_core.store import entities, jobs, models
+from er_core.store.records import Record
 from er_core.workflows import artifacts
-from er_core.workflows.publishing import Result, publish
+from er_core.workflows.publishing import LATER_RUN, Result, publish
 from er_core.workflows.rescoring import apply_settings
 from er_core.workflows.resolution import Summary, block, context_for, score_rows
+from er_core.workflows.retention import apply_retention, resolve_folders
 from er_core.workflows.runs import digest_of
 from er_core.workflows.scoring import fit_to
 from er_core.workflows.serving import Scorers, open_model
-from er_core.workflows.snapshots import Engines, current_tables
+from er_core.workflows.snapshots import Engines, Inputs, read_inputs
 
 log = logging.getLogger(__name__)
 
@@ -42,11 +47,10 @@ def plan(
     engines: Engines = None,
 ) -> str:
     """Freeze the tables with the stream's changes, block them, and return the run's URL."""
+    apply_retention(engine, job, artifact_url)
     apply_settings(engine, job, Scorers(engine, job, engines))
     with engine.begin() as connection:
-        state = jobs.lock(connection, job)
-        moment = resolutions.now(connection, state.job_id)
-        counts = entities.count_members(connection, state.job_id)
+        state = jobs.read_state(connection, job)
         serving = state.serving
         digest = (
             models.find(connection, job.name, serving.version).model_digest if serving else None
@@ -60,28 +64,31 @@ def plan(
         raise UserError(
             f"no model serves {job.name!r}: run `er train`, and `er promote` if need be"
         )
-    model, tables = open_model(url), current_tables(engine, job, engines=engines)
+
+    model, (inputs, _) = open_model(url), read_inputs(engine, job, engines=engines)
+    tables = inputs.tables
     check_rules(job, tables)
     if not force:
-        check_shrink(job, tables, counts)
+        with engine.connect() as connection:
+            members = entities.all_members(connection, state.job_id)
+        deleted = [key for key, record in inputs.streamed.items() if record.fields is None]
+        check_shrink(job, tables, members[~members.set_index(["source", "id"]).index.isin(deleted)])
     model = fit_to(model, tables)
 
-    empty = pd.DataFrame()
-    inputs = [Dataset(tables, empty, empty, empty).digest(), digest, job.stream.context]
-    name = digest_of([*inputs, job.candidates, job.resolve.shards])[:20]
-    run = f"{artifacts.absolute(artifact_url)}/{job.name}/resolves/{name}"
-    if {"plan.json", "left.parquet"} <= set(artifacts.files_in(run)):
-        log.info("The inputs are those of an unfinished run, whose scored shards will be kept")
-        count = shard_count(run)
-    else:
+    root = f"{artifacts.absolute(artifact_url)}/{job.name}/resolves"
+    microseconds = round(datetime.fromisoformat(inputs.read_at).timestamp() * 1e6)
+    run = f"{root}/{microseconds}-{uuid.uuid4().hex[:8]}"
+    same = digest_of([_digest(tables), digest, job.stream.context, job.candidates])
+    if (count := _take_over_shards(root, run, same)) is None:
         count = len(shards := block(job, tables, model))
-        for side, table in tables.sources.items():
-            artifacts.write_bytes(f"{run}/{side}.parquet", table.to_parquet())
         for number, pairs in enumerate(shards):
             artifacts.write_frame(f"{run}/pairs-{number}.parquet", pairs)
     about = {"job": job.model_dump(mode="json"), "model": url, "fields": tables.fields}
-    when = {"moment": moment, "set_id": serving.set_id if serving else None}
-    artifacts.write_json(f"{run}/plan.json", about | when | {"shards": count})
+    when = {"read_at": inputs.read_at, "set_id": serving.set_id if serving else None}
+    artifacts.write_json(f"{run}/plan.json", about | when | {"shards": count, "digest": same})
+    for side, table in inputs.rows.sources.items():
+        artifacts.write_bytes(f"{run}/tables/{side}.parquet", table.to_parquet())
+    artifacts.write_json(f"{run}/tables/streamed.json", list(inputs.streamed.items()))
     return run
 
 
@@ -94,41 +101,37 @@ def score_shards(run: str, numbers: Iterable[int]) -> None:
     """Score those of these shards that aren't scored yet."""
     if not (due := [n for n in numbers if not artifacts.exists(f"{run}/scores-{n}.parquet")]):
         return
-    planned, job, tables, model = _open(run)
-    context = context_for(job, tables, model)
+    planned, job, inputs, model = _open(run)
+    context = context_for(job, inputs.tables, model)
     for number in due:
         log.info("Scoring shard %d of %d", number + 1, planned["shards"])
-        scored = score_rows(
-            tables, model, artifacts.read_frame(f"{run}/pairs-{number}.parquet"), context
-        )
+        pairs = artifacts.read_frame(f"{run}/pairs-{number}.parquet")
+        scored = score_rows(inputs.tables, model, pairs, context)
         artifacts.write_frame(f"{run}/scores-{number}.parquet", scored)
 
 
 def finish(engine: Engine, run: str, *, force: bool = False) -> Summary:
     """Cluster the scored shards, and publish the entities unless they are held back."""
-    planned, job, tables, model = _open(run)
+    planned, job, inputs, model = _open(run)
     shards = [artifacts.read_frame(f"{run}/scores-{n}.parquet") for n in range(planned["shards"])]
-    moment = resolutions.Moment(*planned["moment"])
-    result = Result(moment, tables, model, pd.concat(shards, ignore_index=True), planned["set_id"])
-    return publish(engine, job, result, force=force)
+    result = Result(inputs, model, pd.concat(shards, ignore_index=True), planned["set_id"])
+    summary = publish(engine, job, result, force=force)
+    assert summary
+    artifacts.write_json(f"{run}/published.json", time.time())
+    return summary
 
 
 def tidy(run: str) -> None:
-    """Delete a published run's copy of the tables, and those of unfinished runs before it."""
-    root = run.rpartition("/")[0]
+    """Delete a run's copy of the tables, however the run ended.
 
-    def read_at(url: str) -> float:
-        if not artifacts.exists(f"{url}/plan.json"):
-            return 0.0
-        return datetime.fromisoformat(
-            artifacts.read_json(f"{url}/plan.json")["moment"][0]
-        ).timestamp()
-
-    published = read_at(run)
-    for name in artifacts.folders_in(root):
-        if read_at(url := f"{root}/{name}") <= published:
-            # The plan goes first, so that a kill leaves no run that looks whole.
-            artifacts.remove(f"{url}/plan.json")
+    If it published, the rest of it goes too, and so do the runs that read the tables before it.
+    """
+    if not artifacts.exists(f"{run}/published.json"):
+        artifacts.remove(f"{run}/tables")
+        return
+    folders = resolve_folders(run.rpartition("/")[0])
+    for url, read_at in folders.items():
+        if url == run or read_at < folders[run]:
             artifacts.remove(url)
 
 
@@ -143,16 +146,53 @@ def resolve_to_database(
 ) -> Summary:
     """Every step, in this process."""
     run = plan(engine, job, artifact_url, model_folder=model_folder, force=force, engines=engines)
-    score_shards(run, range(shard_count(run)))
-    summary = finish(engine, run, force=force)
-    tidy(run)
-    return summary
+    try:
+        score_shards(run, range(shard_count(run)))
+        return finish(engine, run, force=force)
+    finally:
+        tidy(run)
 
 
-def _open(run: str) -> tuple[dict[str, Any], Job, Tables, Model]:
+def _digest(tables: Tables) -> str:
+    """A hash of the tables in their order, since shards name records by row number."""
+    digest = hashlib.sha256()
+    for table in tables.sources.values():
+        digest.update(repr([len(table), *table.columns]).encode())
+        digest.update(pd.util.hash_pandas_object(table).to_numpy().tobytes())
+    return digest.hexdigest()
+
+
+def _take_over_shards(root: str, run: str, digest: str) -> int | None:
+    """Copy the shards of the latest run with the same inputs, and return their number."""
+    for url in reversed(resolve_folders(root)):
+        try:
+            if (planned := artifacts.read_json(f"{url}/plan.json")).get("digest") != digest:
+                continue
+            names = [name for name in artifacts.files_in(url) if name.startswith("scores-")]
+            for name in [*(f"pairs-{n}.parquet" for n in range(planned["shards"])), *names]:
+                artifacts.write_bytes(f"{run}/{name}", artifacts.read_bytes(f"{url}/{name}"))
+        except UserError:  # That run is just beginning, or is being deleted.
+            artifacts.remove(run)
+            continue
+        log.info("The inputs are those of an unfinished run, whose scored shards will be kept")
+        return int(planned["shards"])
+    return None
+
+
+def _open(run: str) -> tuple[dict[str, Any], Job, Inputs, Model]:
+    if not artifacts.exists(f"{run}/plan.json"):
+        raise UserError(f"{run} is gone: it has published or expired, or {LATER_RUN}")
+    if not artifacts.exists(f"{run}/tables/streamed.json"):
+        raise UserError("the run has ended; start a new one, which keeps its scored shards")
     planned = artifacts.read_json(f"{run}/plan.json")
     job = Job.model_validate(planned["job"])
-    left = artifacts.read_frame(f"{run}/left.parquet")
-    right = left if job.dedupe else artifacts.read_frame(f"{run}/right.parquet")
-    tables = Tables(left, right, tuple(planned["fields"]), job.dedupe)
-    return planned, job, tables, fit_to(open_model(planned["model"]), tables)
+    left = artifacts.read_frame(f"{run}/tables/left.parquet")
+    right = left if job.dedupe else artifacts.read_frame(f"{run}/tables/right.parquet")
+    streamed = {
+        (source, record_id): Record(*record)
+        for (source, record_id), record in artifacts.read_json(f"{run}/tables/streamed.json")
+    }
+    rows = Tables(left, right, tuple(planned["fields"]), job.dedupe)
+    when_read = {key: record.fields for key, record in streamed.items()}
+    inputs = Inputs(planned["read_at"], rows, streamed, when_read)
+    return planned, job, inputs, fit_to(open_model(planned["model"]), inputs.tables)

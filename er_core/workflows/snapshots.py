@@ -1,49 +1,160 @@
-"""A job's inputs as they stand: its tables with the stream's changes, its labels with answers."""
+"""A job's inputs as they stand: its tables with the stream's changes, its labels with answers.
 
+Reading them changes nothing.
+"""
+
+import logging
 from collections.abc import Mapping
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
+from functools import cached_property
 
+import pyarrow as pa
+import pyarrow.compute as pc
 from sqlalchemy import Engine
 
+from er_core.column_names import column_key
 from er_core.debiasing.answers import with_answers
-from er_core.job import Job, Source
-from er_core.records import Dataset, Tables
-from er_core.store import jobs
+from er_core.errors import UserError
+from er_core.job import Job
+from er_core.limits import MAX_ID_BYTES
+from er_core.records import Dataset, Tables, overlay
+from er_core.resolving.ranking import RecordKey
+from er_core.store import jobs, records, resolutions
 from er_core.store.answers import read_answers
-from er_core.store.overlay import overlay
+from er_core.store.layout import Layout
+from er_core.store.records import Fields, Record
 from er_core.workflows.inputs import load_dataset, load_tables
+
+log = logging.getLogger(__name__)
 
 Engines = Mapping[str, Engine] | None
 
 
-def current_inputs(
-    engine: Engine, job: Job, *, engines: Engines = None
-) -> tuple[Tables, dict[str, list[str]]]:
-    """The job's tables with the stream's changes, and by source the ids that it deleted."""
-    tables = load_tables(job, engines=engines)
-    with engine.begin() as connection:
-        job_id = jobs.lock(connection, job).job_id
-        left, gone = overlay(connection, job_id, "left", tables.left, saved_at=_saved_at(job.left))
-        right, deleted = left, {"left": gone, "right": gone}
-        if job.right is not None:
-            right, deleted["right"] = overlay(
-                connection, job_id, "right", tables.right, saved_at=_saved_at(job.right)
-            )
-    return replace(tables, left=left, right=right), deleted
+@dataclass(frozen=True)
+class Inputs:
+    """The user's tables as they were at `read_at`, and the records that the stream has changed."""
+
+    read_at: str
+    rows: Tables
+    streamed: Mapping[RecordKey, Record]
+    """Their columns are named as those of `rows` are."""
+    when_read: Mapping[RecordKey, Fields | None]
+    """The values that were streamed before `read_at`."""
+
+    @cached_property
+    def streamed_rows(self) -> dict[RecordKey, Fields]:
+        """The rows that the tables have for the streamed records."""
+        return overlay.rows_of(self.rows, self.streamed)
+
+    @cached_property
+    def changes(self) -> dict[RecordKey, Fields | None]:
+        """What each streamed record holds, given the tables."""
+        return {
+            key: overlay.merge(self.streamed_rows.get(key), record, self.when_read.get(key))
+            for key, record in self.streamed.items()
+        }
+
+    @cached_property
+    def tables(self) -> Tables:
+        """The tables with the stream's changes."""
+        return overlay.with_changes(self.rows, self.changes)
+
+    @property
+    def hidden(self) -> int:
+        """How many rows are left out because the stream has deleted their records."""
+        return sum(self.changes[key] is None for key in self.streamed_rows)
+
+
+def read_inputs(engine: Engine, job: Job, *, engines: Engines = None) -> tuple[Inputs, Layout]:
+    """The job's inputs now, and the layout of its stored records."""
+    with engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
+        read_at, state = resolutions.now(connection), jobs.read_state(connection, job)
+        stored = records.read_streamed(connection, state.job_id)
+    rows = load_tables(job, engines=engines)
+    _check_ids(rows)
+    streamed = under_new_names(job, state.layout, rows, stored)
+    when_read = {key: record.fields for key, record in streamed.items()}
+    return Inputs(read_at, rows, streamed, when_read), state.layout
+
+
+def under_new_names(
+    job: Job, layout: Layout, tables: Tables, stored: Mapping[RecordKey, Record]
+) -> dict[RecordKey, Record]:
+    """Stored records with their columns named as the job file now names them."""
+    renamed = {
+        side: {column_key(old): new for old, new in layout.renamed(job, side, t.columns).items()}
+        for side, t in tables.sources.items()
+    }
+
+    def rename(names: Mapping[str, str], fields: Fields | None) -> Fields | None:
+        if not fields or not names:
+            return fields
+        return {names.get(column_key(name), name): value for name, value in fields.items()}
+
+    return {
+        key: record._replace(
+            fields=rename(renamed[key[0]], record.fields),
+            table_row=rename(renamed[key[0]], record.table_row),
+        )
+        for key, record in stored.items()
+    }
+
+
+def under_stored_names(job: Job, layout: Layout, tables: Tables) -> Tables:
+    """The tables with their columns named as the stored records' are, and the serving model's."""
+    frames = {}
+    for side, table in tables.sources.items():
+        renamed = layout.renamed(job, side, table.columns)
+        names = {new: old for old, new in renamed.items() if old in layout.columns.get(side, ())}
+        displaced = [name for name in table if name in names.values() and name not in names]
+        frames[side] = table.drop(columns=displaced).rename(columns=names)
+    return replace(tables, left=frames["left"], right=frames.get("right", frames["left"]))
 
 
 def current_tables(engine: Engine, job: Job, *, engines: Engines = None) -> Tables:
-    """The job's tables, with each streamed change in place until its row changes there."""
-    return current_inputs(engine, job, engines=engines)[0]
+    """The job's tables with the stream's changes."""
+    return read_inputs(engine, job, engines=engines)[0].tables
 
 
 def current_dataset(engine: Engine, job: Job, *, engines: Engines = None) -> Dataset:
     """What training should read today."""
-    tables, deleted = current_inputs(engine, job, engines=engines)
+    inputs, layout = read_inputs(engine, job, engines=engines)
+    tables = inputs.tables
+    if job.fields is None and layout.fields:
+        tables = replace(tables, fields=_kept_fields(job, layout, tables))
+    if new_columns := tuple(name for name in inputs.tables.fields if name not in tables.fields):
+        log.warning(
+            "Not matching on %s, which the serving model doesn't use. To use it, list `fields`.",
+            ", ".join(new_columns),
+        )
+    gone = [key for key, record in inputs.streamed.items() if record.fields is None]
+    deleted: dict[str, list[str]] = {
+        side: [key[1] for key in gone if key[0] == side] for side in tables.sources
+    }
     dataset = load_dataset(job, tables=tables, deleted=deleted)
     return with_answers(dataset, read_answers(engine, job.name))
 
 
-def _saved_at(source: Source) -> float | None:
-    return source.stat().st_mtime if isinstance(source, Path) else None
+def _kept_fields(job: Job, layout: Layout, tables: Tables) -> tuple[str, ...]:
+    """For a job that lists no `fields`: the serving model's, and those that `rename` pairs up."""
+    renamed = layout.renamed(job, "left", tables.left.columns)
+    serving = [renamed.get(name, name) for name in layout.fields]
+    for side, table in tables.sources.items():
+        columns = set(map(column_key, table.columns))
+        if missing := [name for name in serving if column_key(name) not in columns]:
+            raise UserError(
+                f"the serving model matches on {missing[0]!r}, which the {side} table lacks; "
+                "restore the column, or list `fields` in the job file to train without it"
+            )
+    kept = {*map(column_key, (*serving, *job.rename.left.values(), *job.rename.right.values()))}
+    return tuple(name for name in tables.fields if column_key(name) in kept) or tables.fields
+
+
+def _check_ids(tables: Tables) -> None:
+    for side, table in tables.sources.items():
+        sizes = pc.binary_length(pa.array(table.index)).to_numpy()
+        if len(long := table.index[sizes > MAX_ID_BYTES]):
+            raise UserError(
+                f"the {side} table's id {long[0][:40]!r}... is over the limit of "
+                f"{MAX_ID_BYTES} bytes that the database has for an id"
+            )

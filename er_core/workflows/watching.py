@@ -54,8 +54,10 @@ def no_model(job: Job, lag: int) -> str:
 
 def settings_due(state: JobState, job: Job) -> bool:
     """Whether the job file asks for other settings than serve, and they can be applied now."""
-    if state.serving is None or state.serving.settings.same_as(Settings.of(job)):
+    if state.serving is None:
         return False
+    if state.serving.settings.same_as(Settings.of(job)):
+        return state.serving.regroup_due
     # A change of head rescores everything, which must not push a promotion aside.
     promoting = state.pending is not None and state.pending.version != state.serving.version
     return not (promoting and state.serving.context != job.stream.context)

@@ -25,4 +25,5 @@ def hash_models(monkeypatch):
     from tests.streams import HashModel
 
     monkeypatch.setattr("er_core.workflows.serving.open_model", HashModel)
-    monkeypatch.setattr("er_core.workflows.serving.current_tables", lambda *_, **__: "tables")
+    monkeypatch.setattr("er_core.workflows.resolve_runs.open_model", HashModel)
+    monkeypatch.setattr("er_core.workflows.serving.Scorers._tables", lambda *_: "tables")

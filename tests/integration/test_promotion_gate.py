@@ -104,11 +104,16 @@ def test_clearly_worse_than_the_serving_or_the_best_model_is_rejected(engine, jo
     assert serving(engine) == [3]
 
 
-def test_a_lost_model_folder_does_not_block_its_successor(engine, gate):
+def test_no_model_passes_uncompared_but_a_person_can_replace_a_lost_one(engine, job, gate):
     gate("poor")
     ((url,),) = rows(engine, "SELECT url FROM er.models")
     shutil.rmtree(url)
-    assert gate("good").promoted
+    decision = gate("good")
+    assert (decision.action, serving(engine)) == ("held", [1])
+    assert "can't be compared with version 1" in decision.reason
+
+    promote(engine, job, who="ann")
+    assert gate("good", night=1).promoted
 
 
 def test_the_next_night_does_not_undo_a_rollback(engine, job, gate):

@@ -17,18 +17,15 @@ from er_core.records import Examples, read_table
 from er_core.resolving.guards import HeldBackError
 from er_core.store import jobs, query
 from er_core.store.answers import save_answers
-from er_core.store.batches import Entry
 from er_core.store.dead_letters import Message
-from er_core.streaming.changes import collect
-from er_core.streaming.messages import Decoder
 from er_core.workflows import resolve_runs
 from er_core.workflows.entity_updates import update_entities
-from er_core.workflows.ingesting import Ingester
 from er_core.workflows.inputs import load_dataset
 from er_core.workflows.promotion import promote, register
+from er_core.workflows.retention import apply_retention
 from er_core.workflows.serving import Scorer
 from er_core.workflows.stage_recall import stage_recall
-from tests.streams import report, rows, stored_scores
+from tests.streams import commit, edited, report, rows, stored_scores
 
 SETTINGS = {"matcher": {"transformer": "never", "context": False}, "labels": "entities.csv"}
 
@@ -60,17 +57,8 @@ class People:
 
     def stream(self, engine, payloads):
         """Commit messages as a drain would, without Kafka."""
-        score = Scorer(load_model(self.model), None)
-        messages = (Message(self.job.topic, 0, n, n, None, p) for n, p in enumerate(payloads))
-        changes, _ = collect(Decoder(self.job, score.model.fields), messages)
-        with engine.begin() as connection:
-            serving = jobs.read_state(connection, self.job).serving
-        ingester = Ingester(engine, self.job, serving, score.model.fields, score)
-        ingester.prepare(changes)
-        with engine.begin() as connection:
-            ingester.apply(
-                connection, jobs.lock(connection, self.job), changes, [], Entry("stream")
-            )
+        messages = [Message(self.job.topic, 0, n, n, None, p) for n, p in enumerate(payloads)]
+        commit(engine, self.job, Scorer(load_model(self.model), None), messages)
 
     def message(self, record_id, like):
         record = {"id": record_id, **self.records.loc[like]}
@@ -163,7 +151,7 @@ def test_a_crashed_run_resumes_and_gives_the_files_entities(people, engine, monk
     assert summary.records == 600
     pd.testing.assert_series_equal(stored(engine), people.to_file())
     assert len(rows(engine, "SELECT * FROM er.top_matches")) == 20
-    assert not Path(run).exists()
+    assert not list(Path(run).parent.iterdir())
 
 
 def test_a_model_that_does_not_serve_gives_entities_and_no_scores(people, engine):
@@ -184,17 +172,18 @@ def test_a_rerun_follows_the_table_and_a_held_one_changes_nothing(people, engine
         people.to_database(engine)
     assert stored(engine).equals(first)
     assert stored_scores(engine) == scores
+    assert not list(Path(people.artifacts).rglob("tables"))
 
-    gone, edited = paired(first)[:2]
-    people.records.loc[edited] = ["Xq", "Zz", "1900-01-01", "", "", "", "north"]
+    gone, changed = paired(first)[:2]
+    people.records.loc[changed] = ["Xq", "Zz", "1900-01-01", "", "", "", "north"]
     people.records.drop(gone).to_csv(people.table)
     people.to_database(engine)
     second = stored(engine)
     assert ("left", gone) not in second
     assert not any(gone in pair for pair in stored_scores(engine))
-    assert (second == second["left", edited]).sum() == 1
-    assert max(score for pair, score in stored_scores(engine).items() if edited in pair) < 0.5
-    assert ("split", first["left", edited]) in rows(
+    assert (second == second["left", changed]).sum() == 1
+    assert max(score for pair, score in stored_scores(engine).items() if changed in pair) < 0.5
+    assert ("split", first["left", changed]) in rows(
         engine, "SELECT kind, old_entity_id FROM er.entity_changes"
     )
 
@@ -224,6 +213,46 @@ def test_an_outdated_run_does_not_publish(people, engine):
     resolve_runs.resolve_to_database(engine, people.job, str(people.folder / "elsewhere"))
     with pytest.raises(UserError, match="read the tables later"):
         resolve_runs.finish(engine, run)
+
+
+def test_a_run_that_began_later_outlives_the_tidying_of_one_that_published(people, engine):
+    people.serve(engine)
+    first = resolve_runs.plan(engine, people.job, people.artifacts)
+    later = resolve_runs.plan(engine, people.job, people.artifacts)
+    (Path(later) / "plan.json").rename(Path(later) / "still-being-written")
+    resolve_runs.score_shards(first, range(resolve_runs.shard_count(first)))
+    resolve_runs.finish(engine, first)
+    resolve_runs.tidy(first)
+    assert list(Path(first).parent.iterdir()) == [Path(later)]
+
+    apply_retention(engine, people.job, people.artifacts)
+    assert Path(later).exists()
+    hasty = edited(people.job, retention={"unfinished_resolve_days": 1e-9})
+    apply_retention(engine, hasty, people.artifacts)
+    assert not Path(later).exists()
+
+
+def test_ids_that_have_all_changed_are_lost_records(people, engine):
+    people.serve(engine)
+    people.to_database(engine)
+    first = people.to_file()
+    people.records.rename("0{}".format).to_csv(people.table)
+    for resolve in (people.to_file, lambda: people.to_database(engine)):
+        with pytest.raises(HeldBackError, match="ids have changed"):
+            resolve()
+    assert stored(engine).equals(first)
+
+
+def test_the_stream_reads_dates_as_the_last_resolve_did(people, engine):
+    people.records["born"] = pd.to_datetime(people.records["born"], errors="coerce").dt.strftime(
+        "%m/%d/%Y"
+    )
+    people.records.to_csv(people.table)
+    people.serve(engine)
+    people.to_database(engine)
+    resolved = stored_scores(engine)
+    people.serve(engine, "the same model again")
+    assert stored_scores(engine) == pytest.approx(resolved, abs=1e-3)
 
 
 def test_the_stream_and_answers_go_on_from_a_run(people, engine):

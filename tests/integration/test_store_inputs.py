@@ -5,36 +5,33 @@ import time
 import pandas as pd
 import pytest
 
+from er_core.errors import UserError
 from er_core.store.answers import COLUMNS, read_answers, save_answers, undo_answer
-from er_core.workflows.snapshots import current_dataset, current_tables
-from tests.streams import delete, make_job, pair, serve, write_batch
+from er_core.workflows.snapshots import current_dataset
+from tests.streams import delete, edited, make_job, record, rows, serve, write_batch
 
 
 @pytest.mark.usefixtures("hash_models")
-def test_a_streamed_change_stands_until_its_row_changes_in_the_table(engine, tmp_path):
+def test_training_keeps_the_serving_models_fields_until_the_job_names_others(engine, tmp_path):
     table = tmp_path / "people.csv"
     job = make_job(dedupe=True, left=table)
 
-    def read(text):
+    def fields(text, **keys):
         table.write_text(text)
-        tables = current_tables(engine, job)
-        assert tables.right is tables.left
-        return tables.left[["V", "note"]].apply("/".join, axis=1).to_dict()
+        return current_dataset(engine, edited(job, **keys)).tables.fields
 
-    original = "id,V,note\na,1,x\nb,2,y\nc,3,z\n"
-    assert read(original) == {"a": "1/x", "b": "2/y", "c": "3/z"}
-    serve(engine, job)
-    write_batch(engine, job, [(0, pair("a", "new", "A", "N")), (1, pair("b", "c", "B", ""))])
-    streamed = {"a": "A/x", "b": "B/y", "c": "/z", "new": "N/"}
-    assert read(original) == streamed
-    assert read("note,id,V,more\nz,c,3,\ny,b,2,\nx,a,1,\n") == streamed
-
-    edited = "id,V,note\na,9,x\nb,2,y\n"
-    assert read(edited) == read(edited) == {"a": "9/x", "b": "B/y", "new": "N/"}
-    write_batch(engine, job, [(2, pair("a", "b", "A", "B"))])  # No change: only sent again.
-    assert read(edited)["a"] == "9/x"
-    write_batch(engine, job, [(3, pair("a", "b", "AA", "B"))])
-    assert read(edited)["a"] == "AA/x"
+    assert fields("id,v,w\na,1,2\n") == ("v", "w")
+    assert rows(engine, "SELECT * FROM er.jobs") == []
+    serve(engine, job, "first:v,w")
+    wider = "id,v,w,updated_at\na,1,2,today\n"
+    assert fields(wider) == ("v", "w")
+    assert current_dataset(engine, job).new_columns == ("updated_at",)
+    assert fields(wider, rename={"left": {"w": "x"}}) == ("v", "x")
+    assert fields(wider, fields=["v", "updated_at"]) == ("v", "updated_at")
+    with pytest.raises(UserError, match="matches on 'w', which the left table lacks"):
+        fields("id,v\na,1\n")
+    with pytest.raises(UserError, match="over the limit of 512 bytes"):
+        fields(f"id,v,w\n{'é' * 300},1,2\n")
 
 
 @pytest.mark.usefixtures("hash_models")
@@ -57,6 +54,8 @@ def test_a_deleted_record_stays_out_of_training_with_its_labels(engine, tmp_path
     table.write_text(table.read_text().replace("a,edited before the delete\n", ""))
     assert read() == read() == ("bcdef", "cd")
     table.write_text(table.read_text() + "a,entered anew\n")
+    assert read() == ("bcdef", "cd")
+    write_batch(engine, job, [(int(time.time() * 1000) + 2, record("left", "a", "sent anew"))])
     assert read() == ("abcdef", "acd")
 
 

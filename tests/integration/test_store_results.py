@@ -35,7 +35,7 @@ SENSITIVE = [GROUPS, {"column": "g"}, None, REORDERED]
 def small_chunks(monkeypatch):
     monkeypatch.setattr("er_core.store.scores.CHUNK_PAIRS", 7)
     monkeypatch.setattr("er_core.store.rescoring.WALK_PAIRS", 7)
-    monkeypatch.setattr("er_core.store.rescoring.WALK_CHARACTERS", 300)
+    monkeypatch.setattr("er_core.store.database.CHUNK_CHARACTERS", 300)
     monkeypatch.setattr("er_core.store.rescoring._DELETE_ROWS", 20)
     monkeypatch.setattr("er_core.store.ranks._HUB_MATCHES", 2)
 
@@ -81,7 +81,7 @@ def test_a_pair_passed_over_earlier_comes_back(engine):
     write_batch(engine, job, [(3, pair("a", "w", "0.9", **in_a))])
     assert [match[:2] for match in stored_top_k(engine)] == [("a", "w"), ("c", "z"), ("b", "x")]
     last = "SELECT bias, group_counts, short_groups FROM er.batches ORDER BY batch_id DESC LIMIT 1"
-    assert rows(engine, last) == [(2 / 3, {"a": 2, "others": 1}, ["b"])]
+    assert rows(engine, last) == [(2 / 3, {"a": 2, "b": 0, "others": 1}, ["b"])]
 
 
 def test_a_hubs_matches_are_read_once_and_still_rank_when_it_is_free(engine):

@@ -1,0 +1,95 @@
+"""The user's tables with the stream's changes laid over them.
+
+A delete stands until the record is sent anew. A streamed value stands until the table's value for
+that field differs from the one that the last published run read.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from hashlib import blake2b
+from typing import Protocol
+
+import pandas as pd
+
+from er_core.column_names import column_key
+from er_core.job import Side
+from er_core.records.tables import Tables
+
+Fields = dict[str, str]
+RecordKey = tuple[Side, str]
+
+
+class Streamed(Protocol):
+    """What the store knows of a record that the stream has changed."""
+
+    @property
+    def fields(self) -> Fields | None: ...
+    @property
+    def table_row(self) -> Fields | None: ...
+    @property
+    def in_table(self) -> bool: ...
+
+
+def _hash(value: str) -> str:
+    return value and blake2b(value.encode(), digest_size=6).hexdigest()
+
+
+def hashed_row(row: Fields) -> Fields:
+    """Enough of a row to tell later which values have changed, without keeping any of them."""
+    return {name: _hash(value) for name, value in row.items()}
+
+
+def rows_of(tables: Tables, keys: Collection[RecordKey]) -> dict[RecordKey, Fields]:
+    """Those of the records that the tables have."""
+    rows: dict[RecordKey, Fields] = {}
+    for side, table in tables.sources.items():
+        part = table[table.index.isin([record_id for source, record_id in keys if source == side])]
+        names = part.columns.tolist()
+        for record_id, values in zip(part.index.tolist(), part.to_numpy().tolist(), strict=True):
+            rows[side, record_id] = dict(zip(names, values, strict=True))
+    return rows
+
+
+def merge(row: Fields | None, record: Streamed, when_read: Fields | None) -> Fields | None:
+    """What a record holds, given its row in the table. None if it is deleted or gone with its row.
+
+    `when_read` are its stored values at the time that the table was read. What has been streamed
+    since is newer than the row.
+    """
+    if record.fields is None or (row is None and record.in_table and record.fields == when_read):
+        return None
+    if row is None:
+        return record.fields
+    published = {column_key(name): value for name, value in (record.table_row or {}).items()}
+    # A row that the last run didn't find was empty. Of a column that it didn't, nothing is known.
+    unseen = "" if record.table_row == {} else None
+    spelling = {column_key(name): name for name in row}
+    merged = dict(row)
+    for name, value in record.fields.items():
+        was, column = published.get(column_key(name), unseen), spelling.get(column_key(name))
+        if _hash(value) == was:
+            continue
+        edited = column is not None and was is not None and _hash(row[column]) != was
+        if not edited or (when_read or {}).get(name) != value:
+            merged[column or name] = value
+    return merged
+
+
+def with_changes(tables: Tables, changes: Mapping[RecordKey, Fields | None]) -> Tables:
+    """The tables with these records in place of their rows, or after them. None drops a row."""
+    frames = dict(tables.sources)
+    for side, table in tables.sources.items():
+        if not (own := {key[1]: fields for key, fields in changes.items() if key[0] == side}):
+            continue
+        spelling = {column_key(name): name for name in table.columns}
+        living = {
+            record_id: {spelling.get(column_key(name)): text for name, text in fields.items()}
+            for record_id, fields in sorted(own.items())
+            if fields is not None
+        }
+        ids = pd.Index(living, name=table.index.name, dtype="str")
+        new = pd.DataFrame(list(living.values()), ids, table.columns, dtype="str").fillna("")
+        order = table.index.append(ids[~ids.isin(table.index)])
+        order = order[~order.isin(own.keys() - living.keys())]
+        frames[side] = pd.concat([table[~table.index.isin(own)], new]).loc[order]
+    return replace(tables, left=frames["left"], right=frames.get("right", frames["left"]))
