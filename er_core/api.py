@@ -99,6 +99,7 @@ def score(
 ) -> pd.DataFrame:
     """`left_id, right_id, score, match, left_group, right_group`, and any `label`, in order."""
     pairs = with_flags(tidy(as_text(pairs), [LEFT_ID, RIGHT_ID], "pairs"), "pairs", "label")
+    pairs = records.tables.with_own_ids(pairs)
     return score_pairs(records.job, records.tables, model, pairs, context=context)
 
 
@@ -121,4 +122,4 @@ def resolve(
     previous = None if previous is None else as_text(previous)
     answers = file_answers(job)
     found = resolution.resolve(job, tables, model, previous=previous, answers=answers, force=force)
-    return found.members
+    return resolution.members_to_show(job, tables, found.members)

@@ -100,7 +100,7 @@ def label(
             report = artifacts.read_json(str(model / "report.json"))
         listed = None if pool is None else read_pairs(pool, encoding=job.encoding)
         if listed is not None:
-            dataset.tables.positions(listed, str(pool))
+            listed = dataset.tables.with_own_ids(listed, str(pool))
         queue = labelling.labelling_queue(
             job, dataset, matcher, report, count=count, pool=listed, answered=answered
         )

@@ -50,7 +50,7 @@ def score(
         tables, pairs = ditto_files.tables_of_pairs(job, model, pairs_path)
     else:
         tables, pairs = load_tables(job), read_pairs(pairs_path, encoding=job.encoding)
-        tables.positions(pairs, str(pairs_path))
+        pairs = tables.with_own_ids(pairs, str(pairs_path))
     with replacing(out) as file:
         scored = score_chunks(job, tables, model, pairs, context=context and not given)
         if (output_format or (_Format.ditto if out.suffix == ".jsonl" else None)) == _Format.ditto:

@@ -121,5 +121,4 @@ def read_sheet(path: Path, tables: Tables, *, answered_by: str) -> pd.DataFrame:
     for column, table in zip(PAIR, (tables.left, tables.right), strict=True):
         bare = answers[column].str.removeprefix("'")
         answers[column] = bare.where(bare.isin(table.index), answers[column])
-    tables.positions(answers, str(path))
-    return checked_answers(answers, str(path))
+    return checked_answers(tables.with_own_ids(answers, str(path)), str(path))

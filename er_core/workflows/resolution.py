@@ -19,6 +19,7 @@ from er_core.matching import Context, Model
 from er_core.records import Tables, read_table
 from er_core.records.frames import MissingColumnError
 from er_core.records.output import replacing
+from er_core.records.values import column_key
 from er_core.resolving.clustering import check_rules, find_entities
 from er_core.resolving.guards import check_churn, check_shrink
 from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, no_entities
@@ -161,7 +162,9 @@ def resolve_to_file(
         entities = resolve(
             job, tables, model, previous=before, answers=file_answers(job), force=force
         )
-        entities.members.to_csv(file, index=False, lineterminator="\n")
+        members_to_show(job, tables, entities.members).to_csv(
+            file, index=False, lineterminator="\n"
+        )
         if len(entities.changes) and (out.is_file() or (str(out) != "-" and not out.exists())):
             changes = entities.changes.assign(
                 changed_at=datetime.now(UTC).isoformat("T", "seconds")
@@ -171,6 +174,16 @@ def resolve_to_file(
                     log_file, index=False, header=not log_file.tell(), lineterminator="\n"
                 )
     return Summary.of(entities)
+
+
+def members_to_show(job: Job, tables: Tables, members: pd.DataFrame) -> pd.DataFrame:
+    """The members, with their records' columns if the ids are made up and mean nothing to users."""
+    if job.has_id_column:
+        return members
+    records = pd.concat(tables.sources, names=KEY).fillna("")
+    taken = set(map(column_key, members.columns))
+    records = records.rename(columns=lambda c: f"record {c}" if column_key(c) in taken else c)
+    return members.join(records, on=KEY)
 
 
 def _read_entities(path: Path) -> pd.DataFrame:

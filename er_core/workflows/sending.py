@@ -42,7 +42,8 @@ def pair_messages(
     job: Job, tables: Tables, pairs: pd.DataFrame, where: str = "pairs"
 ) -> Iterator[tuple[bytes, bytes]]:
     """The key and value of each pair's message. Unknown ids are refused before any is made."""
-    left_rows, right_rows = tables.positions(pairs, where)
+    pairs = tables.with_own_ids(pairs, where)
+    left_rows, right_rows = tables.positions(pairs)
 
     def messages() -> Iterator[tuple[bytes, bytes]]:
         for start in range(0, len(pairs), _CHUNK_PAIRS):

@@ -76,6 +76,8 @@ def test_a_table_with_no_ids_is_resolved_alike_in_any_row_order(people):
     er("resolve", "job.yaml", "--model", "model", "--out", "out.csv")
     first = read_table("out.csv").set_index("id")["entity_id"]
     assert first.index.nunique() == len(table) > first.nunique()
+    shown = read_table("out.csv")[table.columns]
+    assert sorted(shown.to_numpy().tolist()) == sorted(table.to_numpy().tolist())
     table[::-1].assign(exported="today").to_csv("all.csv.gz")
     er("resolve", "job.yaml", "--model", "model", "--out", "out.csv")
     assert read_table("out.csv").set_index("id")["entity_id"].to_dict() == first.to_dict()
