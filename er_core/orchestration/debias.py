@@ -57,12 +57,14 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
 
     @task
     def prune() -> None:
-        """Delete old runs' files. Those of every registered model stay."""
+        """Delete old runs' files and what is past its retention. Registered models stay."""
         from er_core.store.models import model_urls
         from er_core.workflows import pruning
+        from er_core.workflows.retention import apply_retention
 
         with connections.database() as engine, engine.connect() as connection:
             keep = model_urls(connection, job.name)
+            apply_retention(engine, load_job(job_file), settings.artifact_url())
         pruning.prune(settings.artifact_url(), job.name, keep_models=keep)
 
     with DAG(

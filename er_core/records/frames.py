@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.limits import MAX_COLUMNS, MAX_VALUE_BYTES
-from er_core.records.values import column_key, is_text, text_column
+from er_core.records.values import is_text, text_column
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 import pandas as pd
 
-from er_core.records.values import column_key
+from er_core.column_names import column_key
 
 # Three zeros could be thousands.
 _ZERO_FRACTION = r"^(-?\d+)[.,](?:00?|0{4,})$"

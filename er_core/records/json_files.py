@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pandas as pd
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.limits import MAX_MESSAGE_BYTES
 from er_core.records.frames import check_width
 from er_core.records.opening import numbered_lines, open_text, reading
-from er_core.records.values import column_key, parse_json, to_text
+from er_core.records.values import parse_json, to_text
 
 JSON_FORMATS = (".jsonl", ".ndjson", ".json")
 JSON_ERRORS = (ValueError, ArithmeticError, RecursionError)

@@ -12,9 +12,9 @@ from xml.etree.ElementTree import ParseError
 
 import pyarrow as pa
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_VALUE_BYTES
-from er_core.records.values import column_key
 
 _DAMAGED = (pa.ArrowException, zipfile.BadZipFile, zlib.error, EOFError, ParseError, LookupError)
 

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.records.files import read_numbered
-from er_core.records.values import column_key
 
 LEFT_ID = ("left_id", "ltable_id", "ltable.id")
 RIGHT_ID = ("right_id", "rtable_id", "rtable.id")

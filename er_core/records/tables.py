@@ -1,7 +1,7 @@
 """A job's records."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,13 +10,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job, Side, Source
 from er_core.records.files import read_numbered
 from er_core.records.frames import Required, Usage, as_text, tidy
 from er_core.records.ids import as_known, content_ids
 from er_core.records.pairs import name_columns
-from er_core.records.values import column_key, column_namer
+from er_core.records.values import column_namer
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -72,17 +73,25 @@ class Tables:
         )
 
 
-def read_tables(job: Job, engines: Mapping[str, "Engine"] | None = None) -> Tables:
+def read_tables(
+    job: Job, engines: Mapping[str, "Engine"] | None = None, *, only: Collection[str] | None = None
+) -> Tables:
     """Read and check the job's tables. `engines` has one for each connection that it names."""
     left = _read_side(job, "left", job.left, engines or {})
-    if job.right is None:
-        return make_tables(job, left)
-    return make_tables(job, left, _read_side(job, "right", job.right, engines or {}))
+    right = job.right and _read_side(job, "right", job.right, engines or {})
+    return make_tables(job, left, right, only=only)
 
 
-def make_tables(job: Job, left: pd.DataFrame, right: pd.DataFrame | None = None) -> Tables:
+def make_tables(
+    job: Job,
+    left: pd.DataFrame,
+    right: pd.DataFrame | None = None,
+    *,
+    only: Collection[str] | None = None,
+) -> Tables:
     """Choose the fields to match on, from frames of text indexed by id.
 
+    If the job lists none, they are the shared columns, or `only` those of them.
     A frame that is still indexed by line, as its job has no id column, gets ids from those fields.
     """
     sides = {_label(job.left): left}
@@ -93,9 +102,9 @@ def make_tables(job: Job, left: pd.DataFrame, right: pd.DataFrame | None = None)
     for name in sensitive:
         if all(name not in frame for frame in sides.values()):
             raise UserError(f"no table has the sensitive column {name!r}")
-    shared = [name for name in left if all(name in frame for frame in sides.values())]
-    hidden = () if job.sensitive and job.sensitive.estimate else sensitive
-    fields = tuple(dict.fromkeys(job.fields or (name for name in shared if name not in hidden)))
+    usable = usable_columns(job, list(sides.values()))
+    kept = [name for name in usable if column_key(name) in map(column_key, only or ())]
+    fields = tuple(dict.fromkeys(job.fields or kept or usable))
     for where, frame in sides.items():
         if missing := [name for name in fields if name not in frame]:
             raise UserError(
@@ -117,6 +126,12 @@ def make_tables(job: Job, left: pd.DataFrame, right: pd.DataFrame | None = None)
         for frame in sides.values()
     ]
     return Tables(frames[0], frames[-1], fields, dedupe=right is None)
+
+
+def usable_columns(job: Job, frames: Sequence[pd.DataFrame]) -> list[str]:
+    """The columns that all the tables have, but for those that record a sensitive group."""
+    hidden = job.sensitive.columns if job.sensitive and not job.sensitive.estimate else ()
+    return [name for name in frames[0] if name not in hidden and all(name in f for f in frames)]
 
 
 def index_frame(job: Job, side: Side, frame: pd.DataFrame) -> pd.DataFrame:
@@ -149,12 +164,6 @@ def index_records(job: Job, side: Side, frame: pd.DataFrame, where: str) -> pd.D
         first, second = ids.index[ids == value][:2]
         raise UserError(f"{where}: the id {value!r} is on line {first} and again on line {second}")
     return frame.set_index(job.id)
-
-
-def id_column(job: Job, side: Side) -> str:
-    """What the id is called in this side's table, before `rename`."""
-    renames: dict[str, str] = getattr(job.rename, side)
-    return next((old for old, new in renames.items() if new == job.id), job.id)
 
 
 def _required(job: Job, side: Side) -> list[str]:

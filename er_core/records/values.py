@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -11,22 +10,13 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 
+from er_core.column_names import column_key
 from er_core.job import Job, Side
 
 _MOST_ZEROS = 40
 
 parse_json = json.JSONDecoder(parse_float=Decimal).decode
 """JSON with every digit of its numbers, which a float would round."""
-
-
-@lru_cache(maxsize=4096)
-def column_key(name: str) -> str:
-    """A column's name without case, spaces, hyphens and underscores.
-
-    >>> column_key(" First Name") == column_key("first_name")
-    True
-    """
-    return re.sub(r"[\s_-]+", "", name).casefold()
 
 
 def to_text(value: object) -> str:

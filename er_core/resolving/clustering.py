@@ -12,10 +12,11 @@ import scipy.sparse as sp
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse.csgraph import connected_components
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
-from er_core.records.values import column_key, select_fields
+from er_core.records.values import select_fields
 from er_core.resolving.identity import Entities, InUse, identify, no_entities
 from er_core.resolving.linkage import Floats, Links, Marks, Rows, agglomerate, first_rows
 from er_core.text.folding import changed_where

@@ -41,6 +41,11 @@ class Layout(Section):
             return Layout.of(job, fields, spellings={})
         return self.model_copy(update={"fields": tuple(fields), "rename": job.rename})
 
+    def original_names(self) -> list[str]:
+        """The serving model's fields, and what the tables called them before `rename`."""
+        renames = (self.rename.left | self.rename.right) if self.rename else {}
+        return [*self.fields, *(old for old, new in renames.items() if new in self.fields)]
+
     def serves(self, job: Job, fields: Collection[str]) -> bool:
         """Whether a model that was trained under `job` finds its fields in the stored records."""
         wanted = set(map(column_key, fields))

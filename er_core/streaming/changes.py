@@ -25,6 +25,11 @@ class Change(NamedTuple):
     """Two for a pair, one for a record, and None for a delete. None at all for a delete by key."""
     row_key: RowKey | None
 
+    @property
+    def can_have_version(self) -> bool:
+        """False for a tombstone, which goes by its place in Kafka alone."""
+        return self.message.payload is not None
+
 
 def decode_all(
     decoder: Decoder, messages: Iterable[Message]
@@ -102,7 +107,7 @@ class Effect:
         if not self._is_later(change, old.version):
             return fields == old.fields
         version = change.version
-        if change.message.payload is None:  # A tombstone has nowhere to carry a version.
+        if not change.can_have_version:
             version = version._replace(number=old.version.number)
         if version.timestamp_ms < old.version.timestamp_ms:
             version = version._replace(timestamp_ms=old.version.timestamp_ms)
@@ -127,7 +132,7 @@ class Effect:
 
     def _is_later(self, change: Change, old: Version) -> bool:
         new = change.version
-        if new.number != old.number and change.message.payload is not None:
+        if new.number != old.number and change.can_have_version:
             return new.number > old.number
         if new.partition == old.partition and old.topic_id in (None, new.topic_id):
             # A partition is read in order, whatever its producers' clocks say.

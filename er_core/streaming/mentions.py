@@ -14,8 +14,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from er_core.column_names import column_key
 from er_core.job import Side
-from er_core.records.values import column_key
 from er_core.resolving.ranking import RecordKey
 from er_core.store.dead_letters import Message
 from er_core.streaming import debezium

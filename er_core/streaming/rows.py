@@ -5,9 +5,10 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from er_core.column_names import column_key
 from er_core.job import Job, Side
 from er_core.limits import MAX_COLUMNS, MAX_ID_BYTES, MAX_VALUE_BYTES
-from er_core.records.values import column_key, column_namer, to_text
+from er_core.records.values import column_namer, to_text
 from er_core.store.records import Fields
 from er_core.streaming.parsing import BadMessageError, check_depth, kind_of
 

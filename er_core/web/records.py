@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from er_core.records.values import column_key
+from er_core.column_names import column_key
 from er_core.store.records import Fields, value_of
 
 Marked = list[tuple[str, bool]]

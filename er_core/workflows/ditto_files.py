@@ -9,12 +9,13 @@ import numpy as np
 import pandas as pd
 import yaml
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job, Side
 from er_core.matching import Model
 from er_core.records import Tables, ditto
 from er_core.records.dataset import SPLITS
-from er_core.records.values import column_key, column_namer
+from er_core.records.values import column_namer
 
 _SIDES: tuple[Side, Side] = ("left", "right")
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -17,18 +17,20 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
 
-def load_tables(job: Job, *, engines: Mapping[str, "Engine"] | None = None) -> Tables:
+def load_tables(
+    job: Job, *, engines: Mapping[str, "Engine"] | None = None, only: Collection[str] | None = None
+) -> Tables:
     """The job's tables.
 
     `engines` has one for each connection that the job names. Without it, the connection `crm` is
-    the SQLAlchemy URL in the variable `ER_CONNECTION_CRM`.
+    the SQLAlchemy URL in the variable `ER_CONNECTION_CRM`. `only` is as for `make_tables`.
     """
     if engines is None:
         sources = (job.left, job.right)
         engines = {
             s.connection: engine_for(s.connection) for s in sources if isinstance(s, SqlTable)
         }
-    return read_tables(job, engines)
+    return read_tables(job, engines, only=only)
 
 
 def connection_variable(connection: str) -> str:

@@ -19,7 +19,6 @@ from er_core.matching import Context, Model
 from er_core.records import Tables, read_table
 from er_core.records.frames import MissingColumnError
 from er_core.records.output import replacing
-from er_core.records.values import column_key
 from er_core.resolving.clustering import check_rules, find_entities
 from er_core.resolving.guards import check_churn, check_shrink
 from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, no_entities

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import Context, Model
@@ -14,7 +15,6 @@ from er_core.matching.explaining import explain
 from er_core.matching.interface import Floats, Rows
 from er_core.matching.thresholds import probability
 from er_core.records import Tables, assign_groups
-from er_core.records.values import column_key
 
 log = logging.getLogger(__name__)
 _PAIRS_IN_A_PART = 12_500

@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job, Side
 from er_core.limits import MAX_MESSAGE_BYTES
 from er_core.records import Tables
-from er_core.records.values import column_key
 from er_core.streaming import Broker
 from er_core.streaming.messages import encode
 from er_core.streaming.sender import send

@@ -18,6 +18,7 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.limits import MAX_ID_BYTES
 from er_core.records import Dataset, Tables, overlay
+from er_core.records.tables import usable_columns
 from er_core.resolving.ranking import RecordKey
 from er_core.store import jobs, records, resolutions
 from er_core.store.answers import read_answers
@@ -70,7 +71,9 @@ def read_inputs(engine: Engine, job: Job, *, engines: Engines = None) -> tuple[I
     with engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
         read_at, state = resolutions.now(connection), jobs.read_state(connection, job)
         stored = records.read_streamed(connection, state.job_id)
-    rows = load_tables(job, engines=engines)
+    # A column is matched on once the job file names it, not once it turns up in the tables.
+    named = (*job.rename.left.values(), *job.rename.right.values(), *state.layout.original_names())
+    rows = load_tables(job, engines=engines, only=named if state.layout.fields else None)
     _check_ids(rows)
     streamed = under_new_names(job, state.layout, rows, stored)
     when_read = {key: record.fields for key, record in streamed.items()}
@@ -120,9 +123,12 @@ def current_dataset(engine: Engine, job: Job, *, engines: Engines = None) -> Dat
     """What training should read today."""
     inputs, layout = read_inputs(engine, job, engines=engines)
     tables = inputs.tables
-    if job.fields is None and layout.fields:
-        tables = replace(tables, fields=_kept_fields(job, layout, tables))
-    if new_columns := tuple(name for name in inputs.tables.fields if name not in tables.fields):
+    new_columns: tuple[str, ...] = ()
+    if job.fields is None:
+        _require_serving_fields(job, layout, tables)
+        usable = usable_columns(job, list(tables.sources.values()))
+        new_columns = tuple(name for name in usable if name not in tables.fields)
+    if new_columns:
         log.warning(
             "Not matching on %s, which the serving model doesn't use. To use it, list `fields`.",
             ", ".join(new_columns),
@@ -131,12 +137,11 @@ def current_dataset(engine: Engine, job: Job, *, engines: Engines = None) -> Dat
     deleted: dict[str, list[str]] = {
         side: [key[1] for key in gone if key[0] == side] for side in tables.sources
     }
-    dataset = load_dataset(job, tables=tables, deleted=deleted)
+    dataset = replace(load_dataset(job, tables=tables, deleted=deleted), new_columns=new_columns)
     return with_answers(dataset, read_answers(engine, job.name))
 
 
-def _kept_fields(job: Job, layout: Layout, tables: Tables) -> tuple[str, ...]:
-    """For a job that lists no `fields`: the serving model's, and those that `rename` pairs up."""
+def _require_serving_fields(job: Job, layout: Layout, tables: Tables) -> None:
     renamed = layout.renamed(job, "left", tables.left.columns)
     serving = [renamed.get(name, name) for name in layout.fields]
     for side, table in tables.sources.items():
@@ -146,8 +151,6 @@ def _kept_fields(job: Job, layout: Layout, tables: Tables) -> tuple[str, ...]:
                 f"the serving model matches on {missing[0]!r}, which the {side} table lacks; "
                 "restore the column, or list `fields` in the job file to train without it"
             )
-    kept = {*map(column_key, (*serving, *job.rename.left.values(), *job.rename.right.values()))}
-    return tuple(name for name in tables.fields if column_key(name) in kept) or tables.fields
 
 
 def _check_ids(tables: Tables) -> None:

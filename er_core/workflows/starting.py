@@ -11,12 +11,12 @@ import pandas as pd
 import yaml
 from numpy.typing import NDArray
 
+from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import SqlTable, load_job
 from er_core.records.frames import Usage
 from er_core.records.labels import read_labels
 from er_core.records.tables import read_source
-from er_core.records.values import column_key
 from er_core.text import ngrams
 from er_core.text.folding import fold, words_of
 from er_core.workflows.inputs import engine_for, load_tables

@@ -1,7 +1,5 @@
 """What training reads from the store: streamed changes and people's answers."""
 
-import time
-
 import pandas as pd
 import pytest
 
@@ -49,13 +47,13 @@ def test_a_deleted_record_stays_out_of_training_with_its_labels(engine, tmp_path
     assert read() == ("abcdef", "acd")
     serve(engine, job)
     table.write_text(table.read_text().replace("a,x", "a,edited before the delete"))
-    write_batch(engine, job, [(int(time.time() * 1000) + 1, delete("left", "a"))])
+    write_batch(engine, job, [(1, delete("left", "a"))])
     assert read() == read() == ("bcdef", "cd")
     table.write_text(table.read_text().replace("a,edited before the delete\n", ""))
     assert read() == read() == ("bcdef", "cd")
     table.write_text(table.read_text() + "a,entered anew\n")
     assert read() == ("bcdef", "cd")
-    write_batch(engine, job, [(int(time.time() * 1000) + 2, record("left", "a", "sent anew"))])
+    write_batch(engine, job, [(2, record("left", "a", "sent anew"))])
     assert read() == ("abcdef", "acd")
 
 
