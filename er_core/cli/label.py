@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -51,6 +51,7 @@ def label(
     overrides: Overrides = None,
 ) -> None:
     """List or ask the pairs whose labels would help most. The next training uses the answers."""
+    from er_core.fairness import Report
     from er_core.job import load_job
     from er_core.matching import load_model
     from er_core.records import read_pairs
@@ -88,7 +89,6 @@ def label(
             typer.echo(f"Stored {len(given):,} answers. The next `er train` uses them.")
             return
 
-        report: Any
         if model is None:
             with engine.connect() as connection:
                 newest = models.find(connection, job.name)
@@ -97,7 +97,7 @@ def label(
             answered = read_answers(engine, job.name, unsure=True)
         else:
             matcher, answered = load_model(model), None
-            report = artifacts.read_json(str(model / "report.json"))
+            report = Report.from_json(artifacts.read_json(str(model / "report.json")))
         listed = None if pool is None else read_pairs(pool, encoding=job.encoding)
         if listed is not None:
             listed = dataset.tables.with_own_ids(listed, str(pool))

@@ -9,6 +9,7 @@ import pandas as pd
 from scipy.special import logit
 
 from er_core.fairness import POOL, Audit
+from er_core.fairness.figures import Group
 from er_core.fairness.membership import pair_groups
 from er_core.records import pair_keys, stable_draw
 
@@ -34,22 +35,22 @@ def rank_for_labelling(
     the best. They are the hard ones, so they would say nothing true about a group: where a group
     cannot be judged yet, pairs are also drawn at random, and only those go to validation.
     """
+    counts: dict[str, tuple[int, int]]  # Each group's labelled matches and non-matches.
     if "left_group" in pool:
-        groups = audit["groups"] if audit else {}
+        groups = audit.groups if audit else {}
         pool = pool.assign(group=_weaker_group(pool, groups))
+        counts = {name: (group.matches, group.non_matches) for name, group in groups.items()}
+        subaucs = {name: group.subauc for name, group in groups.items()}
     else:
-        groups = {_EVERYONE: {**audit, "subauc": audit["auc"]}} if audit else {}
         pool = pool.assign(group=_EVERYONE)
-    judged = {
-        name: group["subauc"]
-        for name, group in groups.items()
-        if min(group["matches"], group["non_matches"]) >= min_support
-    }
+        counts = {_EVERYONE: (audit.matches, audit.non_matches)} if audit else {}
+        subaucs = {_EVERYONE: audit.auc} if audit else {}
+    judged = {name: subauc for name, subauc in subaucs.items() if min(counts[name]) >= min_support}
     # The draw depends on the pair alone. Earlier queues have therefore not taken the hard pairs
     # out of what is left for validation.
     pool = pool.assign(draw=stable_draw("queue" + pair_keys(pool, dedupe))).sort_values("draw")
     reserved = ~pool["group"].isin(judged) & (pool["draw"] < _RESERVED)
-    drawn = _at_random(pool[reserved], groups, min_support).head(count)
+    drawn = _at_random(pool[reserved], counts, min_support).head(count)
     uncertain = _uncertain(pool[~reserved], judged, threshold).head(count)
     # Interleaved, so that someone who stops early has still done some of each.
     turns = np.concatenate(
@@ -68,23 +69,25 @@ def rank_for_labelling(
     return queue.drop(columns="draw").reset_index(drop=True)
 
 
-def _weaker_group(pool: pd.DataFrame, groups: Mapping[str, Any]) -> Any:
+def _weaker_group(pool: pd.DataFrame, groups: Mapping[str, Group]) -> Any:
     """Of a pair's two groups, the one that needs it more."""
-    standing = {name: group["subauc"] for name, group in groups.items() if group["judged"]}
+    standing = {name: group.subauc for name, group in groups.items() if group.judged}
     first, second = pair_groups(pool)
     ranks = [pd.Series(side).map(standing).fillna(-1).to_numpy() for side in (first, second)]
     return np.where(ranks[0] <= ranks[1], first, second)
 
 
-def _at_random(reserved: pd.DataFrame, groups: Mapping[str, Any], min_support: int) -> pd.DataFrame:
+def _at_random(
+    reserved: pd.DataFrame, counts: Mapping[str, tuple[int, int]], min_support: int
+) -> pd.DataFrame:
     """Draw what each group is expected to need to be judged, starting with the nearest."""
 
     def draws_needed(name: str, pairs: pd.DataFrame) -> int:
         rate = float(np.clip(pairs["score"].mean(), 0.01, 0.99))
-        has = groups.get(name, {"matches": 0, "non_matches": 0})
+        matches, non_matches = counts.get(name, (0, 0))
         short = (
-            (min_support - has["matches"]) / rate,
-            (min_support - has["non_matches"]) / (1 - rate),
+            (min_support - matches) / rate,
+            (min_support - non_matches) / (1 - rate),
         )
         return max(0, ceil(1.5 * max(short)))  # Half as many again: the rate is only the model's.
 

@@ -1,7 +1,6 @@
 """An audit or a training report as tables in the terminal."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from rich import box
 from rich.console import Console
@@ -90,9 +89,9 @@ def print_audit(audit: Audit) -> None:
     _print_verdict(console, audit)
 
 
-def print_report(content: Mapping[str, Any]) -> None:
+def print_report(report: Report) -> None:
     """Print a training report: its rounds, the best round's groups and the verdict."""
-    report, console = Report.from_json(content), _console()
+    console = _console()
     words = ("Augmented", "Worst group", "Outcome")
     table = _table("Round", words[0], "NormBias", words[1], "subAUC", "F1", words[2], words=words)
     for entry in report.rounds:

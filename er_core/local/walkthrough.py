@@ -10,9 +10,10 @@ from typing import Any
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
+from er_core.fairness import Report
 from er_core.job import Job
 from er_core.local.stack import Stack
-from er_core.store import query
+from er_core.store import models
 from er_core.streaming import Broker
 from er_core.workflows.watching import check_stream
 
@@ -35,10 +36,10 @@ def run_debias_dag(stack: Stack, job: Job, params: Mapping[str, Any]) -> dict[st
     return dict(decision["value"])
 
 
-def read_report(engine: Engine, job: Job, version: int) -> dict[str, Any]:
+def read_report(engine: Engine, job: Job, version: int) -> Report:
     """The report of a model version."""
-    sql = "SELECT report FROM er.models WHERE job = :job AND version = :version"
-    return dict(query(engine, sql, {"job": job.name, "version": version})["report"][0])
+    with engine.connect() as connection:
+        return models.report(connection, job.name, version)
 
 
 def wait_until_drained(engine: Engine, broker: Broker, job: Job) -> None:

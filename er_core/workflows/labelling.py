@@ -2,9 +2,7 @@
 
 import logging
 import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -33,7 +31,7 @@ def labelling_queue(
     job: Job,
     dataset: Dataset,
     model: Model,
-    report: Mapping[str, Any],
+    report: Report,
     *,
     count: int,
     pool: pd.DataFrame | None = None,
@@ -63,7 +61,7 @@ def labelling_queue(
     pool = _thinned(pool, job.seed)
     log.info("Scoring %d unlabelled pairs", len(pool))
 
-    best = Report.from_json(report).best
+    best = report.best
     context = model.context(tables) if best.head == CONTEXT else None
     queue = rank_for_labelling(
         pool.assign(score=model.score_ids(tables, pool, context=context)),

@@ -1,5 +1,7 @@
 """Which pairs the labelling queue asks about, and how answers become labels."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
 
@@ -8,13 +10,13 @@ from er_core.debiasing.queue import rank_for_labelling
 from er_core.records import Dataset, Tables
 from er_core.workflows.labelling import as_sheet, read_sheet
 
-AUDIT = {
-    "groups": {
-        "good": {"judged": True, "subauc": 0.99, "matches": 50, "non_matches": 50},
-        "bad": {"judged": True, "subauc": 0.90, "matches": 50, "non_matches": 50},
-        "tiny": {"judged": False, "subauc": 0.99, "matches": 1, "non_matches": 2},
+AUDIT = SimpleNamespace(
+    groups={
+        "good": SimpleNamespace(judged=True, subauc=0.99, matches=50, non_matches=50),
+        "bad": SimpleNamespace(judged=True, subauc=0.90, matches=50, non_matches=50),
+        "tiny": SimpleNamespace(judged=False, subauc=0.99, matches=1, non_matches=2),
     }
-}
+)
 
 
 def pool(size=3000):
