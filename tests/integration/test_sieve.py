@@ -27,7 +27,7 @@ def fit(path, *settings):
 
 @pytest.fixture(scope="module", params=[True, False], ids=["one table", "two tables"])
 def job_file(request, tmp_path_factory):
-    return write_demo_job(tmp_path_factory.mktemp("people"), entities=600, dedupe=request.param)
+    return write_demo_job(tmp_path_factory.mktemp("people"), entities=1200, dedupe=request.param)
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +50,8 @@ def test_sure_matches_do_not_tie(trained, corrected):
     model, tables, _ = trained
     sieve = model.matcher.sieve if corrected else replace(model.matcher.sieve, correction=None)
     model = replace(model, matcher=replace(model.matcher, sieve=sieve))
-    records = tables.left.drop_duplicates(list(tables.fields))
+    words = model.matcher.lexicon.record_text(tables.left, "left").to_pandas()
+    records = tables.left[~words.duplicated().to_numpy()]
     sketches = Sketches.of(model.matcher.lexicon.folded(records, "left"), model.matcher.lexicon)
     trees = sieve.logits(sketches.compare(*(np.arange(len(records)),) * 2))
     sure = records[trees > sieve.high]
