@@ -1,0 +1,192 @@
+"""Levels of agreement, and the measures of pairs of values that every type builds them from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import cpdist
+
+from er_core.text.folding import replace
+
+Mask = NDArray[np.bool_]
+Integers = NDArray[np.integer[Any]]
+Levels = NDArray[np.int8]
+
+
+class Level(IntEnum):
+    """How two values agree. Every type uses this one scale, though not every step of it."""
+
+    MISSING = -1
+    """One of them is empty, which says nothing either way."""
+    CONTRADICTING = 0
+    """They tell relatives apart: Jr and Sr, or two given names in full that are nothing alike."""
+    DIFFERENT = 1
+    PARTLY_ALIKE = 2
+    TYPO = 3
+    """A slip apart, or for numbers and places, near."""
+    EQUIVALENT = 4
+    """Two ways to write one thing: a nickname, an initial, another order, no legal form."""
+    EXACT = 5
+
+
+def fits(text: pa.Array, pattern: str) -> Mask:
+    """Which values hold a match of a regular expression."""
+    return np.asarray(pc.match_substring_regex(text, pattern), bool)
+
+
+def without_spaces(text: pa.Array) -> pa.Array:
+    return pc.replace_substring(text, " ", "")
+
+
+def digits_of(text: pa.Array) -> pa.Array:
+    return replace(text, r"\D+", "")
+
+
+def mapped(text: pa.Array, change: Callable[[str], str]) -> pa.Array:
+    return pa.array(map(change, text.to_pylist()), pa.string())
+
+
+def split_words(text: pa.Array) -> tuple[pa.Array, Integers, Integers]:
+    """The distinct words, each word's number in reading order, and where each value's words start.
+
+    The starts have one more entry, for the end of the last value.
+    """
+    lists = pc.split_pattern(text, " ")
+    words = lists.flatten().dictionary_encode()
+    return words.dictionary, words.indices.to_numpy(), lists.offsets.to_numpy()
+
+
+def first_that_holds(*rules: tuple[Level, Mask]) -> Levels:
+    """For each pair, the level of the first rule that holds, or else `DIFFERENT`."""
+    levels = [np.int8(level) for level, _ in rules]
+    return np.select([holds for _, holds in rules], levels, np.int8(Level.DIFFERENT))
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Pairs of places in `values`, so that what depends on one value is worked out once."""
+
+    values: pa.Array
+    left: Integers
+    right: Integers
+
+    def __len__(self) -> int:
+        return len(self.left)
+
+    def over(self, values: pa.Array) -> Self:
+        """The same pairs, with each value in another form."""
+        return type(self)(values, self.left, self.right)
+
+    def where(self, chosen: Mask) -> Self:
+        return type(self)(self.values, self.left[chosen], self.right[chosen])
+
+    def both(self, holds: Mask) -> Mask:
+        return holds[self.left] & holds[self.right]
+
+    def either(self, holds: Mask) -> Mask:
+        return holds[self.left] | holds[self.right]
+
+    def same(self, forms: pa.Array | None = None) -> Mask:
+        """Whether the two values, or these forms of them, are equal. Two empty ones are."""
+        numbers = (self.values if forms is None else forms).dictionary_encode().indices.to_numpy()
+        return np.asarray(numbers[self.left] == numbers[self.right])
+
+    def conflict(self, forms: pa.Array) -> Mask:
+        """Whether both values have such a form, and the forms differ."""
+        return self.both(np.asarray(pc.not_equal(forms, ""), bool)) & ~self.same(forms)
+
+    @cached_property
+    def shorter(self) -> Integers:
+        return np.minimum(self._lengths[self.left], self._lengths[self.right])
+
+    @cached_property
+    def longer(self) -> Integers:
+        return np.maximum(self._lengths[self.left], self._lengths[self.right])
+
+    def measure(self, scorer: Callable[..., float], **options: Any) -> NDArray[Any]:
+        """One of rapidfuzz's measures, for each pair."""
+        if not len(self):
+            return np.zeros(0, np.int32)
+        left, right = self._strings[self.left], self._strings[self.right]
+        return np.asarray(cpdist(left, right, scorer=scorer, **options))
+
+    def edits(self, at_most: int) -> Integers:
+        """Characters added, dropped, changed or swapped. Any more count as `at_most + 1`."""
+        edits = np.full(len(self), at_most + 1)
+        near = self.longer - self.shorter <= at_most
+        edits[near] = self.where(near).measure(OSA.distance, score_cutoff=at_most)
+        return edits
+
+    def check(self, holds: Callable[[str, str], bool], among: Mask) -> Mask:
+        """A test in Python, given the shorter value first. It is false outside `among`."""
+        left, right = self.left[among], self.right[among]
+        turned = self._lengths[left] > self._lengths[right]
+        short, long = np.where(turned, right, left), np.where(turned, left, right)
+        found = np.zeros(len(self), bool)
+        found[among] = list(map(holds, self._strings[short], self._strings[long]))
+        return found
+
+    def starts_alike(self, among: Mask) -> Mask:
+        """Whether the longer value starts with the shorter."""
+        return self.check(lambda short, long: long.startswith(short), among)
+
+    def ends_alike(self, among: Mask) -> Mask:
+        """Whether the longer value ends with the shorter."""
+        return self.check(lambda short, long: long.endswith(short), among)
+
+    def word_counts(self) -> tuple[Integers, Integers, Integers]:
+        """How many distinct words the two share, the one with fewer has, and the other has."""
+        from scipy.sparse import csr_array  # slow to import, and most types do without
+
+        words, numbers, starts = split_words(self.values)
+        shape = (len(self.values), max(len(words), 1))
+        has = csr_array((np.ones(len(numbers), bool), numbers, starts), shape, copy=True)
+        has.sum_duplicates()
+        shared = np.diff(has[self.left].multiply(has[self.right]).indptr)
+        counts = np.diff(has.indptr)
+        left, right = counts[self.left], counts[self.right]
+        return shared, np.minimum(left, right), np.maximum(left, right)
+
+    @cached_property
+    def _lengths(self) -> Integers:
+        return np.asarray(pc.utf8_length(self.values))
+
+    @cached_property
+    def _strings(self) -> NDArray[np.object_]:
+        return np.asarray(self.values.to_numpy(zero_copy_only=False))
+
+
+def levels_of(pairs: Pairs, compare: Callable[[Pairs], Levels]) -> Levels:
+    """Each pair's level. `compare` sees each distinct pair of unequal, filled values once.
+
+    It sees them in the order of their text, so no level depends on which value is on the left.
+    """
+    encoded = pairs.values.dictionary_encode()
+    numbers = encoded.indices.to_numpy()
+    left, right = numbers[pairs.left], numbers[pairs.right]
+    filled = np.asarray(pc.not_equal(encoded.dictionary, ""), bool)
+    levels = np.where(filled[left] & filled[right], Level.EXACT, Level.MISSING).astype(np.int8)
+    unequal = (levels == Level.EXACT) & (left != right)
+    if not unequal.any():
+        return levels
+    left, right = left[unequal], right[unequal]
+    is_used = np.zeros(len(filled), bool)
+    is_used[left] = is_used[right] = True
+    used = np.flatnonzero(is_used)
+    used = used[pc.sort_indices(encoded.dictionary.take(used)).to_numpy()]
+    place = np.zeros(len(filled), np.int64)
+    place[used] = np.arange(len(used))
+    left, right = place[left], place[right]
+    keys = pa.array(np.minimum(left, right) * len(used) + np.maximum(left, right))
+    distinct = keys.dictionary_encode()
+    first, second = np.divmod(distinct.dictionary.to_numpy(), len(used))
+    found = compare(Pairs(encoded.dictionary.take(used), first, second))
+    levels[unequal] = found[distinct.indices.to_numpy()]
+    return levels
