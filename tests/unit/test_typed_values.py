@@ -1,13 +1,16 @@
 """How values of each type agree."""
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rapidfuzz.distance import OSA
 
 from er_core.text.spelling import Spelling, normalise
 from er_core.text.types import FIELD_TYPES, FieldType, Level, agreement, canonical
+from er_core.text.types.pairs import Pairs
 
 EXAMPLES = """
 person_name  | Smith, Dr. John          | john smith                 | EXACT
@@ -72,6 +75,7 @@ email        | alee@example.org         | bkim@example.org           | DIFFERENT
 date         | 19840224                 | 24 Feb 1984                | EXACT
 date         | 1984-02-03               | 1984-03-02                 | EQUIVALENT
 date         | 03/02/1984               | 1984-02-03                 | EQUIVALENT
+date         | '84                      | 1984                       | EQUIVALENT
 date         | 1984-02-24               | 1948-02-24                 | TYPO
 date         | 1984                     | 1984-02-24                 | PARTLY_ALIKE
 date         | 1984                     | 1989                       | DIFFERENT
@@ -120,3 +124,14 @@ def test_a_level_depends_on_its_two_values_alone(type, values):
     left, right = forms[1:], forms[:-1]
     alone = [agreement(type, right[n : n + 1], left[n : n + 1])[0] for n in range(len(left))]
     assert agreement(type, left, right).tolist() == alone
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(st.lists(st.text("ab!á张 ", max_size=6), min_size=1, max_size=8))
+def test_shortcuts_in_counting_edits_and_words_change_no_count(values):
+    left, right = np.divmod(np.arange(len(values) ** 2), len(values))
+    pairs = Pairs(pa.array(values), left, right)
+    texts = [(values[a], values[b]) for a, b in zip(left, right, strict=True)]
+    assert pairs.edits(2).tolist() == [min(OSA.distance(a, b), 3) for a, b in texts]
+    shared = [len({*a.split(" ")} & {*b.split(" ")}) for a, b in texts]
+    assert pairs.word_counts()[0].tolist() == shared

@@ -20,13 +20,17 @@ _STREETS = """
     st street saint, rd road, ave avenue av avenida avda, blvd boulevard bd bulevar, dr drive,
     ln lane, ct court, pl place plaza platz piazza, sq square, ter terrace, cres crescent,
     hwy highway, pkwy parkway, cir circle, cct circuit, cl close, way, str strasse straat,
-    rue, rua, calle, via, viale, chemin, weg, laan, ul ulica ulitsa улица ул, jl jalan jln
+    rue, rua, calle, via, viale, chemin, weg, laan, ul ulica ulitsa улица ул, jl jalan jln,
+    corso, strada, vicolo, contrada, borgo, paseo, camino, carrera, travessa, impasse, quai
 """
 _OTHER_WORDS = """
     n north, s south, e east, w west, ne northeast, nw northwest, se southeast, sw southwest,
     apt apartment unit flat suite ste, fl floor, bldg building, mt mount, ft fort
 """
-STREET_WORDS = frozenset(_STREETS.replace(",", " ").split())
+_STREET_ENDINGS = "str|strasse|straat|weg|laan|allee|gasse|platz|ring|gatan|vagen|gade|vej|katu"
+_STREET_WORDS = "|".join(_STREETS.replace(",", " ").split())
+STREET = rf"(?:^| )(?:{_STREET_WORDS})(?: |$)|(?:{_STREET_ENDINGS}) \d"
+"""Fits words among which is one for a street."""
 _SHORT_FORMS = {
     word: group.split()[0]
     for group in f"{_STREETS},{_OTHER_WORDS}".split(",")

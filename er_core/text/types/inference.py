@@ -9,7 +9,7 @@ from er_core.field_types import FieldType
 from er_core.text import dates
 from er_core.text.folding import hash_text, plain_characters, words_of
 from er_core.text.types import companies, people
-from er_core.text.types.addresses import STREET_WORDS
+from er_core.text.types.addresses import STREET
 from er_core.text.types.contacts import EMAIL
 from er_core.text.types.headers import says_name, suggested_type
 from er_core.text.types.known_names import common_names
@@ -141,8 +141,7 @@ def _by_words(sample: _Sample, hint: FieldType | None, called_name: bool) -> Fie
     if hint is None:
         if sample.share(_has_legal_form(sample.text)) >= (0.15 if called_name else 0.3):
             return "company"
-        street = rf"(?:^| )(?:{'|'.join(sorted(STREET_WORDS))})(?: |$)|(?:strasse|straat|weg) \d"
-        if sample.share(fits(words_of(sample.text), street) & fits(sample.text, r"\d")) >= 0.5:
+        if sample.share(fits(words_of(sample.text), STREET) & fits(sample.text, r"\d")) >= 0.5:
             return "address"
         if like_names and (type := _kind_of_personal_name(sample, called_name)):
             return type
@@ -163,9 +162,10 @@ def _kind_of_personal_name(sample: _Sample, called_name: bool) -> FieldType | No
         words = name.split()
         if len(words) == 1 and not name.isascii():  # written without spaces, family name first
             return len(name) <= 5 and (name[:1] in family or name[:2] in family)
-        return 2 <= len(words) <= 5 and (
-            words[0] in given or (words[0] in family and words[-1] in given)
-        )
+        if not 2 <= len(words) <= 5:
+            return False
+        # The given name may follow a family name or a title.
+        return words[0] in given or (words[1] in given and bool(family & {words[0], words[-1]}))
 
     shares: dict[FieldType, float] = {
         "person_name": sample.share(np.array([is_whole_name(name) for name in names])),

@@ -60,7 +60,9 @@ def compare_words(pairs: Pairs, *, nicknames: bool) -> Levels:
 
 def _compare_spellings(pairs: Pairs) -> Levels:
     words = pairs.values
-    initial = pairs.either(fits(words, INITIAL)) & pairs.same(pc.utf8_slice_codeunits(words, 0, 1))
+    same_start = pairs.same(pc.utf8_slice_codeunits(words, 0, 1))
+    same_end = pairs.same(pc.utf8_slice_codeunits(words, -3))
+    initial = pairs.either(fits(words, INITIAL)) & same_start
     alphabetic = ~pairs.either(fits(words, SYLLABIC))
     edits = pairs.edits(2)
     one_edit = (edits == 1) & (pairs.longer >= 3)
@@ -69,8 +71,9 @@ def _compare_spellings(pairs: Pairs) -> Levels:
     replaced[replaced] = ~pairs.check(lambda a, b: sorted(a) == sorted(b), replaced)[replaced]
     typo = (one_edit & ~replaced & (pairs.longer >= 4)) | ((edits == 2) & (pairs.shorter >= 8))
     long_enough = pairs.shorter >= 3
-    similar = long_enough & (pairs.measure(JaroWinkler.similarity, score_cutoff=0.87) > 0)
-    shortened = pairs.check(_starts_or_ends, long_enough & (pairs.longer > pairs.shorter + 1))
+    similar = long_enough & same_start
+    similar[similar] = pairs.where(similar).measure(JaroWinkler.similarity) >= 0.87
+    shortened = pairs.check(_starts_or_ends, long_enough & (same_start | same_end))
     two_edits = (edits == 2) & (pairs.shorter >= 5) & (pairs.longer >= 6)
     return first_that_holds(
         (Level.EQUIVALENT, initial),

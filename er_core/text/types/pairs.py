@@ -26,7 +26,10 @@ class Level(IntEnum):
     MISSING = -1
     """One of them is empty, which says nothing either way."""
     CONTRADICTING = 0
-    """They tell relatives apart: Jr and Sr, or two given names in full that are nothing alike."""
+    """They tell relatives apart: Jr and Sr, or two given names in full that are nothing alike.
+
+    This is evidence and no veto: a middle name in the given name's place has this level too.
+    """
     DIFFERENT = 1
     PARTLY_ALIKE = 2
     TYPO = 3
@@ -120,7 +123,9 @@ class Pairs:
     def edits(self, at_most: int) -> Integers:
         """Characters added, dropped, changed or swapped. Any more count as `at_most + 1`."""
         edits = np.full(len(self), at_most + 1)
-        near = self.longer - self.shorter <= at_most
+        # An edit changes the length by one at most, and the set of characters by two.
+        unshared = np.bitwise_count(self._characters[self.left] ^ self._characters[self.right])
+        near = (self.longer - self.shorter <= at_most) & (unshared <= 2 * at_most)
         edits[near] = self.where(near).measure(OSA.distance, score_cutoff=at_most)
         return edits
 
@@ -157,6 +162,14 @@ class Pairs:
     @cached_property
     def _lengths(self) -> Integers:
         return np.asarray(pc.utf8_length(self.values))
+
+    @cached_property
+    def _characters(self) -> NDArray[np.uint64]:
+        """Each value's set of characters, as the bits of a number. Some characters share a bit."""
+        points = np.frombuffer("".join(self._strings).encode("utf-32-le"), np.uint32)
+        bits = np.append(np.uint64(1) << (points % 64).astype(np.uint64), np.uint64(0))
+        sets = np.bitwise_or.reduceat(bits, np.cumsum(self._lengths) - self._lengths)
+        return np.where(self._lengths > 0, sets, np.uint64(0))
 
     @cached_property
     def _strings(self) -> NDArray[np.object_]:

@@ -91,7 +91,7 @@ def find_placeholders(
     if type in _ONE_ENTITYS_OWN:
         for place in np.flatnonzero(_far_too_frequent(counts, ~found)):
             found[place] = names is None or not _mostly_one(
-                names[values.astype("str") == written[place]]
+                names[np.asarray(values.astype("str") == written[place], bool)]
             )
     return [value for _, value in sorted(zip(-counts[found], written[found], strict=True))]
 

@@ -32,10 +32,14 @@ def compare_dates(pairs: Pairs) -> Levels:
     year_only = np.isnan(month) | ((month == 1) & (day == 1))
     has_day = pairs.both(~np.isnan(day) & ~year_only)
     two_parts = (same_year & (same_month | same_day)) | (same_month & same_day & has_day)
+    (short_year,) = _numbers_in(pairs.values, r"^'?(?P<y>\d\d)$")
+    in_century = np.where(np.isnan(short_year), year % 100, short_year)
+    shortened = pairs.either(~np.isnan(short_year)) & (in_century[left] == in_century[right])
     next_year = pairs.both(year_only) & (np.abs(year[left] - year[right]) == 1)
     return first_that_holds(
         (Level.EQUIVALENT, same_year & (swapped | (same_month & same_day))),
-        (Level.TYPO, (pairs.edits(1) == 1) & ~pairs.both(year_only & ~np.isnan(year))),
+        (Level.EQUIVALENT, shortened & pairs.both(year_only)),
+        (Level.TYPO, (pairs.edits(1) == 1) & ~pairs.both(year_only & ~np.isnan(in_century))),
         (Level.PARTLY_ALIKE, two_parts | next_year | (same_year & pairs.either(year_only))),
     )
 
