@@ -165,7 +165,9 @@ def _kind_of_personal_name(sample: _Sample, called_name: bool) -> FieldType | No
         if not 2 <= len(words) <= 5:
             return False
         # The given name may follow a family name or a title.
-        return words[0] in given or (words[1] in given and bool(family & {words[0], words[-1]}))
+        return words[0] in given or not (
+            given.isdisjoint(words) or family.isdisjoint([words[0], words[-1]])
+        )
 
     shares: dict[FieldType, float] = {
         "person_name": sample.share(np.array([is_whole_name(name) for name in names])),
