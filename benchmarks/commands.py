@@ -64,7 +64,7 @@ def dags(stack, job_file):
     yield "er_resolve", time.monotonic() - began
     engine, began = connect(stack.database_url), time.monotonic()
     er("send", job_file, job.labels.valid)
-    with Broker({"bootstrap.servers": stack.kafka.bootstrap}) as broker:
+    with Broker(stack.kafka.client_config) as broker:
         walkthrough.wait_until_drained(engine, broker, job)
     yield "er_stream, from `er send`", time.monotonic() - began
     engine.dispose()

@@ -69,7 +69,7 @@ def fill(stack, job, pairs):
     promotion.register_and_gate(engine, job, training.run_loop(job, stack.artifact_url))
     promotion.promote(engine, job, who="benchmark")
     reviewing.fill_review_queue(engine, job)
-    with Broker({"bootstrap.servers": stack.kafka.bootstrap}) as broker:
+    with Broker(stack.kafka.client_config) as broker:
         settings = ReplaySettings(top_k=10_000, pairs_per_increment=10_000)
         rehearsal.replay_test_pairs(engine, broker, job, settings, run_id="run", who="benchmark")
     with engine.begin() as connection:

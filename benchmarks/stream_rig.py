@@ -1,5 +1,6 @@
 """What the stream's benchmarks share: services of their own, and a model that serves."""
 
+import json
 import multiprocessing
 import os
 import signal
@@ -48,7 +49,7 @@ class Rig:
         """Start the `er` command against these services, appending all it prints to `output`."""
         addresses = {
             "ER_DATABASE_URL": self.postgres.url("er"),
-            "ER_KAFKA_BOOTSTRAP": self.kafka.bootstrap,
+            "ER_KAFKA_CONFIG": json.dumps(self.kafka.client_config),
         }
         process = _PROCESSES.Process(target=_er, args=([*map(str, arguments)], addresses, output))
         process.start()
@@ -80,7 +81,7 @@ def services(*, with_kafka=True):
             kafka = Kafka(folder / "kafka")
             stack.callback(kafka.stop, crash=True)
             kafka.start()
-            broker = stack.enter_context(Broker({"bootstrap.servers": kafka.bootstrap}))
+            broker = stack.enter_context(Broker(kafka.client_config))
         yield Rig(folder, postgres, engine, kafka, broker)
 
 

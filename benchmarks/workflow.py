@@ -129,7 +129,7 @@ def main():
         jobs = arguments.jobs or [write_demo_job(Path(folder, "people"))]
         er("up")
         engine = connect(stack.database_url)
-        with Broker({"bootstrap.servers": stack.kafka.bootstrap}) as broker:
+        with Broker(stack.kafka.client_config) as broker:
             rows = [measure(stack, engine, broker, job, params, arguments.trials) for job in jobs]
     print_table(COLUMNS, rows)
 

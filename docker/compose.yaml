@@ -16,11 +16,16 @@ x-airflow: &airflow
     AIRFLOW__CORE__PARALLELISM: "8"
     AIRFLOW__CORE__SIMPLE_AUTH_MANAGER_PASSWORDS_FILE: /opt/airflow/state/passwords.json
     AIRFLOW__DATABASE__SQL_ALCHEMY_CONN: postgresql+psycopg2://er:${POSTGRES_PASSWORD}@postgres/airflow
-    AIRFLOW_CONN_ER_KAFKA: '{"conn_type": "kafka", "extra": {"bootstrap.servers": "kafka:19092"}}'
+    AIRFLOW_CONN_ER_KAFKA: >-
+      {"conn_type": "kafka", "extra":
+      {"bootstrap.servers": "kafka:19092", "security.protocol": "SASL_PLAINTEXT",
+      "sasl.mechanism": "PLAIN", "sasl.username": "er", "sasl.password": "${KAFKA_PASSWORD}"}}
     AIRFLOW_CONN_ER_POSTGRES: &database postgresql://er:${POSTGRES_PASSWORD}@postgres/er
     ER_ARTIFACT_URL: /opt/airflow/state/artifacts
     ER_DATABASE_URL: *database
-    ER_KAFKA_BOOTSTRAP: kafka:19092
+    ER_KAFKA_CONFIG: >-
+      {"bootstrap.servers": "kafka:19092", "security.protocol": "SASL_PLAINTEXT",
+      "sasl.mechanism": "PLAIN", "sasl.username": "er", "sasl.password": "${KAFKA_PASSWORD}"}
     HF_HOME: /opt/airflow/state/huggingface
   volumes:
     - ${JOBS:?set it to a folder that holds a folder for each job}:/opt/airflow/jobs:ro
@@ -52,9 +57,19 @@ services:
     environment:
       KAFKA_NODE_ID: "1"
       KAFKA_PROCESS_ROLES: broker,controller
+      # The image demands a JAAS file if a listener's name starts with SASL_, so none does.
       KAFKA_LISTENERS: HOST://:9092,INTERNAL://:19092,CONTROLLER://:9093
       KAFKA_ADVERTISED_LISTENERS: HOST://127.0.0.1:9092,INTERNAL://kafka:19092
-      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: HOST:PLAINTEXT,INTERNAL:PLAINTEXT,CONTROLLER:PLAINTEXT
+      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: HOST:SASL_PLAINTEXT,INTERNAL:SASL_PLAINTEXT,CONTROLLER:SASL_PLAINTEXT
+      KAFKA_LISTENER_NAME_HOST_PLAIN_SASL_JAAS_CONFIG: &kafka-login >-
+        org.apache.kafka.common.security.plain.PlainLoginModule required
+        username="er" password="${KAFKA_PASSWORD:?set it to random letters and digits}"
+        user_er="${KAFKA_PASSWORD}";
+      KAFKA_LISTENER_NAME_INTERNAL_PLAIN_SASL_JAAS_CONFIG: *kafka-login
+      KAFKA_LISTENER_NAME_CONTROLLER_PLAIN_SASL_JAAS_CONFIG: *kafka-login
+      KAFKA_SASL_ENABLED_MECHANISMS: PLAIN
+      KAFKA_SASL_MECHANISM_CONTROLLER_PROTOCOL: PLAIN
+      KAFKA_SASL_MECHANISM_INTER_BROKER_PROTOCOL: PLAIN
       KAFKA_INTER_BROKER_LISTENER_NAME: INTERNAL
       KAFKA_CONTROLLER_LISTENER_NAMES: CONTROLLER
       KAFKA_CONTROLLER_QUORUM_VOTERS: 1@kafka:9093

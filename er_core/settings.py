@@ -8,6 +8,8 @@ from __future__ import annotations
 import glob
 import json
 import os
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -38,11 +40,31 @@ def kafka_bootstrap() -> str:
 
 
 def kafka_config() -> dict[str, Any]:
-    """The brokers, with any librdkafka settings (SASL, TLS) given as JSON in `ER_KAFKA_CONFIG`."""
+    """The brokers, with any librdkafka settings (SASL, TLS) given as JSON in `ER_KAFKA_CONFIG`.
+
+    The password of `er up`'s broker is added when that broker, and no other, is named.
+    """
     config = _json("ER_KAFKA_CONFIG", dict)
     if "bootstrap.servers" not in config:
         config["bootstrap.servers"] = kafka_bootstrap()
-    return config
+    # librdkafka has two names for the list of brokers.
+    lists = [config[key] for key in ("bootstrap.servers", "metadata.broker.list") if key in config]
+    named = {_broker_address(broker) for brokers in lists for broker in str(brokers).split(",")}
+    # `er down` deletes this record, so a later owner of the port isn't taken for our broker.
+    local = None
+    with suppress(UserError):  # Naming a cluster must work even where $ER_HOME can't be read.
+        local = read_record(services_file(home())).get("kafka_bootstrap")
+    if named - {""} != {local}:
+        return config
+    config.pop("metadata.broker.list", None)
+    # The address as recorded: `localhost` can also mean ::1, where anyone may listen.
+    return {**read_record(home() / "kafka" / "client.json"), **config, "bootstrap.servers": local}
+
+
+def _broker_address(broker: str) -> str:
+    """`[protocol://]host:port`, as `er up` would have written it."""
+    address = re.sub(r"^\w+://", "", broker.strip().lower())
+    return re.sub(r"^localhost:", "127.0.0.1:", address)
 
 
 def artifact_url() -> str:
@@ -52,14 +74,24 @@ def artifact_url() -> str:
 
 def _address(key: str, what: str) -> str:
     variable = f"ER_{key.upper()}"
-    if value := os.environ.get(variable):
-        return value
+    if value := os.environ.get(variable) or read_record(services_file(home())).get(key):
+        return str(value)
+    raise UserError(
+        f"No {what} is configured. Set {variable}, or start local services with `er up`."
+    )
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    """The JSON object that `er up` wrote to `path`, or an empty one if it has written none."""
     try:
-        return str(json.loads(services_file(home()).read_text())[key])
+        return dict(json.loads(path.read_text()))
     except FileNotFoundError:
-        raise UserError(
-            f"No {what} is configured. Set {variable}, or start local services with `er up`."
-        ) from None
+        return {}
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    except (TypeError, ValueError):
+        # The file may hold a password, so its text stays out of the message.
+        raise UserError(f"{path} is damaged: it must hold a JSON object.") from None
 
 
 def jobs_file(folder: Path) -> Path:

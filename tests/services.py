@@ -22,10 +22,11 @@ def postgres(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def kafka(tmp_path_factory):
-    """The shared broker. A test may stop or restart it, and must leave it running."""
+    """The shared broker, with no password. A test may restart it, and must leave it running."""
     from er_core.local.kafka import Kafka
 
-    broker = Kafka(tmp_path_factory.mktemp("kafka"), properties={"log.cleaner.backoff.ms": "500"})
+    properties = {"log.cleaner.backoff.ms": "500"}
+    broker = Kafka(tmp_path_factory.mktemp("kafka"), authenticate=False, properties=properties)
     try:
         broker.start()
         yield broker

@@ -61,6 +61,7 @@ def _print_addresses(stack: "Stack", *, airflow: bool) -> None:
     print(f"Postgres  {make_url(stack.database_url).set(drivername='postgresql')}")
     print(f"          password in {settings.services_file(stack.home)}")
     print(f"Kafka     {stack.kafka.bootstrap}")
+    print(f"          librdkafka's settings, with the password, in {stack.kafka.client_file}")
     print("`er down` stops them.")
     for variable in ("ER_DATABASE_URL", "ER_KAFKA_BOOTSTRAP", "ER_KAFKA_CONFIG"):
         if os.environ.get(variable):

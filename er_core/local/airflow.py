@@ -71,6 +71,10 @@ class Airflow:
         """A client of the REST API."""
         return AirflowApi(self.url, USER, recall(self.password_file)[USER])
 
+    def running(self) -> bool:
+        """Whether any component runs."""
+        return any(daemon.running() for daemon in self.components.values())
+
     def start(self, database_url: str, variables: Mapping[str, str]) -> None:
         """Start whichever components don't run, with these added environment `variables`."""
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -52,7 +52,7 @@ def run_demo(stack: Stack) -> None:
         print("To go on to the stream, the demo overrides the gate, as `er promote` would.")
         promote(engine, job, decision["version"], who="er demo", why="to show the stream")
 
-    with Broker({"bootstrap.servers": stack.kafka.bootstrap}) as broker:
+    with Broker(stack.kafka.client_config) as broker:
         sent = send_pairs(broker, job, load_tables(job), read_pairs(job_file.parent / "test.csv"))
         log.info("Sent %d pairs to %s; waiting for er_stream_%s", sent, job.topic, job.name)
         walkthrough.wait_until_drained(engine, broker, job)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import base64
+import json
 import logging
 import os
 import shutil
 import signal
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -18,11 +19,12 @@ from confluent_kafka.admin import AdminClient
 from er_core.limits import MAX_MESSAGE_BYTES
 from er_core.local import programs
 from er_core.local.daemon import Daemon, run
-from er_core.local.state import LOOPBACK, free_port, recall, remember, write_private
+from er_core.local.state import LOOPBACK, free_port, new_password, recall, remember, write_private
 
 log = logging.getLogger(__name__)
 
 VERSION = "4.3.2"
+USER = "er"
 
 _POM = f"""<project>
   <modelVersion>4.0.0</modelVersion>
@@ -56,7 +58,6 @@ _ONE_NODE = {
     "node.id": "1",
     "controller.listener.names": "CONTROLLER",
     "inter.broker.listener.name": "PLAINTEXT",
-    "listener.security.protocol.map": "CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL",
     "num.partitions": "4",
     "offsets.topic.num.partitions": "1",
     "offsets.topic.replication.factor": "1",
@@ -75,20 +76,38 @@ _ONE_NODE = {
 
 
 class Kafka:
-    """The broker whose state is in `folder`. It keeps its ports and messages across restarts.
+    """The broker whose state is in `folder`. Its ports, password and messages outlast restarts.
 
-    `properties` override the broker's. With `sasl_ssl` it has a second listener of that name,
-    whose keys and users `properties` must give.
+    Every listener demands a generated password, unless `authenticate` is false. `properties`
+    override the broker's. With `sasl_ssl` it has a second listener of that name, whose keys
+    `properties` must give.
     """
 
     def __init__(
-        self, folder: Path, *, properties: Mapping[str, str] | None = None, sasl_ssl: bool = False
+        self,
+        folder: Path,
+        *,
+        authenticate: bool = True,
+        properties: Mapping[str, str] | None = None,
+        sasl_ssl: bool = False,
     ) -> None:
         self.folder = folder
         self.daemon = Daemon(folder, "kafka")
+        self.client_file = folder / "client.json"
+        self._authenticate = authenticate
         self._properties = dict(properties or {})
-        self._listeners = ["CONTROLLER", "PLAINTEXT", *(["SASL_SSL"] if sasl_ssl else [])]
+        protocol = "SASL_PLAINTEXT" if authenticate else "PLAINTEXT"
+        # Each listener's protocol. Ports are remembered by listener name, so the names are fixed.
+        self._listeners = {"CONTROLLER": protocol, "PLAINTEXT": protocol}
+        if sasl_ssl:
+            self._listeners["SASL_SSL"] = "SASL_SSL"
         self._state = folder / "ports.json"
+        self._server_file = folder / "server.properties"
+
+    @property
+    def client_config(self) -> dict[str, str]:
+        """The librdkafka settings that reach this broker, password included."""
+        return recall(self.client_file)
 
     @property
     def bootstrap(self) -> str:
@@ -100,22 +119,16 @@ class Kafka:
         return f"{LOOPBACK}:{recall(self._state)[listener]}"
 
     def start(self) -> None:
-        """Start the broker unless it runs, and wait until it serves."""
+        """Start the broker, or restart one that has other settings, and wait until it serves."""
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        password = self.client_config.get("sasl.password") or new_password()
+        if self.daemon.running() and not self._configured_with(password):
+            log.info("Restarting Kafka, whose settings have changed")
+            self.stop()
         if not self.daemon.running():
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            java = [str(_java()), *_JVM, "-cp", f"{_jars()}/*"]
-            configuration = self._configure()
-            if not (self.folder / "data" / "meta.properties").exists():
-                cluster = base64.urlsafe_b64encode(uuid.uuid4().bytes).decode().rstrip("=")
-                arguments = ["format", f"--cluster-id={cluster}", f"--config={configuration}"]
-                command = [*java, "kafka.tools.StorageTool", *arguments]
-                run("Formatting Kafka's storage", command, cwd=self.folder)
-            self.daemon.start(
-                [*java, "kafka.Kafka", configuration], env=os.environ, cwd=self.folder
-            )
-        admin = AdminClient(
-            {"bootstrap.servers": self.bootstrap, "log_level": 0, "reconnect.backoff.max.ms": 200}
-        )
+            self._launch(password)
+        write_private(self.client_file, json.dumps(self._client_settings(password), indent=2))
+        admin = AdminClient({**self.client_config, "log_level": 0, "reconnect.backoff.max.ms": 200})
         self.daemon.wait_until(lambda: _serves(admin))
 
     def stop(self, *, crash: bool = False) -> None:
@@ -127,20 +140,61 @@ class Kafka:
         self.stop(crash=crash)
         self.start()
 
-    def _configure(self) -> str:
+    def _launch(self, password: str) -> None:
+        java = java_command()
         ports = recall(self._state)
         remember(self._state, {name: free_port(ports.get(name)) for name in self._listeners})
+        # Written only while the broker is down, so that it tells what a running broker has read.
+        write_private(self._server_file, self._server_settings(password))
+        configuration = self._server_file.name
+        if not (self.folder / "data" / "meta.properties").exists():
+            cluster = base64.urlsafe_b64encode(uuid.uuid4().bytes).decode().rstrip("=")
+            arguments = ["format", f"--cluster-id={cluster}", f"--config={configuration}"]
+            command = [*java, "kafka.tools.StorageTool", *arguments]
+            run("Formatting Kafka's storage", command, cwd=self.folder)
+        self.daemon.start([*java, "kafka.Kafka", configuration], env=os.environ, cwd=self.folder)
+
+    def _configured_with(self, password: str) -> bool:
+        file = self._server_file
+        return file.exists() and file.read_text() == self._server_settings(password)
+
+    def _server_settings(self, password: str) -> str:
         properties = {
             **_ONE_NODE,
             "listeners": ",".join(f"{name}://{self.address(name)}" for name in self._listeners),
+            "listener.security.protocol.map": ",".join(map(":".join, self._listeners.items())),
             "controller.quorum.voters": f"1@{self.address('CONTROLLER')}",
             # Relative, because Java reads this file as Latin-1 and a home's name may not be.
             "log.dirs": "data",
+            **(_sasl_properties(self._listeners, password) if self._authenticate else {}),
             **self._properties,
         }
-        name = "server.properties"
-        write_private(self.folder / name, "".join(f"{k}={v}\n" for k, v in properties.items()))
-        return name
+        return "".join(f"{key}={value}\n" for key, value in properties.items())
+
+    def _client_settings(self, password: str) -> dict[str, str]:
+        login = {
+            "security.protocol": "SASL_PLAINTEXT",
+            "sasl.mechanism": "PLAIN",
+            "sasl.username": USER,
+            "sasl.password": password,
+        }
+        return {"bootstrap.servers": self.bootstrap, **(login if self._authenticate else {})}
+
+
+def _sasl_properties(listeners: Iterable[str], password: str) -> dict[str, str]:
+    """The broker's properties that make each of `listeners` demand the password."""
+    # `user_NAME` is who may connect. `username` and `password` are how the node connects to itself.
+    login = (
+        "org.apache.kafka.common.security.plain.PlainLoginModule required "
+        f'username="{USER}" password="{password}" user_{USER}="{password}";'
+    )
+    # PLAIN needs only this file. SCRAM's users would have to be added to an existing broker's data.
+    return {
+        "sasl.enabled.mechanisms": "PLAIN",
+        "sasl.mechanism.controller.protocol": "PLAIN",
+        "sasl.mechanism.inter.broker.protocol": "PLAIN",
+        **{f"listener.name.{name.lower()}.plain.sasl.jaas.config": login for name in listeners},
+    }
 
 
 def _serves(admin: AdminClient) -> bool:
@@ -148,6 +202,11 @@ def _serves(admin: AdminClient) -> bool:
         return bool(admin.list_topics(timeout=1).brokers)
     except KafkaException:
         return False
+
+
+def java_command() -> list[str]:
+    """The start of a command that runs one of Kafka's classes."""
+    return [str(_java()), *_JVM, "-cp", f"{_jars()}/*"]
 
 
 @cache

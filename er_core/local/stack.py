@@ -58,9 +58,12 @@ class Stack:
             known = recall(settings.jobs_file(self.home))
             kept = {n: p for n, p in known.items() if Path(p).exists() and p not in jobs.values()}
             write_private(settings.jobs_file(self.home), json.dumps({**kept, **jobs}, indent=2))
+            kafka_before = self.kafka.client_config
             self._start_storage()
             if airflow:
                 self._start_airflow(list(jobs))
+            elif self.kafka.client_config != kafka_before and self.airflow.running():
+                self._start_airflow([])  # Or its streams would be locked out of Kafka.
 
     def down(self) -> None:
         """Stop everything. Data, models, messages and passwords stay for the next `up`."""
@@ -91,7 +94,7 @@ class Stack:
     def _start_airflow(self, job_names: Sequence[str]) -> None:
         began = datetime.now(UTC)
         postgres = make_url(self.database_url).set(drivername="postgres")
-        kafka = {"conn_type": "kafka", "extra": {"bootstrap.servers": self.kafka.bootstrap}}
+        kafka = {"conn_type": "kafka", "extra": self.kafka.client_config}
         self.airflow.start(
             self.postgres.create_database("airflow"),
             {

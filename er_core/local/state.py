@@ -13,6 +13,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from er_core.settings import read_record
+
 LOOPBACK = "127.0.0.1"
 
 # Below the range that the kernel hands to outgoing connections, so that none of those takes the
@@ -39,10 +41,7 @@ def remember(path: Path, values: Mapping[str, Any]) -> None:
 
 def recall(path: Path) -> dict[str, Any]:
     """What `remember` put in `path`."""
-    try:
-        return dict(json.loads(path.read_text()))
-    except FileNotFoundError:
-        return {}
+    return read_record(path)
 
 
 def new_password() -> str:

@@ -1,6 +1,8 @@
 """docker/, as far as it can be checked without a Docker engine."""
 
 import json
+import re
+import signal
 import subprocess
 import sys
 from importlib.metadata import version
@@ -11,10 +13,17 @@ import yaml
 
 from er_core import settings
 from er_core.local import kafka
+from er_core.local.daemon import Daemon, run
 from er_core.local.programs import from_conda_forge
+from er_core.local.state import free_port, new_password
+from er_core.streaming import Broker
+from tests.kafka_login import assert_demands, listening_ports
 
 DOCKER = Path(__file__).parents[2] / "docker"
-SECRETS = {"POSTGRES_PASSWORD": "p", "AIRFLOW_SECRET": "s", "AIRFLOW_FERNET_KEY": "f"}
+SECRETS = {
+    name: new_password()
+    for name in ("POSTGRES_PASSWORD", "KAFKA_PASSWORD", "AIRFLOW_SECRET", "AIRFLOW_FERNET_KEY")
+}
 
 
 def compose_config(variables):
@@ -42,6 +51,37 @@ def test_compose_has_no_default_secret(missing):
     result = compose_config({name: value for name, value in SECRETS.items() if name != missing})
     assert result.returncode != 0
     assert missing in result.stderr
+
+
+def test_composes_broker_settings_demand_the_password_that_its_clients_have(tmp_path):
+    # Every address in the containers becomes a free port on loopback.
+    ports = {port: free_port() for port in ("9092", "19092", "9093")}
+    text = re.sub(
+        r"(?:kafka|127\.0\.0\.1|(?<=//)):(1?909[23])",
+        lambda found: f"127.0.0.1:{ports[found[1]]}",
+        compose_config(SECRETS).stdout,
+    )
+    services = json.loads(text)["services"]
+    variables = services["scheduler"]["environment"]
+    client = json.loads(variables["ER_KAFKA_CONFIG"])
+    assert json.loads(variables["AIRFLOW_CONN_ER_KAFKA"])["extra"] == client
+
+    # The class with which Kafka's image turns variables into properties and formats its storage.
+    setup = ["kafka.docker.KafkaDockerWrapper", "setup", "-D", "none", "-M", "none", "-F", "."]
+    environment = services["kafka"]["environment"]
+    environment |= {"KAFKA_LOG_DIRS": "data", "CLUSTER_ID": "A" * 21 + "Q"}
+    run("Setting up", [*kafka.java_command(), *setup], env=environment, cwd=tmp_path)
+    daemon = Daemon(tmp_path, "kafka")
+    try:
+        command = [*kafka.java_command(), "kafka.Kafka", "server.properties"]
+        daemon.start(command, env={}, cwd=tmp_path)
+        daemon.wait_until(lambda: listening_ports(daemon) == sorted(ports.values()))
+        with Broker(client, timeout_seconds=120) as broker:
+            broker.create("pairs")
+            assert broker.bounds("pairs", [0]) == {0: (0, 0)}
+        assert_demands(SECRETS["KAFKA_PASSWORD"], ports.values())
+    finally:
+        daemon.stop(signal.SIGKILL)
 
 
 @pytest.mark.parametrize("image", ["airflow", "train"])

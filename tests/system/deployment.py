@@ -9,6 +9,8 @@ import sys
 import time
 from datetime import UTC, datetime
 
+from sqlalchemy import NullPool, create_engine, inspect, text
+
 from er_core.local.people import write_demo_job
 from er_core.local.stack import Stack
 from er_core.store import connect, query
@@ -82,6 +84,16 @@ class Deployment:
             return query(engine, sql, params)
         finally:
             engine.dispose()
+
+    def airflow_database_text(self):
+        """Every row of Airflow's own database: XComs, triggers, serialized DAGs and the rest."""
+        engine = create_engine(self.stack.postgres.url("airflow"), poolclass=NullPool)
+        with engine.connect() as connection:
+            return "\n".join(
+                row
+                for table in inspect(connection).get_table_names()
+                for row in connection.scalars(text(f'SELECT t::text FROM "{table}" t'))
+            )
 
     def logs(self, dag_id, task_id="*"):
         """All that Airflow has logged for a DAG's tasks and their triggers."""

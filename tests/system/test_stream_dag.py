@@ -6,7 +6,6 @@ import signal
 import pytest
 
 from er_core.local.kafka import Kafka
-from er_core.local.state import new_password
 from tests.system.deployment import add_connection, eventually, self_signed
 
 # With no bar to clear, `er train` promotes its model.
@@ -48,6 +47,10 @@ def test_it_waits_for_a_model_without_a_worker_slot_then_drains_share_the_topic(
     deployment.er("send", job_file, more)
     deployment.assert_stream_complete(job_file, both)
 
+    kept = deployment.airflow_database_text() + deployment.logs("er_stream_waiting")
+    assert "wait_for_messages" in kept
+    assert deployment.stack.kafka.client_config["sasl.password"] not in kept
+
 
 def test_killing_the_scheduler_mid_stream_loses_and_repeats_nothing(deployment, api):
     stream = {"batch_size": 10, "max_wait_seconds": 0.2}
@@ -73,26 +76,15 @@ def secure_broker(tmp_path):
     """The client settings for a listener that demands SASL over TLS."""
     certificate, key = self_signed(tmp_path)
     (keystore := tmp_path / "keystore.pem").write_text(key.read_text() + certificate.read_text())
-    password = new_password()
-    users = (
-        f'org.apache.kafka.common.security.plain.PlainLoginModule required user_er="{password}";'
-    )
-    properties = {
-        "ssl.keystore.type": "PEM",
-        "ssl.keystore.location": str(keystore),
-        "sasl.enabled.mechanisms": "PLAIN",
-        "listener.name.sasl_ssl.plain.sasl.jaas.config": users,
-    }
+    properties = {"ssl.keystore.type": "PEM", "ssl.keystore.location": str(keystore)}
     broker = Kafka(tmp_path / "kafka", properties=properties, sasl_ssl=True)
     try:
         broker.start()
         yield {
+            **broker.client_config,
             "bootstrap.servers": broker.address("SASL_SSL"),
             "security.protocol": "SASL_SSL",
             "ssl.ca.location": str(certificate),
-            "sasl.mechanism": "PLAIN",
-            "sasl.username": "er",
-            "sasl.password": password,
         }
     finally:
         broker.stop(crash=True)

@@ -8,6 +8,9 @@ import psycopg2
 import pytest
 from sqlalchemy import make_url
 
+from er_core.local.kafka import Kafka
+from tests.kafka_login import assert_demands, listening_ports
+
 
 def daemons(stack):
     return [stack.postgres.daemon, stack.kafka.daemon, *stack.airflow.components.values()]
@@ -46,14 +49,36 @@ def test_passwords_are_required_and_kept_private(deployment):
     assert httpx.get(f"{stack.airflow.url}/api/v2/dags", trust_env=False).status_code == 401
     with pytest.raises(psycopg2.OperationalError, match="no password supplied"):
         psycopg2.connect(host=url.host, port=url.port, user=url.username, dbname=url.database)
+    client_file = stack.home / "kafka" / "client.json"
+    kafka_password = json.loads(client_file.read_text())["sasl.password"]
+    assert_demands(kafka_password, listening_ports(stack.kafka.daemon))
 
-    passwords = [url.password, json.loads(stack.airflow.password_file.read_text())["admin"]]
+    airflow_password = json.loads(stack.airflow.password_file.read_text())["admin"]
+    passwords = [url.password, airflow_password, kafka_password]
     logs = [*stack.home.glob("*/*.log"), *stack.airflow.folder.glob("logs/**/*.log")]
     shown = deployment.er("up") + "".join(path.read_text() for path in logs)
-    assert [password in shown for password in passwords] == [False, False]
-    for path in (stack.home / "services.json", stack.postgres.folder / "server.json"):
+    family = {process for daemon in daemons(stack) for process in daemon.processes()}
+    shown += str([p.info for p in psutil.process_iter(["cmdline"]) if p in family])
+    assert str(client_file) in shown
+    assert [password in shown for password in passwords] == [False] * 3
+    for path in (stack.home / "services.json", stack.postgres.folder / "server.json", client_file):
         assert path.stat().st_mode & 0o077 == 0
     assert stack.airflow.folder.stat().st_mode & 0o077 == 0
+
+
+def test_a_broker_without_a_password_gains_one_and_a_running_airflow_gets_it(deployment):
+    stack = deployment.stack
+    # As release 0.1.0 left it.
+    Kafka(stack.kafka.folder, authenticate=False).start()
+    stack.kafka.client_file.unlink()
+    ports = listening_ports(stack.kafka.daemon)
+
+    deployment.er("up", "--no-airflow")
+    assert_demands(stack.kafka.client_config["sasl.password"], ports)
+    for daemon in stack.airflow.components.values():
+        leader = min(daemon.processes(), key=psutil.Process.create_time)
+        connection = json.loads(leader.environ()["AIRFLOW_CONN_ER_KAFKA"])
+        assert connection["extra"] == stack.kafka.client_config
 
 
 def test_down_leaves_no_process_and_up_finds_the_data_again(deployment):
