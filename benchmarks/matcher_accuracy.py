@@ -16,8 +16,8 @@ from markdown_tables import header, row
 from er_core.fairness import audit
 from er_core.job import Job, load_job
 from er_core.matching import Model, load_model
-from er_core.matching.cascade.band import WIDEST
 from er_core.matching.cascade.matcher import Cascade
+from er_core.matching.cascade.transformer.band import WIDEST
 from er_core.records import Dataset, Tables
 from er_core.workflows.inputs import load_dataset
 from er_core.workflows.reports import export

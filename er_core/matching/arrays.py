@@ -1,4 +1,4 @@
-"""Ragged arrays without Python loops."""
+"""Array types, and ragged arrays without Python loops."""
 
 import numpy as np
 import pandas as pd
@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from er_core.matching.interface import Rows
 
 Ints = NDArray[np.int64]
+Matrix = NDArray[np.float32]
 
 
 def spans(starts: Ints, counts: Ints) -> Ints:

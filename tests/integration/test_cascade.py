@@ -10,7 +10,7 @@ from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, model_digest, train_model
 from er_core.matching import model as model_module
-from er_core.matching.cascade.narrowing import MAX_FIELDS, telling_fields
+from er_core.matching.cascade.features.selection import MAX_FIELDS, telling_fields
 from er_core.matching.explaining import explain
 from er_core.matching.thresholds import f1_at
 from er_core.records import Examples, Tables

@@ -9,8 +9,8 @@ from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, train_model
 from er_core.matching import model as model_module
-from er_core.matching.cascade import sieve as sieve_module
-from er_core.matching.cascade.sketches import Sketches
+from er_core.matching.cascade.sieve import stage as sieve_module
+from er_core.matching.cascade.sieve.sketches import Sketches
 from er_core.matching.model import validated
 from er_core.records import Examples
 from er_core.workflows.evaluation import fairness_before_speed

@@ -8,7 +8,7 @@ import torch
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, train_model
-from er_core.matching.cascade.band import Band
+from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.ditto.graph import MAX_CANDIDATES, sets_of
 from er_core.matching.ditto.serialization import Role, Serializer
 from er_core.matching.lexicon import Lexicon

@@ -5,9 +5,9 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from er_core.matching.cascade.agreement import Found, agreement
-from er_core.matching.cascade.features import features
-from er_core.matching.cascade.profiles import Pairs, Shape
+from er_core.matching.cascade.features.agreement import Found, agreement
+from er_core.matching.cascade.features.profiles import Pairs, Shape
+from er_core.matching.cascade.features.similarities import features
 from er_core.matching.lexicon import Lexicon
 from er_core.records import Tables
 from er_core.text.ngrams import ngrams

@@ -3,7 +3,7 @@ import pytest
 
 from er_core.errors import UserError
 from er_core.job import PrecisionTarget
-from er_core.matching.cascade.band import WIDEST, Band
+from er_core.matching.cascade.transformer.band import WIDEST, Band
 from er_core.matching.thresholds import Calibration, choose_threshold, f1_at, probability
 
 

@@ -8,21 +8,21 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.matching.cascade.band import Band
-from er_core.matching.cascade.contest import (
+from er_core.matching.cascade.context.head import (
     HOPELESS_LOGIT,
     Contest,
     fit_head,
     head_logits,
     safe_threshold,
 )
-from er_core.matching.cascade.evidence import Evidence
+from er_core.matching.cascade.context.rivals import Surroundings, surroundings
+from er_core.matching.cascade.features.evidence import Evidence
+from er_core.matching.cascade.features.profiles import Pairs
+from er_core.matching.cascade.features.selection import telling_fields
 from er_core.matching.cascade.matcher import Cascade, Head, contest_of
-from er_core.matching.cascade.narrowing import telling_fields
-from er_core.matching.cascade.profiles import Pairs
-from er_core.matching.cascade.rivals import Surroundings, surroundings
 from er_core.matching.cascade.screen import Screen
-from er_core.matching.cascade.sieving import with_sieve
+from er_core.matching.cascade.sieve.fitting import with_sieve
+from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Task
 from er_core.matching.lexicon import Lexicon
@@ -30,7 +30,7 @@ from er_core.matching.thresholds import Calibration, best_f1_threshold, probabil
 from er_core.records import Examples, assign_groups, pair_keys, stable_draw
 
 if TYPE_CHECKING:
-    from er_core.matching.cascade.reader import Reader
+    from er_core.matching.cascade.transformer.stage import Reader
     from er_core.matching.neural.precision import Runner
 
 log = logging.getLogger(__name__)
@@ -143,7 +143,7 @@ def _out_of_fold(
 
 
 def _fit_reader(task: Task, train: _Split, unseen: Floats, start: Cascade | None) -> "Reader":
-    from er_core.matching.cascade.reader import Reader  # torch, only where it is needed
+    from er_core.matching.cascade.transformer.stage import Reader  # torch, only where it is needed
 
     job, sources = task.job, None
     if job.matcher.mixda or job.debias.mixda or job.debias.rotom:

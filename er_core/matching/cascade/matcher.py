@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads, shares
 from er_core.job import Job
-from er_core.matching.cascade.band import Band
-from er_core.matching.cascade.contest import HOPELESS_LOGIT, Contest, head_logits
-from er_core.matching.cascade.profiles import Folded, Pairs
-from er_core.matching.cascade.rivals import Surroundings, surroundings
+from er_core.matching.cascade.context.head import HOPELESS_LOGIT, Contest, head_logits
+from er_core.matching.cascade.context.rivals import Surroundings, surroundings
+from er_core.matching.cascade.features.profiles import Folded, Pairs
 from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
-from er_core.matching.cascade.sieve import Sieve
+from er_core.matching.cascade.sieve.stage import Sieve
+from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.cascade.trees import Trees, load_trees, save_trees
 from er_core.matching.interface import Floats, Matcher, Rows, Spellings, Task
 from er_core.matching.lexicon import Lexicon
@@ -26,7 +26,7 @@ from er_core.records import Tables
 from er_core.text.ngrams import cosines
 
 if TYPE_CHECKING:
-    from er_core.matching.cascade.reader import Reader
+    from er_core.matching.cascade.transformer.stage import Reader
 
 _PAIRS_FOR_A_THREAD = 400
 
@@ -148,7 +148,9 @@ class Cascade(Matcher):
         }
         reader = None
         if state["reader"]:
-            from er_core.matching.cascade.reader import Reader  # torch, only where it is needed
+            from er_core.matching.cascade.transformer.stage import (
+                Reader,  # torch, only where it is needed
+            )
 
             reader = Reader.load(folder / "reader")
         return cls(

@@ -13,9 +13,9 @@ import pandas as pd
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.matching.cascade.evidence import Evidence
-from er_core.matching.cascade.features import Matrix
-from er_core.matching.cascade.profiles import Pairs
+from er_core.matching.arrays import Matrix
+from er_core.matching.cascade.features.evidence import Evidence
+from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.trees import Trees, fit_trees, load_trees, save_trees, tree_logits
 from er_core.matching.interface import Floats
 from er_core.matching.lexicon import Lexicon

@@ -6,7 +6,7 @@ from typing import Any
 import lightgbm
 import numpy as np
 
-from er_core.matching.cascade.features import Matrix
+from er_core.matching.arrays import Matrix
 from er_core.matching.interface import Floats
 from er_core.matching.thresholds import Labels
 

@@ -8,12 +8,12 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA, JaroWinkler, Postfix
 from rapidfuzz.process import cpdist
 
-from er_core.matching.cascade.agreement import Agreement, Found, in_both_halves
-from er_core.matching.cascade.profiles import Pairs, Shape
+from er_core.matching.arrays import Matrix
+from er_core.matching.cascade.features.agreement import Agreement, Found, in_both_halves
+from er_core.matching.cascade.features.profiles import Pairs, Shape
 from er_core.matching.lexicon import Lexicon
 from er_core.text.ngrams import cosines
 
-Matrix = NDArray[np.float32]
 _Column = NDArray[np.floating] | NDArray[np.integer]
 _SCORERS = {
     "long": (fuzz.ratio, JaroWinkler.similarity),

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from er_core.blocking.candidates import candidate_rows, some_records
-from er_core.matching.cascade.band import Band
 from er_core.matching.cascade.matcher import Cascade, Head
-from er_core.matching.cascade.sieve import Mask, Sieve, sketched
+from er_core.matching.cascade.sieve.stage import Mask, Sieve, sketched
+from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.interface import Floats, Rows, Task
 from er_core.matching.model import Model
 from er_core.matching.thresholds import choose_threshold, logit, probability

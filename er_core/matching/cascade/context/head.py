@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from er_core.matching.cascade.features import Matrix
-from er_core.matching.cascade.rivals import Rivals
+from er_core.matching.arrays import Matrix
+from er_core.matching.cascade.context.rivals import Rivals
 from er_core.matching.cascade.trees import Trees, fit_trees, tree_logits
 from er_core.matching.interface import Floats
 from er_core.matching.thresholds import Labels, cuts, probability

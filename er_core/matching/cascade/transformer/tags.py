@@ -5,9 +5,9 @@ import pandas as pd
 from torch import Tensor, nn
 
 from er_core.matching.arrays import Ints
-from er_core.matching.cascade.agreement import Agreement, Found, agreement
-from er_core.matching.cascade.features import relative_difference
-from er_core.matching.cascade.profiles import Pairs, Shape
+from er_core.matching.cascade.features.agreement import Agreement, Found, agreement
+from er_core.matching.cascade.features.profiles import Pairs, Shape
+from er_core.matching.cascade.features.similarities import relative_difference
 from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.sequences import Sequences
 

@@ -15,7 +15,14 @@ from numpy.typing import NDArray
 from er_core.blocking.index import Index
 from er_core.blocking.parallel import in_threads, shares
 from er_core.job import Side
-from er_core.matching.cascade.profiles import Folded, Pairs, Profiles, content_hash, distinct, take
+from er_core.matching.cascade.features.profiles import (
+    Folded,
+    Pairs,
+    Profiles,
+    content_hash,
+    distinct,
+    take,
+)
 from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
 from er_core.matching.interface import Floats
 from er_core.matching.lexicon import Lexicon

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads
-from er_core.matching.cascade.agreement import Found, agreement
-from er_core.matching.cascade.features import Matrix, features
-from er_core.matching.cascade.profiles import Pairs
+from er_core.matching.arrays import Matrix
+from er_core.matching.cascade.features.agreement import Found, agreement
+from er_core.matching.cascade.features.profiles import Pairs
+from er_core.matching.cascade.features.similarities import features
 from er_core.matching.lexicon import Lexicon
 from er_core.text.ngrams import MIX
 

@@ -12,10 +12,10 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads, shares
-from er_core.matching.cascade.correction import Correction
-from er_core.matching.cascade.features import Matrix
-from er_core.matching.cascade.profiles import Folded
-from er_core.matching.cascade.sketches import Sketches
+from er_core.matching.arrays import Matrix
+from er_core.matching.cascade.features.profiles import Folded
+from er_core.matching.cascade.sieve.correction import Correction
+from er_core.matching.cascade.sieve.sketches import Sketches
 from er_core.matching.cascade.trees import Trees, fit_trees, load_trees, save_trees, tree_logits
 from er_core.matching.interface import Floats, Rows
 from er_core.matching.lexicon import Lexicon

@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from er_core.matching.cascade.features import Matrix
+from er_core.matching.arrays import Matrix
 from er_core.matching.interface import Floats
 
 _RIDGE_PENALTY = 10.0

@@ -10,8 +10,8 @@ import numpy as np
 
 from er_core.job import SMALL_BACKBONE, Job
 from er_core.matching.arrays import Ints
-from er_core.matching.cascade.marks import MarkedNetwork, marked_sequences
-from er_core.matching.cascade.profiles import Pairs
+from er_core.matching.cascade.features.profiles import Pairs
+from er_core.matching.cascade.transformer.tags import MarkedNetwork, marked_sequences
 from er_core.matching.interface import Floats
 from er_core.matching.neural.encoder import Encoder, default_device
 from er_core.matching.neural.lesson import Lesson

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA, Prefix
 from rapidfuzz.process import cpdist
 
 from er_core.matching.arrays import spans
-from er_core.matching.cascade.profiles import Pairs, Shape, Vocabulary
+from er_core.matching.cascade.features.profiles import Pairs, Shape, Vocabulary
 
 _NEAR = 0.7
 _MAX_LOOKALIKES = 16

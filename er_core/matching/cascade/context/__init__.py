@@ -1,0 +1,1 @@
+"""The second head, which weighs a pair against its records' other candidates."""

@@ -1,0 +1,1 @@
+"""What the stages read of a pair: its words, how they agree, and its similarities."""

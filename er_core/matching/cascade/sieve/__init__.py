@@ -1,0 +1,1 @@
+"""The optional first stage, which settles plain cases before they reach the screen."""
