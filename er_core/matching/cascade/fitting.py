@@ -19,9 +19,8 @@ from er_core.matching.cascade.context.rivals import Surroundings, surroundings
 from er_core.matching.cascade.features.evidence import Evidence
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.selection import telling_fields
-from er_core.matching.cascade.matcher import Cascade, Head, contest_of
 from er_core.matching.cascade.screen import Screen
-from er_core.matching.cascade.sieve.fitting import with_sieve
+from er_core.matching.cascade.stages import Head, Stages
 from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Task
@@ -60,7 +59,8 @@ class _Split:
         return Screen.fit(self.evidence.take(rows), labels, weights, seed)
 
 
-def fit_cascade(task: Task, start: Cascade | None) -> Cascade:
+def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
+    """Every stage but the sieve, and the pair-only head's logits for the validation pairs."""
     settings, labels = task.job.matcher, task.valid.labels
     if start:
         lexicon = start.lexicon
@@ -79,7 +79,7 @@ def fit_cascade(task: Task, start: Cascade | None) -> Cascade:
     rows = np.flatnonzero(screened > HOPELESS_LOGIT)
     contest = None
     if around and trees:
-        contest = contest_of(valid.pairs.take(rows), screened[rows], around, screen)
+        contest = Contest.of(valid.pairs.take(rows), screened[rows], around, screen)
 
     def in_context(contest: Contest | None) -> Floats:
         logits = screened.copy()
@@ -99,9 +99,9 @@ def fit_cascade(task: Task, start: Cascade | None) -> Cascade:
         for band, logits in zip(bands, blended, strict=True)
     )
     validated = pair_only.calibration(blended[0])
-    cascade = with_sieve(task, Cascade(lexicon, screen, pair_only, reader), validated)
+    stages = Stages(lexicon, screen, pair_only, reader)
     if contest is None:
-        return cascade
+        return stages, validated
 
     def context_scores(contest: Contest) -> Floats:
         return probability(with_context.calibration(bands[1].blend(in_context(contest), opinions)))
@@ -109,7 +109,7 @@ def fit_cascade(task: Task, start: Cascade | None) -> Cascade:
     scores = probability(validated)
     precision = labels[scores >= best_f1_threshold(scores, labels)].mean()
     floor = safe_threshold(contest, context_scores, labels, precision, task.job.seed)
-    return replace(cascade, context_trees=trees, with_context=with_context, floor=floor)
+    return replace(stages, context_trees=trees, with_context=with_context, floor=floor), validated
 
 
 def _folds(task: Task, examples: Examples) -> NDArray[np.int64]:
@@ -134,7 +134,7 @@ def _out_of_fold(
         if around:
             # An augmented record isn't in the tables, where its original would pose as a rival.
             rows = np.flatnonzero(held & ~examples.augmented & (unseen > HOPELESS_LOGIT))
-            contests.append(contest_of(train.pairs.take(rows), unseen[rows], around, partial))
+            contests.append(Contest.of(train.pairs.take(rows), unseen[rows], around, partial))
             contested.append(rows)
     if not around or len(rows := np.concatenate(contested)) < _MIN_CONTESTS:
         return unseen, None
@@ -142,7 +142,7 @@ def _out_of_fold(
     return unseen, fit_head(Contest.concat(contests), labels, weights, task.job.seed)
 
 
-def _fit_reader(task: Task, train: _Split, unseen: Floats, start: Cascade | None) -> "Reader":
+def _fit_reader(task: Task, train: _Split, unseen: Floats, start: Stages | None) -> "Reader":
     from er_core.matching.cascade.transformer.stage import Reader  # torch, only where it is needed
 
     job, sources = task.job, None

@@ -1,9 +1,8 @@
-"""The cascade as it scores and is stored. `fitting` trains it."""
+"""The cascade as a matcher: how pairs pass through its stages."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -14,47 +13,28 @@ from er_core.job import Job
 from er_core.matching.cascade.context.head import HOPELESS_LOGIT, Contest, head_logits
 from er_core.matching.cascade.context.rivals import Surroundings, surroundings
 from er_core.matching.cascade.features.profiles import Folded, Pairs
-from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
-from er_core.matching.cascade.sieve.stage import Sieve
+from er_core.matching.cascade.fitting import fit_stages
+from er_core.matching.cascade.screen import BLANK_LOGIT
+from er_core.matching.cascade.sieve.fitting import fit_sieve
+from er_core.matching.cascade.stages import Stages
 from er_core.matching.cascade.transformer.band import Band
-from er_core.matching.cascade.trees import Trees, load_trees, save_trees
 from er_core.matching.interface import Floats, Matcher, Rows, Spellings, Task
-from er_core.matching.lexicon import Lexicon
-from er_core.matching.storage import read_state, write_state
-from er_core.matching.thresholds import Calibration
 from er_core.records import Tables
-from er_core.text.ngrams import cosines
-
-if TYPE_CHECKING:
-    from er_core.matching.cascade.transformer.stage import Reader
 
 _PAIRS_FOR_A_THREAD = 400
 
 
 @dataclass(frozen=True)
-class Head:
-    """The last steps to a score: the transformer's band, then calibration."""
-
-    band: Band
-    calibration: Calibration
-
-
-@dataclass(frozen=True)
-class Cascade(Matcher):
-    lexicon: Lexicon
-    screen: Screen
-    pair_only: Head
-    reader: "Reader | None" = None
-    context_trees: Trees | None = None
-    with_context: Head | None = None
-    floor: float = 0.0
-    sieve: Sieve | None = None
+class Cascade(Stages, Matcher):
+    """A pair goes through the sieve, the screen, the context head and the transformer in turn."""
 
     @classmethod
-    def fit(cls, task: Task, start: "Cascade | None") -> "Cascade":
-        from er_core.matching.cascade.fitting import fit_cascade  # it imports this module
-
-        return fit_cascade(task, start)
+    def fit(cls, task: Task, start: Self | None) -> Self:
+        stages, validated = fit_stages(task, start)
+        cascade, head = cls(**vars(stages)), stages.pair_only
+        screen_alone = replace(cascade, pair_only=replace(head, band=Band()), reader=None)
+        sieve = fit_sieve(task, screen_alone, stages.lexicon, validated, head.band_edges())
+        return replace(cascade, sieve=sieve)
 
     @property
     def has_context(self) -> bool:
@@ -118,55 +98,9 @@ class Cascade(Matcher):
         if context and self.context_trees and self.with_context:
             head = self.with_context
             if len(hopeful := np.flatnonzero(logits > HOPELESS_LOGIT)):
-                contest = contest_of(pairs(hopeful), logits[hopeful], context, self.screen)
+                contest = Contest.of(pairs(hopeful), logits[hopeful], context, self.screen)
                 logits[hopeful] = head_logits(self.context_trees, contest)
         unsure = np.flatnonzero(head.band.holds(logits) & (logits != BLANK_LOGIT))
         if self.reader and len(unsure):
             logits[unsure] = head.band.blend(logits[unsure], self.reader.logits(pairs(unsure)))
         return head.calibration(logits)
-
-    def save(self, folder: Path) -> None:
-        write_state(folder, "lexicon", self.lexicon.state())
-        self.screen.save(folder)
-        if self.context_trees:
-            save_trees(self.context_trees, folder / "context.txt")
-        if self.sieve:
-            self.sieve.save(folder)
-        if self.reader:
-            self.reader.scorer.save(folder / "reader")
-        heads = {"pair_only": self.pair_only, "with_context": self.with_context}
-        state = {"heads": {name: asdict(head) for name, head in heads.items() if head}}
-        parts = {"reader": bool(self.reader), "sieve": bool(self.sieve)}
-        write_state(folder, "cascade", state | parts | {"floor": self.floor})
-
-    @classmethod
-    def load(cls, folder: Path) -> Self:
-        state = read_state(folder, "cascade")
-        heads = {
-            name: Head(Band(**head["band"]), Calibration(**head["calibration"]))
-            for name, head in state["heads"].items()
-        }
-        reader = None
-        if state["reader"]:
-            from er_core.matching.cascade.transformer.stage import (
-                Reader,  # torch, only where it is needed
-            )
-
-            reader = Reader.load(folder / "reader")
-        return cls(
-            Lexicon.from_state(read_state(folder, "lexicon")),
-            Screen.load(folder),
-            heads["pair_only"],
-            reader,
-            load_trees(folder / "context.txt") if "with_context" in heads else None,
-            heads.get("with_context"),
-            state["floor"],
-            Sieve.load(folder) if state.get("sieve") else None,
-        )
-
-
-def contest_of(pairs: Pairs, logits: Floats, around: Surroundings, screen: Screen) -> Contest:
-    """The pairs among their rivals, as `screen` scores them."""
-    grams = pairs.profiles.grams[-1]
-    cosine = cosines(grams, pairs.first, grams, pairs.second).astype(np.float64)
-    return Contest(logits, cosine, *around.rivals(pairs, screen), around.dedupe)

@@ -7,10 +7,13 @@ from typing import Self
 import numpy as np
 
 from er_core.matching.arrays import Matrix
-from er_core.matching.cascade.context.rivals import Rivals
+from er_core.matching.cascade.context.rivals import Rivals, Surroundings
+from er_core.matching.cascade.features.profiles import Pairs
+from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.trees import Trees, fit_trees, tree_logits
 from er_core.matching.interface import Floats
 from er_core.matching.thresholds import Labels, cuts, probability
+from er_core.text.ngrams import cosines
 
 HOPELESS_LOGIT = -7.0
 """No context lifts a pair from under this, so its rivals are not looked up."""
@@ -29,6 +32,13 @@ class Contest:
     left: Rivals
     right: Rivals
     dedupe: bool
+
+    @classmethod
+    def of(cls, pairs: Pairs, logits: Floats, around: Surroundings, screen: Screen) -> Self:
+        """Look up the rivals of these pairs, which `screen` gave these logits."""
+        grams = pairs.profiles.grams[-1]
+        cosine = cosines(grams, pairs.first, grams, pairs.second).astype(np.float64)
+        return cls(logits, cosine, *around.rivals(pairs, screen), around.dedupe)
 
     def thinned(self, shares: tuple[float, float], rng: np.random.Generator) -> "Contest":
         """As if these shares of the left and of the right records' true partners were missing."""

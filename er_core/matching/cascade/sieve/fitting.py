@@ -1,4 +1,4 @@
-"""Giving a trained cascade its sieve."""
+"""Training a sieve on the blocker's candidates, with the screen's logits for labels."""
 
 import logging
 from dataclasses import replace
@@ -7,10 +7,9 @@ import numpy as np
 import pandas as pd
 
 from er_core.blocking.candidates import candidate_rows, some_records
-from er_core.matching.cascade.matcher import Cascade, Head
 from er_core.matching.cascade.sieve.stage import Mask, Sieve, sketched
-from er_core.matching.cascade.transformer.band import Band
-from er_core.matching.interface import Floats, Rows, Task
+from er_core.matching.interface import Floats, Matcher, Rows, Task
+from er_core.matching.lexicon import Lexicon
 from er_core.matching.model import Model
 from er_core.matching.thresholds import choose_threshold, logit, probability
 from er_core.records import assign_groups
@@ -26,24 +25,30 @@ _HELD_SHARE = 0.4
 _MOST_GROUPS = 200
 
 
-def with_sieve(task: Task, cascade: Cascade, validated: Floats) -> Cascade:
-    """The cascade with a sieve, if the job asks for one or has the labels to check one.
+def fit_sieve(
+    task: Task,
+    screen: Matcher,
+    lexicon: Lexicon,
+    validated: Floats,
+    band: tuple[float, float] | None,
+) -> Sieve | None:
+    """A sieve that imitates `screen`, if the job asks for one or has the labels to check one.
 
-    `validated` has the pair-only head's logits for the validation pairs.
+    `validated` has the pair-only head's logits for the validation pairs. `band` has the logits
+    between which the transformer reads.
     """
-    job, tables, head = task.job, task.tables, cascade.pair_only
+    job, tables = task.job, task.tables
     choice, labelled = job.matcher.sieve, (~task.train.augmented).sum()
     if choice == "never" or (choice == "auto" and labelled < _LEAST_LABELS):
-        return cascade
+        return None
     rows = _some_candidates(task)
     if len(rows[0]) < _LEAST_CANDIDATES:
         log.info("The tables are too small to train a sieve on, or to need one")
-        return cascade
-    screen = replace(cascade, pair_only=Head(Band(), head.calibration), reader=None)
+        return None
     teacher = Model(job.matcher.kind, tables.fields, tables.dedupe, screen)
     screened = teacher.table_logits(tables, *rows)
     left, right, named = teacher.named_records(tables, *rows)
-    sketches, named = sketched(*cascade.lexicon.both_folded(left, right), named, cascade.lexicon)
+    sketches, named = sketched(*lexicon.both_folded(left, right), named, lexicon)
     features = sketches.compare(*named)
 
     held = np.random.default_rng(job.seed).random(len(screened)) < _HELD_SHARE
@@ -55,12 +60,11 @@ def with_sieve(task: Task, cascade: Cascade, validated: Floats) -> Cascade:
         (cuts.min(), cuts.max()),
         _groups(task, (rows[0][held], rows[1][held])),
     )
-    if head.band.width:  # What the transformer would read must reach it.
-        low, high = head.calibration(head.band.centre + head.band.width * np.array([-1.0, 1.0]))
-        sieve = replace(sieve, low=min(sieve.low, low), high=max(sieve.high, high))
+    if band:  # What the transformer would read must reach it.
+        sieve = replace(sieve, low=min(sieve.low, band[0]), high=max(sieve.high, band[1]))
     settled = ~sieve.is_unsure(sieve.logits(features[held]))
     log.info("The sieve settles %.0f%% of the blocker's candidates", 100 * settled.mean())
-    return replace(cascade, sieve=sieve.corrected(features, screened))
+    return sieve.corrected(features, screened)
 
 
 def _some_candidates(task: Task) -> Rows:

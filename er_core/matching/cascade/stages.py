@@ -1,0 +1,87 @@
+"""A cascade's trained parts, and their files in a model folder."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+
+from er_core.matching.cascade.screen import Screen
+from er_core.matching.cascade.sieve.stage import Sieve
+from er_core.matching.cascade.transformer.band import Band
+from er_core.matching.cascade.trees import Trees, load_trees, save_trees
+from er_core.matching.lexicon import Lexicon
+from er_core.matching.storage import read_state, write_state
+from er_core.matching.thresholds import Calibration
+
+if TYPE_CHECKING:
+    from er_core.matching.cascade.transformer.stage import Reader
+
+
+@dataclass(frozen=True)
+class Head:
+    """The last steps to a score: the transformer's band, then calibration."""
+
+    band: Band
+    calibration: Calibration
+
+    def band_edges(self) -> tuple[float, float] | None:
+        """The calibrated logits between which the transformer reads; None if it reads nothing."""
+        if not self.band.width:
+            return None
+        low, high = self.calibration(self.band.centre + self.band.width * np.array([-1.0, 1.0]))
+        return float(low), float(high)
+
+
+@dataclass(frozen=True)
+class Stages:
+    """A stage that is None was not asked for, or training found no use for it."""
+
+    lexicon: Lexicon
+    screen: Screen
+    pair_only: Head
+    reader: "Reader | None" = None
+    context_trees: Trees | None = None
+    with_context: Head | None = None
+    floor: float = 0.0
+    """The lowest that the context head's automatic threshold may be."""
+    sieve: Sieve | None = None
+
+    def save(self, folder: Path) -> None:
+        write_state(folder, "lexicon", self.lexicon.state())
+        self.screen.save(folder)
+        if self.context_trees:
+            save_trees(self.context_trees, folder / "context.txt")
+        if self.sieve:
+            self.sieve.save(folder)
+        if self.reader:
+            self.reader.scorer.save(folder / "reader")
+        heads = {"pair_only": self.pair_only, "with_context": self.with_context}
+        state = {"heads": {name: asdict(head) for name, head in heads.items() if head}}
+        parts = {"reader": bool(self.reader), "sieve": bool(self.sieve)}
+        write_state(folder, "cascade", state | parts | {"floor": self.floor})
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        state = read_state(folder, "cascade")
+        heads = {
+            name: Head(Band(**head["band"]), Calibration(**head["calibration"]))
+            for name, head in state["heads"].items()
+        }
+        reader = None
+        if state["reader"]:
+            from er_core.matching.cascade.transformer.stage import (
+                Reader,  # torch, only where it is needed
+            )
+
+            reader = Reader.load(folder / "reader")
+        return cls(
+            Lexicon.from_state(read_state(folder, "lexicon")),
+            Screen.load(folder),
+            heads["pair_only"],
+            reader,
+            load_trees(folder / "context.txt") if "with_context" in heads else None,
+            heads.get("with_context"),
+            state["floor"],
+            Sieve.load(folder) if state["sieve"] else None,
+        )
