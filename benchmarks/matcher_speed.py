@@ -126,7 +126,7 @@ def _by_precision(name: str, folder: Path, tables: Tables, pairs: pd.DataFrame) 
     rows = []
     for asked in ("float32", ""):
         model = load_model(folder)
-        holder = getattr(model.matcher, "reader", model.matcher)
+        holder = getattr(model.matcher, "transformer", model.matcher)
         if holder is None:
             return []
         os.environ["ER_PRECISION"] = asked
@@ -135,7 +135,7 @@ def _by_precision(name: str, folder: Path, tables: Tables, pairs: pd.DataFrame) 
         speed = rate(len(pairs), lambda: model.score_ids(tables, pairs), 1)  # noqa: B023
         unsure = np.argsort(np.abs(scores - 0.5))[:50]
         moved = max(abs(model.score_ids(tables, pairs.iloc[[n]])[0] - scores[n]) for n in unsure)
-        precision = holder.scorer.runner.precision
+        precision = holder.trained.runner.precision
         rows.append([name, precision, f"{100 * f1:.2f}", f"{speed:,.0f}", f"{moved:.5f}"])
     return rows
 

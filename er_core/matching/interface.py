@@ -31,7 +31,11 @@ class Task:
 
 
 class Matcher(ABC):
-    """Scores row-aligned frames of text, which have a column for each of the job's fields."""
+    """Scores pairs, given as two frames of text in which row n of each makes pair n.
+
+    The frames have a column for each of the job's fields. A matcher has one or two heads, or ways
+    to score: the first sees only the pair, and the second also the tables, as its context.
+    """
 
     reads_sets: ClassVar[bool] = False
     """Whether a score depends on the other pairs of the call that share one of its records.
@@ -89,7 +93,10 @@ class Matcher(ABC):
         return self
 
     def settled(self, job: Job) -> Job:
-        """The job with the choices that training made, so that folds needn't make them again."""
+        """The job with its automatic choices fixed as training made them.
+
+        Cross-validation trains on it, so that no fold pays to make those choices again.
+        """
         return job
 
     def thorough(self) -> Self:

@@ -10,7 +10,7 @@ from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, model_digest, train_model
 from er_core.matching import model as model_module
-from er_core.matching.cascade.features.selection import MAX_FIELDS, telling_fields
+from er_core.matching.cascade.features.selection import MAX_FIELDS, informative_fields
 from er_core.matching.explaining import explain
 from er_core.matching.thresholds import f1_at
 from er_core.records import Examples, Tables
@@ -120,7 +120,7 @@ def test_of_very_many_fields_the_telling_ones_are_compared(dataset):
         return pd.DataFrame(noise, table.index, dtype="str").add_prefix("c").join(table)
 
     wide = rewritten(dataset, widen)
-    kept = telling_fields(Examples.of(wide.tables, wide.train), wide.tables.fields)
+    kept = informative_fields(Examples.of(wide.tables, wide.train), wide.tables.fields)
     assert len(kept) == MAX_FIELDS
     assert set(dataset.tables.fields) <= set(kept)
 

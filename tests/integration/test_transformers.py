@@ -12,13 +12,13 @@ from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.ditto.graph import MAX_CANDIDATES, sets_of
 from er_core.matching.ditto.serialization import Role, Serializer
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.neural import scorer
+from er_core.matching.neural import trained
 from er_core.matching.neural.encoder import Encoder, Network
-from er_core.matching.neural.lesson import Lesson
 from er_core.matching.neural.precision import Runner
 from er_core.matching.neural.rotom import Policy
 from er_core.matching.neural.sequences import Sequences
 from er_core.matching.neural.training import Plan, fine_tune, seeded
+from er_core.matching.neural.training_set import TrainingSet
 from er_core.records import Examples, Tables
 from er_core.workflows.inputs import load_dataset
 from tests.backbones import tiny_backbone
@@ -92,7 +92,7 @@ def test_a_transformer_without_a_band_is_dropped_for_good(tmp_path, backbone, mo
     monkeypatch.setattr(Band, "choose", lambda *_: Band())
     job, tables, train, valid = people(tmp_path, backbone, "cascade", transformer="auto")
     matcher = train_model(job, tables, train, valid).matcher
-    assert (matcher.reader, matcher.settled(job).matcher.transformer) == (None, "never")
+    assert (matcher.transformer, matcher.settled(job).matcher.transformer) == (None, "never")
 
 
 @pytest.mark.parametrize("family", ["bert", "distilbert", "roberta"])
@@ -119,12 +119,12 @@ def test_batch_mates_do_not_move_a_logit(tmp_path, precision):
 
 
 def test_int8_is_refused_even_for_a_lucky_change(backbone, monkeypatch):
-    monkeypatch.setattr(scorer, "fastest_precision", lambda *_, **__: "int8")
+    monkeypatch.setattr(trained, "fastest_precision", lambda *_, **__: "int8")
     labels, exact = np.arange(40) % 2, np.arange(40) % 2 * 8.0 - 4
     exact[1] = -4
     for quick, allowed in ((exact + 0.01, True), (labels * 8.0 - 4, False)):
         logits = {"float32": exact, "int8": quick}
-        untried = scorer.Scorer(Network(Encoder.pretrained(backbone)))
+        untried = trained.TrainedNetwork(Network(Encoder.pretrained(backbone)))
         assert untried.tried_in_int8(lambda run, z=logits: z[run.precision], labels).int8 is allowed
 
 
@@ -140,14 +140,16 @@ def test_training_learns_and_rotom_turns_from_augmentations_that_mislead(backbon
     sequences, labels = _learnable(640)
     augmented, wrong = np.arange(640) >= 320, np.arange(640) >= 480
     sequences.rows[sequences.starts[:-1][wrong] + 1, 0] ^= 1
-    lesson = Lesson(sequences, labels * 1.0, np.ones(640), augmented, _learnable(640)[0])
+    training_set = TrainingSet(sequences, labels * 1.0, np.ones(640), augmented, _learnable(640)[0])
     rng = np.random.default_rng(0)
     with seeded(0):
         network = Network(Encoder.pretrained(backbone))
-        clean = Lesson(_learnable(640)[0], lesson.targets, lesson.weights, augmented)
+        clean = TrainingSet(
+            _learnable(640)[0], training_set.targets, training_set.weights, augmented
+        )
         list(fine_tune(network, clean, Plan(epochs=6, rate=3e-3, fresh_rate=3e-3), rng))
         assert ((Runner(network, "float32").logits(sequences) > 0) == labels)[~wrong].all()
-        policy = Policy.for_lesson(network, lesson, 1e-3, rng)
+        policy = Policy.for_training_set(network, training_set, 1e-3, rng)
         for _ in range(160):
             policy.weights(rng.choice(policy.trainable, 32))
         weights = policy.weights(np.arange(640)).numpy()

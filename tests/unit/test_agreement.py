@@ -5,7 +5,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from er_core.matching.cascade.features.agreement import Found, agreement
+from er_core.matching.cascade.features.agreement import Presence, agreement
 from er_core.matching.cascade.features.profiles import Pairs, Shape
 from er_core.matching.cascade.features.similarities import features
 from er_core.matching.lexicon import Lexicon
@@ -28,16 +28,16 @@ def found_in(left, right):
 def test_each_kind_of_agreement():
     found = found_in(["Acme KTC-D320 j smyth Ünit red", "x"], ["acme ktcd320 john smith", "unit"])
     expected = {
-        "acme": Found.SAME_FIELD,
-        "ktcd320": Found.SAME_FIELD,
-        "unit": Found.OTHER_FIELD,
-        "d320": Found.INSIDE,
-        "j": Found.PREFIX,
-        "smyth": Found.NEARLY,
-        "red": Found.ABSENT,
+        "acme": Presence.SAME_FIELD,
+        "ktcd320": Presence.SAME_FIELD,
+        "unit": Presence.OTHER_FIELD,
+        "d320": Presence.INSIDE,
+        "j": Presence.PREFIX,
+        "smyth": Presence.NEARLY,
+        "red": Presence.ABSENT,
     }
     assert {word: found[word] for word in expected} == expected
-    assert found_in(["acme", "red"], ["acme", ""])["red"] == Found.UNKNOWN
+    assert found_in(["acme", "red"], ["acme", ""])["red"] == Presence.UNKNOWN
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -53,8 +53,8 @@ def test_exact_agreement_equals_a_search_word_by_word(seed):
         other = (pairs.second, pairs.first)[words.half[n] % 2][words.half[n] // 2]
         word = profiles.vocabulary.text[words.word[n]]
         in_field, anywhere = (word in profiles.text[f][other].split() for f in (words.field[n], -1))
-        assert (words.found[n] == Found.SAME_FIELD) == in_field
-        assert (words.found[n] <= Found.OTHER_FIELD) == anywhere
+        assert (words.found[n] == Presence.SAME_FIELD) == in_field
+        assert (words.found[n] <= Presence.OTHER_FIELD) == anywhere
 
 
 def test_ngram_rows_share_what_the_texts_share():

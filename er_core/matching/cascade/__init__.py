@@ -1,1 +1,4 @@
-"""The default matcher: cheap evidence settles easy pairs, a small transformer reads the rest."""
+"""The default matcher: cheap stages settle easy pairs, and a small transformer reads the rest.
+
+Start at `matcher`, which passes pairs through the stages. `fitting` trains them.
+"""

@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 
 from er_core.matching.cascade.context.head import (
     HOPELESS_LOGIT,
-    Contest,
-    fit_head,
-    head_logits,
+    PairsWithRivals,
+    context_logits,
+    fit_context_trees,
     safe_threshold,
 )
-from er_core.matching.cascade.context.rivals import Surroundings, surroundings
+from er_core.matching.cascade.context.rivals import RivalIndex, rival_index
 from er_core.matching.cascade.features.evidence import Evidence
 from er_core.matching.cascade.features.profiles import Pairs
-from er_core.matching.cascade.features.selection import telling_fields
+from er_core.matching.cascade.features.selection import informative_fields
 from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.stages import Head, Stages
 from er_core.matching.cascade.transformer.band import Band
@@ -29,12 +29,12 @@ from er_core.matching.thresholds import Calibration, best_f1_threshold, probabil
 from er_core.records import Examples, assign_groups, pair_keys, stable_draw
 
 if TYPE_CHECKING:
-    from er_core.matching.cascade.transformer.stage import Reader
+    from er_core.matching.cascade.transformer.stage import Transformer
     from er_core.matching.neural.precision import Runner
 
 log = logging.getLogger(__name__)
 _FOLDS = 4
-_MIN_CONTESTS = 20
+_LEAST_PAIRS_FOR_CONTEXT = 20
 # A gain too small to show on this many pairs is not worth a transformer's time.
 _PAIRS_TO_CHOOSE_ON = 6000
 
@@ -65,7 +65,7 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
     if start:
         lexicon = start.lexicon
     else:
-        fields = telling_fields(task.train, task.tables.fields)
+        fields = informative_fields(task.train, task.tables.fields)
         lexicon = Lexicon.fit(replace(task.tables, fields=fields))
     log.info("Fitting trees on %s pairs", f"{len(task.train):,}")
     train, valid = _Split.of(task.train.with_reflexive(), lexicon), _Split.of(task.valid, lexicon)
@@ -73,25 +73,25 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
     screened = screen.logits(valid.evidence)
 
     # A transformer that round 0 found no use for is not trained again.
-    reads = settings.transformer != "never" and (start is None or start.reader is not None)
-    around = surroundings(task.tables, lexicon) if settings.context else None
-    unseen, trees = _out_of_fold(task, train, screen, around) if reads or around else (None, None)
+    reads = settings.transformer != "never" and (start is None or start.transformer is not None)
+    index = rival_index(task.tables, lexicon) if settings.context else None
+    unseen, trees = _out_of_fold(task, train, screen, index) if reads or index else (None, None)
     rows = np.flatnonzero(screened > HOPELESS_LOGIT)
-    contest = None
-    if around and trees:
-        contest = Contest.of(valid.pairs.take(rows), screened[rows], around, screen)
+    with_rivals = None
+    if index and trees:
+        with_rivals = PairsWithRivals.of(valid.pairs.take(rows), screened[rows], index, screen)
 
-    def in_context(contest: Contest | None) -> Floats:
+    def in_context(with_rivals: PairsWithRivals | None) -> Floats:
         logits = screened.copy()
-        if contest and trees:
-            logits[rows] = head_logits(trees, contest)
+        if with_rivals and trees:
+            logits[rows] = context_logits(trees, with_rivals)
         return logits
 
-    heads = [screened, in_context(contest)]
-    reader, opinions, bands = None, np.zeros(len(labels)), [Band(), Band()]
+    heads = [screened, in_context(with_rivals)]
+    transformer, opinions, bands = None, np.zeros(len(labels)), [Band(), Band()]
     if reads and unseen is not None:
-        reader = _fit_reader(task, train, unseen, start)
-        reader, opinions, bands = _choose_bands(task, valid, reader, heads)
+        transformer = _fit_transformer(task, train, unseen, start)
+        transformer, opinions, bands = _choose_bands(task, valid, transformer, heads)
 
     blended = [band.blend(logits, opinions) for band, logits in zip(bands, heads, strict=True)]
     pair_only, with_context = (
@@ -99,64 +99,68 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
         for band, logits in zip(bands, blended, strict=True)
     )
     validated = pair_only.calibration(blended[0])
-    stages = Stages(lexicon, screen, pair_only, reader)
-    if contest is None:
+    stages = Stages(lexicon, screen, pair_only, transformer)
+    if with_rivals is None:
         return stages, validated
 
-    def context_scores(contest: Contest) -> Floats:
-        return probability(with_context.calibration(bands[1].blend(in_context(contest), opinions)))
+    def context_scores(with_rivals: PairsWithRivals) -> Floats:
+        logits = bands[1].blend(in_context(with_rivals), opinions)
+        return probability(with_context.calibration(logits))
 
     scores = probability(validated)
     precision = labels[scores >= best_f1_threshold(scores, labels)].mean()
-    floor = safe_threshold(contest, context_scores, labels, precision, task.job.seed)
+    floor = safe_threshold(with_rivals, context_scores, labels, precision, task.job.seed)
     return replace(stages, context_trees=trees, with_context=with_context, floor=floor), validated
 
 
 def _folds(task: Task, examples: Examples) -> NDArray[np.int64]:
-    """Dealt within each class; an augmented example goes with the pair that it was made from."""
+    """Each example's fold. Classes are spread evenly, and an augmented pair joins its source."""
     keys = pair_keys(examples.pairs, dedupe=True)
     draws = pd.Series(stable_draw(f"{task.job.seed}:" + keys))
     return np.asarray(draws.groupby(examples.labels).rank(method="dense"), np.int64) % _FOLDS
 
 
 def _out_of_fold(
-    task: Task, train: _Split, screen: Screen, around: Surroundings | None
+    task: Task, train: _Split, screen: Screen, index: RivalIndex | None
 ) -> tuple[Floats, Trees | None]:
     """Each example's logit from a screen that never saw it, and a context head fitted on those."""
     examples = train.examples
     folds, unseen = _folds(task, examples), np.zeros(len(examples))
-    contests, contested = [], []
+    parts, part_rows = [], []
     for fold in np.unique(folds):
         held = folds == fold
         both_classes = len(set(examples.labels[~held])) == 2
         partial = train.screen(task.job.seed, ~held) if both_classes else screen
         unseen[held] = partial.logits(train.evidence.take(held))
-        if around:
+        if index:
             # An augmented record isn't in the tables, where its original would pose as a rival.
             rows = np.flatnonzero(held & ~examples.augmented & (unseen > HOPELESS_LOGIT))
-            contests.append(Contest.of(train.pairs.take(rows), unseen[rows], around, partial))
-            contested.append(rows)
-    if not around or len(rows := np.concatenate(contested)) < _MIN_CONTESTS:
+            parts.append(PairsWithRivals.of(train.pairs.take(rows), unseen[rows], index, partial))
+            part_rows.append(rows)
+    if not index or len(rows := np.concatenate(part_rows)) < _LEAST_PAIRS_FOR_CONTEXT:
         return unseen, None
     labels, weights = examples.labels[rows], examples.weights[rows]
-    return unseen, fit_head(Contest.concat(contests), labels, weights, task.job.seed)
+    return unseen, fit_context_trees(PairsWithRivals.concat(parts), labels, weights, task.job.seed)
 
 
-def _fit_reader(task: Task, train: _Split, unseen: Floats, start: Stages | None) -> "Reader":
-    from er_core.matching.cascade.transformer.stage import Reader  # torch, only where it is needed
+def _fit_transformer(
+    task: Task, train: _Split, unseen: Floats, start: Stages | None
+) -> "Transformer":
+    # Imported late, so that torch is loaded only where it is needed.
+    from er_core.matching.cascade.transformer.stage import Transformer
 
     job, sources = task.job, None
     if job.matcher.mixda or job.debias.mixda or job.debias.rotom:
         before = Examples.of(task.tables, train.examples.pairs).only(task.tables.fields)
         sources = Pairs.of_frames(before.left, before.right, train.lexicon)
-    previous = start.reader if start else None
-    return Reader.fit(job, train.examples, train.pairs, sources, unseen, previous)
+    previous = start.transformer if start else None
+    return Transformer.fit(job, train.examples, train.pairs, sources, unseen, previous)
 
 
 def _choose_bands(
-    task: Task, valid: _Split, reader: "Reader", heads: list[Floats]
-) -> tuple["Reader | None", Floats, list[Band]]:
-    """The reader if it earns its cost, its logits on validation, and each head's band."""
+    task: Task, valid: _Split, transformer: "Transformer", heads: list[Floats]
+) -> tuple["Transformer | None", Floats, list[Band]]:
+    """The transformer if it earns its cost, its logits on validation, and each head's band."""
     labels = task.valid.labels
     bands = [Band.widest(logits, labels) for logits in heads]
     opinions = np.zeros(len(labels))
@@ -165,20 +169,21 @@ def _choose_bands(
 
     def read(runner: "Runner", among: NDArray[np.bool_] = everything) -> Floats:
         rows = np.flatnonzero(among & (bands[0].holds(heads[0]) | bands[1].holds(heads[1])))
-        opinions[rows] = reader.logits(valid.pairs.take(rows), runner)
+        opinions[rows] = transformer.logits(valid.pairs.take(rows), runner)
         return bands[0].blend(heads[0], opinions)
 
     some = np.random.default_rng(task.job.seed).permutation(len(labels)) < _PAIRS_TO_CHOOSE_ON
-    read(reader.scorer.runner, some)
+    read(transformer.trained.runner, some)
     if task.job.matcher.transformer == "auto":
         groups = [group[some] for group in _matches_by_group(task) if group[some].any()]
         bands = [Band.choose(z[some], opinions[some], labels[some], groups) for z in heads]
     if not any(band.width for band in bands):
         log.info("The transformer adds nothing on validation, so the model goes without it")
         return None, opinions, bands
-    read(reader.scorer.runner, ~some)
+    read(transformer.trained.runner, ~some)
     log.info("The transformer reads %.1f%% of the pairs", 100 * bands[0].holds(heads[0]).mean())
-    return replace(reader, scorer=reader.scorer.tried_in_int8(read, labels)), opinions, bands
+    trained = transformer.trained.tried_in_int8(read, labels)
+    return replace(transformer, trained=trained), opinions, bands
 
 
 def _matches_by_group(task: Task) -> list[NDArray[np.bool_]]:

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads, shares
 from er_core.job import Job
-from er_core.matching.cascade.context.head import HOPELESS_LOGIT, Contest, head_logits
-from er_core.matching.cascade.context.rivals import Surroundings, surroundings
+from er_core.matching.cascade.context.head import HOPELESS_LOGIT, PairsWithRivals, context_logits
+from er_core.matching.cascade.context.rivals import RivalIndex, rival_index
 from er_core.matching.cascade.features.profiles import Folded, Pairs
 from er_core.matching.cascade.fitting import fit_stages
 from er_core.matching.cascade.screen import BLANK_LOGIT
@@ -32,7 +32,7 @@ class Cascade(Stages, Matcher):
     def fit(cls, task: Task, start: Self | None) -> Self:
         stages, validated = fit_stages(task, start)
         cascade, head = cls(**vars(stages)), stages.pair_only
-        screen_alone = replace(cascade, pair_only=replace(head, band=Band()), reader=None)
+        screen_alone = replace(cascade, pair_only=replace(head, band=Band()), transformer=None)
         sieve = fit_sieve(task, screen_alone, stages.lexicon, validated, head.band_edges())
         return replace(cascade, sieve=sieve)
 
@@ -40,8 +40,8 @@ class Cascade(Stages, Matcher):
     def has_context(self) -> bool:
         return self.with_context is not None
 
-    def context(self, tables: Tables) -> Surroundings:
-        return surroundings(tables, self.lexicon)
+    def context(self, tables: Tables) -> RivalIndex:
+        return rival_index(tables, self.lexicon)
 
     def reading(self, tables: Tables) -> Self:
         return replace(self, lexicon=self.lexicon.reading(tables))
@@ -55,7 +55,7 @@ class Cascade(Stages, Matcher):
 
     def settled(self, job: Job) -> Job:
         settings = job.matcher.model_copy(update={"transformer": "never"})
-        return job if self.reader else job.model_copy(update={"matcher": settings})
+        return job if self.transformer else job.model_copy(update={"matcher": settings})
 
     def thorough(self) -> Self:
         return replace(self, sieve=None) if self.sieve else self
@@ -63,13 +63,11 @@ class Cascade(Stages, Matcher):
     def threshold_floor(self) -> float:
         return self.floor
 
-    def logits(
-        self, left: pd.DataFrame, right: pd.DataFrame, context: Surroundings | None
-    ) -> Floats:
+    def logits(self, left: pd.DataFrame, right: pd.DataFrame, context: RivalIndex | None) -> Floats:
         return self.table_logits(left, right, (np.arange(len(left)),) * 2, context)
 
     def table_logits(
-        self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: Surroundings | None
+        self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: RivalIndex | None
     ) -> Floats:
         folded = self.lexicon.both_folded(left, right)
         if self.sieve is None or (context and self.has_context):
@@ -80,7 +78,7 @@ class Cascade(Stages, Matcher):
         return logits
 
     def _screened(
-        self, folded: tuple[Folded, Folded], rows: Rows, context: Surroundings | None
+        self, folded: tuple[Folded, Folded], rows: Rows, context: RivalIndex | None
     ) -> Floats:
         parts = shares(len(rows[0]), _PAIRS_FOR_A_THREAD)
 
@@ -98,9 +96,11 @@ class Cascade(Stages, Matcher):
         if context and self.context_trees and self.with_context:
             head = self.with_context
             if len(hopeful := np.flatnonzero(logits > HOPELESS_LOGIT)):
-                contest = Contest.of(pairs(hopeful), logits[hopeful], context, self.screen)
-                logits[hopeful] = head_logits(self.context_trees, contest)
+                with_rivals = PairsWithRivals.of(
+                    pairs(hopeful), logits[hopeful], context, self.screen
+                )
+                logits[hopeful] = context_logits(self.context_trees, with_rivals)
         unsure = np.flatnonzero(head.band.holds(logits) & (logits != BLANK_LOGIT))
-        if self.reader and len(unsure):
-            logits[unsure] = head.band.blend(logits[unsure], self.reader.logits(pairs(unsure)))
+        if self.transformer and len(unsure):
+            logits[unsure] = head.band.blend(logits[unsure], self.transformer.logits(pairs(unsure)))
         return head.calibration(logits)

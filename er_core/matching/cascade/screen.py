@@ -1,4 +1,4 @@
-"""The first stage, which scores every pair: trees, averaged with a linear model that knows words.
+"""The screen, which scores every pair that no sieve has settled: trees and a linear model.
 
 The trees see only how alike two records are. The linear model also learns which words matter when
 they differ ("upgrade", "jr") and which don't, and it holds up better on few labels.

@@ -15,7 +15,7 @@ from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration
 
 if TYPE_CHECKING:
-    from er_core.matching.cascade.transformer.stage import Reader
+    from er_core.matching.cascade.transformer.stage import Transformer
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Stages:
     lexicon: Lexicon
     screen: Screen
     pair_only: Head
-    reader: "Reader | None" = None
+    transformer: "Transformer | None" = None
     context_trees: Trees | None = None
     with_context: Head | None = None
     floor: float = 0.0
@@ -48,17 +48,18 @@ class Stages:
     sieve: Sieve | None = None
 
     def save(self, folder: Path) -> None:
+        """In the folder, the transformer goes by the name `reader`."""
         write_state(folder, "lexicon", self.lexicon.state())
         self.screen.save(folder)
         if self.context_trees:
             save_trees(self.context_trees, folder / "context.txt")
         if self.sieve:
             self.sieve.save(folder)
-        if self.reader:
-            self.reader.scorer.save(folder / "reader")
+        if self.transformer:
+            self.transformer.trained.save(folder / "reader")
         heads = {"pair_only": self.pair_only, "with_context": self.with_context}
         state = {"heads": {name: asdict(head) for name, head in heads.items() if head}}
-        parts = {"reader": bool(self.reader), "sieve": bool(self.sieve)}
+        parts = {"reader": bool(self.transformer), "sieve": bool(self.sieve)}
         write_state(folder, "cascade", state | parts | {"floor": self.floor})
 
     @classmethod
@@ -68,18 +69,18 @@ class Stages:
             name: Head(Band(**head["band"]), Calibration(**head["calibration"]))
             for name, head in state["heads"].items()
         }
-        reader = None
+        transformer = None
         if state["reader"]:
             from er_core.matching.cascade.transformer.stage import (
-                Reader,  # torch, only where it is needed
+                Transformer,  # torch, only where it is needed
             )
 
-            reader = Reader.load(folder / "reader")
+            transformer = Transformer.load(folder / "reader")
         return cls(
             Lexicon.from_state(read_state(folder, "lexicon")),
             Screen.load(folder),
             heads["pair_only"],
-            reader,
+            transformer,
             load_trees(folder / "context.txt") if "with_context" in heads else None,
             heads.get("with_context"),
             state["floor"],

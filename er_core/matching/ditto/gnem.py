@@ -63,8 +63,8 @@ class Gnem(Ditto):
         # An augmented pair would meet its own source among the rivals.
         train = task.train.take(~task.train.augmented)
         left, right, rows = train.distinct_records(matcher.dedupe)
-        network = matcher.scorer.network
-        encoded = matcher.scorer.runner.encodings(matcher._sequences(left, right, rows))
+        network = matcher.trained.network
+        encoded = matcher.trained.runner.encodings(matcher._sequences(left, right, rows))
         records, rng = matcher._numbered(rows, len(left)), np.random.default_rng(task.job.seed)
         with seeded(task.job.seed):
             fit_graph(_graph(network), network.head, encoded, records, train.labels, rng)
@@ -133,12 +133,12 @@ class Gnem(Ditto):
         every = torch.cat(nodes)
         members = sets_of(np.concatenate(records), every[:, 0].cpu().numpy())[: 2 * len(kept)]
         parts = np.array_split(members, len(members) // _NODES_AT_ONCE + 1)
-        logits = torch.cat([_graph(self.scorer.network)(every[:, 1:], part) for part in parts])
+        logits = torch.cat([_graph(self.trained.network)(every[:, 1:], part) for part in parts])
         return np.asarray(logits.view(-1, 2).cpu().numpy()[copies], np.float64)
 
     def _nodes(self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows) -> Tensor:
         """For each pair, its logit by itself and then its node."""
-        network, runner = self.scorer.network, self.scorer.runner
+        network, runner = self.trained.network, self.trained.runner
         nodes = []
         for part in np.array_split(np.arange(len(rows[0])), len(rows[0]) // _PAIRS_AT_ONCE + 1):
             (a, b), named = renumbered((rows[0][part], rows[1][part]), one_table=False)

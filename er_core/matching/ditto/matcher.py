@@ -15,11 +15,11 @@ from er_core.matching.ditto.serialization import DittoNetwork, Serializer
 from er_core.matching.interface import Context, Floats, Matcher, Rows, Spellings, Task
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.neural.encoder import Encoder, default_device
-from er_core.matching.neural.lesson import Lesson
 from er_core.matching.neural.precision import Runner
-from er_core.matching.neural.scorer import Scorer
 from er_core.matching.neural.sequences import Sequences
+from er_core.matching.neural.trained import TrainedNetwork
 from er_core.matching.neural.training import Plan, fine_tune, seeded
+from er_core.matching.neural.training_set import TrainingSet
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration, best_f1_threshold, f1_at, probability
 from er_core.records import Examples, Tables
@@ -37,7 +37,7 @@ class Ditto(Matcher):
     """In a deduplication job the shorter record is read first, so that scores are symmetric."""
 
     serializer: Serializer
-    scorer: Scorer[DittoNetwork]
+    trained: TrainedNetwork[DittoNetwork]
     dedupe: bool
     calibration: Calibration = Calibration()  # noqa: RUF009 (frozen)
     design: ClassVar[type[DittoNetwork]] = DittoNetwork
@@ -48,35 +48,41 @@ class Ditto(Matcher):
         valid = task.valid.distinct_records(job.dedupe)
         with seeded(job.seed):
             matcher = cls._begin(task, start)
-            network = matcher.scorer.network
+            network = matcher.trained.network
             torch.manual_seed(job.seed)  # So that Ditto and GNEM train the same encoder.
             plan = _plan(job, network.encoder.width, tuning=start is not None)
             best, weights = -1.0, {}
             for _ in fine_tune(
-                network, matcher._lesson(task, plan), plan, np.random.default_rng(job.seed)
+                network, matcher._training_set(task, plan), plan, np.random.default_rng(job.seed)
             ):
-                scores = probability(matcher._logits(Scorer(network).runner, *valid))
+                scores = probability(matcher._logits(TrainedNetwork(network).runner, *valid))
                 f1 = f1_at(scores, labels, best_f1_threshold(scores, labels))
                 log.info("Validation F1 %.1f", 100 * f1)
                 if f1 > best:
                     best, weights = f1, copy.deepcopy(network.state_dict())
         network.load_state_dict(weights)
         network.round_to_half()
-        scorer = Scorer(network).tried_in_int8(lambda run: matcher._logits(run, *valid), labels)
-        calibration = Calibration.fit(matcher._logits(scorer.runner, *valid), labels)
-        return replace(matcher, scorer=scorer, calibration=calibration)
+        trained = TrainedNetwork(network).tried_in_int8(
+            lambda run: matcher._logits(run, *valid), labels
+        )
+        calibration = Calibration.fit(matcher._logits(trained.runner, *valid), labels)
+        return replace(matcher, trained=trained, calibration=calibration)
 
     @classmethod
     def _begin(cls, task: Task, start: Self | None) -> Self:
         if start:
-            return cls(start.serializer, Scorer(copy.deepcopy(start.scorer.network)), start.dedupe)
+            return cls(
+                start.serializer, TrainedNetwork(copy.deepcopy(start.trained.network)), start.dedupe
+            )
         settings = task.job.matcher
         encoder = Encoder.pretrained(settings.backbone or BACKBONE, settings.layers)
         options = settings.max_length, settings.summarize, settings.domain_knowledge
         serializer = Serializer(Lexicon.fit(task.tables), *options)
-        return cls(serializer, Scorer(cls.design(encoder).to(default_device())), task.job.dedupe)
+        return cls(
+            serializer, TrainedNetwork(cls.design(encoder).to(default_device())), task.job.dedupe
+        )
 
-    def _lesson(self, task: Task, plan: Plan) -> Lesson:
+    def _training_set(self, task: Task, plan: Plan) -> TrainingSet:
         train = task.train.with_reflexive()
         rows = np.arange(len(train)), np.arange(len(train))
         sources = None
@@ -84,12 +90,12 @@ class Ditto(Matcher):
             before = Examples.of(task.tables, train.pairs).only(task.tables.fields)
             sources = self._sequences(before.left, before.right, rows)
         sequences = self._sequences(train.left, train.right, rows)
-        return Lesson(
+        return TrainingSet(
             sequences, train.labels.astype(float), train.weights, train.augmented, sources
         )
 
     def _sequences(self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows) -> Sequences:
-        encoder = self.scorer.network.encoder
+        encoder = self.trained.network.encoder
         records = self.serializer.records(left, "left", encoder).followed_by(
             self.serializer.records(right, "right", encoder)
         )
@@ -110,7 +116,7 @@ class Ditto(Matcher):
     def table_logits(
         self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: Context | None
     ) -> Floats:
-        return self.calibration(self._logits(self.scorer.runner, left, right, rows))
+        return self.calibration(self._logits(self.trained.runner, left, right, rows))
 
     def reading(self, tables: Tables) -> Self:
         return self.with_spellings(self.serializer.lexicon.reading(tables).spellings)
@@ -128,15 +134,15 @@ class Ditto(Matcher):
         write_state(folder, "lexicon", options.pop("lexicon").state())
         state = {"options": options, "dedupe": self.dedupe, "calibration": vars(self.calibration)}
         write_state(folder, "ditto", state)
-        self.scorer.save(folder / "network")
+        self.trained.save(folder / "network")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         state = read_state(folder, "ditto")
         lexicon = Lexicon.from_state(read_state(folder, "lexicon"))
-        scorer = Scorer.load(folder / "network", cls.design)
+        trained = TrainedNetwork.load(folder / "network", cls.design)
         calibration = Calibration(**state["calibration"])
-        return cls(Serializer(lexicon, **state["options"]), scorer, state["dedupe"], calibration)
+        return cls(Serializer(lexicon, **state["options"]), trained, state["dedupe"], calibration)
 
 
 def _plan(job: Job, width: int, *, tuning: bool) -> Plan:

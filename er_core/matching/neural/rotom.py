@@ -10,8 +10,8 @@ from torch import Tensor, nn
 
 from er_core.matching.arrays import Ints
 from er_core.matching.neural.encoder import Network
-from er_core.matching.neural.lesson import Lesson
 from er_core.matching.neural.sequences import Sequences
+from er_core.matching.neural.training_set import TrainingSet
 
 _HELD_OUT_SHARE = 0.1
 _HELD_OUT_BATCH = 32
@@ -30,15 +30,15 @@ class Policy:
     def __init__(
         self,
         network: Network,
-        lesson: Lesson,
+        training_set: TrainingSet,
         sources: Sequences,
         held_out: Ints,
         step: float,
         rng: np.random.Generator,
     ) -> None:
-        self._network, self._lesson, self._sources = network, lesson, sources
+        self._network, self._training_set, self._sources = network, training_set, sources
         self._held_out, self._step, self._rng = held_out, step, rng
-        self.trainable = np.setdiff1d(np.arange(len(lesson)), held_out)
+        self.trainable = np.setdiff1d(np.arange(len(training_set)), held_out)
         self.filter = nn.Linear(4, 1, device=network.device)
         self.weighter = nn.Linear(network.encoder.width + 4, 1, device=network.device)
         for layer, bias in ((self.filter, _KEEP_AT_FIRST_LOGIT), (self.weighter, 0.0)):
@@ -49,19 +49,19 @@ class Policy:
         self._batches = 0
 
     @classmethod
-    def for_lesson(
-        cls, network: Network, lesson: Lesson, step: float, rng: np.random.Generator
+    def for_training_set(
+        cls, network: Network, training_set: TrainingSet, step: float, rng: np.random.Generator
     ) -> Self | None:
         """None when there is nothing to choose among, or nothing to hold out."""
-        labelled = rng.permutation(np.flatnonzero(~lesson.augmented))
+        labelled = rng.permutation(np.flatnonzero(~training_set.augmented))
         held_out = labelled[: int(_HELD_OUT_SHARE * len(labelled))]
-        if lesson.sources is None or not lesson.augmented.any() or not len(held_out):
+        if training_set.sources is None or not training_set.augmented.any() or not len(held_out):
             return None
-        return cls(network, lesson, lesson.sources, held_out, step, rng)
+        return cls(network, training_set, training_set.sources, held_out, step, rng)
 
     def weights(self, batch: Ints) -> Tensor:
         weights = torch.ones(len(batch), device=self._network.device)
-        at = np.flatnonzero(self._lesson.augmented[batch])
+        at = np.flatnonzero(self._training_set.augmented[batch])
         if not len(at):
             return weights
         # Dropout would drown the small differences measured here.
@@ -81,32 +81,32 @@ class Policy:
     def _describe(self, rows: Ints) -> tuple[Tensor, Tensor]:
         """Each example's encoding, and its label with how far augmentation moved the prediction."""
         network, device = self._network, self._network.device
-        encoded = network.encode(*self._lesson.sequences.batch(rows, device))
+        encoded = network.encode(*self._training_set.sequences.batch(rows, device))
         before = network.classify(network.encode(*self._sources.batch(rows, device))).sigmoid()
         moved = (network.classify(encoded).sigmoid() - before).abs()
-        label = torch.as_tensor(self._lesson.targets[rows]).to(moved).round()
+        label = torch.as_tensor(self._training_set.targets[rows]).to(moved).round()
         movement = torch.stack([label, 1 - label, label * moved, (1 - label) * moved], 1)
         return nn.functional.normalize(encoded), movement
 
     def _learn(self, batch: Ints, weights: Tensor, log_probability: Tensor) -> None:
-        network, lesson = self._network, self._lesson
-        trained = [weight for weight in network.parameters() if weight.requires_grad]
+        network, training_set = self._network, self._training_set
+        learning = [weight for weight in network.parameters() if weight.requires_grad]
         held = self._rng.choice(self._held_out, _HELD_OUT_BATCH)
 
         def gradient(loss: Tensor) -> Sequence[Tensor]:
-            return torch.autograd.grad(loss, trained, materialize_grads=True)
+            return torch.autograd.grad(loss, learning, materialize_grads=True)
 
         with torch.no_grad():
-            before = lesson.losses(network, held).mean()
-        descent = gradient((weights.detach() * lesson.losses(network, batch)).mean())
-        with _moved(trained, descent, -self._step):
-            after = lesson.losses(network, held).mean()
+            before = training_set.losses(network, held).mean()
+        descent = gradient((weights.detach() * training_set.losses(network, batch)).mean())
+        with _moved(learning, descent, -self._step):
+            after = training_set.losses(network, held).mean()
             direction = gradient(after)
         distance = _PROBE_DISTANCE / max(nn.utils.get_total_norm(direction).item(), 1e-12)
         probes = []
         for sign in (1, -1):
-            with _moved(trained, direction, sign * distance), torch.no_grad():
-                probes.append(lesson.losses(network, batch))
+            with _moved(learning, direction, sign * distance), torch.no_grad():
+                probes.append(training_set.losses(network, batch))
         # How far each example's gradient points the way of the held-out one.
         alignment = (probes[0] - probes[1]) / (2 * distance)
         # REINFORCE for the filter: its choice cost the change in held-out loss.

@@ -37,12 +37,12 @@ class Sequences:
         tokens: "Sequences",
         word: Ints,
         owner: Ints,
-        marks: Ints,
+        tags: Ints,
         count: int,
         priority: Ints,
         budget: int,
     ) -> Self:
-        """`count` sequences of marked words, given in reading order with the owner of each.
+        """`count` sequences of tagged words, given in reading order with the owner of each.
 
         `tokens` has the distinct words' tokens. Each owner keeps words, in the order of the
         positions in `priority`, up to its budget of tokens.
@@ -53,7 +53,7 @@ class Sequences:
         kept = np.sort(priority[spent[1:] - before <= budget])
         source = np.repeat(kept, lengths[kept])
         ids = tokens.rows[spans(tokens.starts[word[kept]], lengths[kept])]
-        rows = np.column_stack([ids, np.zeros(len(ids), np.int64), marks[source]])
+        rows = np.column_stack([ids, np.zeros(len(ids), np.int64), tags[source]])
         return cls(rows, np.searchsorted(owner[source], np.arange(count + 1)))
 
     def followed_by(self, other: "Sequences") -> "Sequences":

@@ -11,9 +11,9 @@ from torch import nn
 
 from er_core.matching.arrays import Ints
 from er_core.matching.neural.encoder import Network
-from er_core.matching.neural.lesson import Lesson
 from er_core.matching.neural.precision import mixed_precision
 from er_core.matching.neural.rotom import Policy
+from er_core.matching.neural.training_set import TrainingSet
 
 log = logging.getLogger(__name__)
 _WARM_UP_SHARE = 0.1
@@ -71,23 +71,25 @@ def _optimizer(
 
 
 def fine_tune(
-    network: Network, lesson: Lesson, plan: Plan, rng: np.random.Generator
+    network: Network, training_set: TrainingSet, plan: Plan, rng: np.random.Generator
 ) -> Iterator[int]:
     """Train the network in place, yielding after each epoch. Run it inside `seeded`."""
-    policy = Policy.for_lesson(network, lesson, plan.rate, rng) if plan.rotom else None
-    usable = np.arange(len(lesson)) if policy is None else policy.trainable
-    lengths = lesson.sequences.lengths[usable]
+    policy = Policy.for_training_set(network, training_set, plan.rate, rng) if plan.rotom else None
+    usable = np.arange(len(training_set)) if policy is None else policy.trainable
+    lengths = training_set.sequences.lengths[usable]
     epochs = [similar_lengths(lengths, plan.batch_size, rng) for _ in range(plan.epochs)]
     optimizer, schedule = _optimizer(network, plan, sum(map(len, epochs)))
     for epoch, batches in enumerate(epochs, 1):
         network.train()
         total = torch.zeros((), device=network.device)
         for batch in (usable[rows] for rows in batches):
-            weights = torch.as_tensor(lesson.weights[batch]).to(total)
+            weights = torch.as_tensor(training_set.weights[batch]).to(total)
             if policy:
                 weights = weights * policy.weights(batch)
             with mixed_precision(network.device):
-                loss = (weights * lesson.losses(network, batch, rng if plan.mixda else None)).mean()
+                loss = (
+                    weights * training_set.losses(network, batch, rng if plan.mixda else None)
+                ).mean()
             optimizer.zero_grad()
             loss.backward()
             nn.utils.clip_grad_norm_(network.parameters(), 1.0)

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from er_core.matching.arrays import Matrix
-from er_core.matching.cascade.context.rivals import Rivals, Surroundings
+from er_core.matching.cascade.context.rivals import RivalIndex, Rivals
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.trees import Trees, fit_trees, tree_logits
@@ -19,12 +19,12 @@ HOPELESS_LOGIT = -7.0
 """No context lifts a pair from under this, so its rivals are not looked up."""
 _OWN_SHARE = 0.7
 _REMOVED_IN_TRAINING = (0.2, 0.2)
-_THINNINGS = 4
+_REMOVAL_DRAWS = 4
 _SHARE_OF_PAIR_ONLY_ERRORS = 0.85
 
 
 @dataclass(frozen=True)
-class Contest:
+class PairsWithRivals:
     """Pairs' screen logits and cosines, with the rivals on either side."""
 
     logit: Floats
@@ -34,22 +34,24 @@ class Contest:
     dedupe: bool
 
     @classmethod
-    def of(cls, pairs: Pairs, logits: Floats, around: Surroundings, screen: Screen) -> Self:
+    def of(cls, pairs: Pairs, logits: Floats, index: RivalIndex, screen: Screen) -> Self:
         """Look up the rivals of these pairs, which `screen` gave these logits."""
         grams = pairs.profiles.grams[-1]
         cosine = cosines(grams, pairs.first, grams, pairs.second).astype(np.float64)
-        return cls(logits, cosine, *around.rivals(pairs, screen), around.dedupe)
+        return cls(logits, cosine, *index.rivals(pairs, screen), index.dedupe)
 
-    def thinned(self, shares: tuple[float, float], rng: np.random.Generator) -> "Contest":
+    def without_partners(
+        self, shares: tuple[float, float], rng: np.random.Generator
+    ) -> "PairsWithRivals":
         """As if these shares of the left and of the right records' true partners were missing."""
         left, right = (
             side.without(rng.random(side.logit.shape) < share * probability(side.logit))
             for side, share in zip((self.left, self.right), shares, strict=True)
         )
-        return Contest(self.logit, self.cosine, left, right, self.dedupe)
+        return PairsWithRivals(self.logit, self.cosine, left, right, self.dedupe)
 
     @classmethod
-    def concat(cls, parts: list["Contest"]) -> Self:
+    def concat(cls, parts: list["PairsWithRivals"]) -> Self:
         return cls(
             np.concatenate([part.logit for part in parts]),
             np.concatenate([part.cosine for part in parts]),
@@ -69,9 +71,10 @@ class Contest:
     def _against(self, rivals: Rivals) -> Floats:
         """A row for each measure of one side's rivals; the pair's two margins come first."""
         logits, cosines = np.sort(rivals.logit).T[::-1], np.sort(rivals.cosine).T[::-1]
-        strongest = rivals.kinship[np.arange(len(self.logit)), rivals.logit.argmax(axis=1)]
-        match, kin = probability(rivals.logit), rivals.kinship
-        support, threat, lookalike = match * kin, match * (1 - kin), (1 - match) * kin
+        strongest = rivals.partner_cosine[np.arange(len(self.logit)), rivals.logit.argmax(axis=1)]
+        match, duplicate = probability(rivals.logit), rivals.partner_cosine
+        support, threat = match * duplicate, match * (1 - duplicate)
+        lookalike = (1 - match) * duplicate
         return np.array(
             [
                 *(self.logit - logits[0], self.cosine - cosines[0], *logits[:2], *cosines[:2]),
@@ -81,10 +84,16 @@ class Contest:
         )
 
 
-def fit_head(contest: Contest, labels: Labels, weights: Floats, seed: int) -> Trees:
-    """Trained with rivals removed at random too, so that "best so far" doesn't mean "match"."""
-    thinned = contest.thinned(_REMOVED_IN_TRAINING, np.random.default_rng(seed))
-    both = Contest.concat([contest, thinned])
+def fit_context_trees(
+    with_rivals: PairsWithRivals, labels: Labels, weights: Floats, seed: int
+) -> Trees:
+    """Trees that adjust the screen's logit by the rivals.
+
+    They also see each pair with rivals removed at random, so that a record whose true partner is
+    absent is not matched with the best of the rest.
+    """
+    with_gaps = with_rivals.without_partners(_REMOVED_IN_TRAINING, np.random.default_rng(seed))
+    both = PairsWithRivals.concat([with_rivals, with_gaps])
     return fit_trees(
         both.features(),
         np.tile(labels, 2),
@@ -101,22 +110,24 @@ def fit_head(contest: Contest, labels: Labels, weights: Floats, seed: int) -> Tr
     )
 
 
-def head_logits(head: Trees, contest: Contest) -> Floats:
-    return _OWN_SHARE * contest.logit + tree_logits(head, contest.features())
+def context_logits(head: Trees, with_rivals: PairsWithRivals) -> Floats:
+    return _OWN_SHARE * with_rivals.logit + tree_logits(head, with_rivals.features())
 
 
 def safe_threshold(
-    contest: Contest,
-    scores: Callable[[Contest], Floats],
+    with_rivals: PairsWithRivals,
+    scores: Callable[[PairsWithRivals], Floats],
     labels: Labels,
     pair_only_precision: float,
     seed: int,
 ) -> float:
     """The lowest threshold that is as precise as pair-only with half of the partners gone."""
     rng = np.random.default_rng(seed)
-    removals = [(0.5, 0.5)] * 2 if contest.dedupe else [(0.5, 0.0), (0.0, 0.5)]
-    thinned = [scores(contest.thinned(shares, rng)) for shares in removals * _THINNINGS]
-    thresholds, true, predicted = cuts(np.concatenate(thinned), np.tile(labels, len(thinned)))
+    removals = [(0.5, 0.5)] * 2 if with_rivals.dedupe else [(0.5, 0.0), (0.0, 0.5)]
+    with_gaps = [
+        scores(with_rivals.without_partners(shares, rng)) for shares in removals * _REMOVAL_DRAWS
+    ]
+    thresholds, true, predicted = cuts(np.concatenate(with_gaps), np.tile(labels, len(with_gaps)))
     # The margin is for unseen pairs; the one match of slack keeps a few labels from dictating.
     allowed = _SHARE_OF_PAIR_ONLY_ERRORS * (1 - pair_only_precision) + 1 / (1 + labels.sum())
     precise = 1 - true / predicted <= allowed

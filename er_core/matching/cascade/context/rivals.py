@@ -1,4 +1,4 @@
-"""Context: each record's nearest other candidates in the unlabelled tables.
+"""Rivals: the records nearest to a record in the unlabelled tables, besides its pair's other.
 
 Records are known here by their content alone, so no id, position or label can reach a score.
 """
@@ -44,18 +44,20 @@ class Rivals:
     row: NDArray[np.intp]
     cosine: Floats
     logit: Floats
-    kinship: Floats
-    """The cosine with the pair's other record: a rival that is its duplicate is no threat."""
+    partner_cosine: Floats
+    """The cosine with the pair's other record. A duplicate of that doesn't count against it."""
 
     def take(self, rows: NDArray[np.intp]) -> "Rivals":
-        return Rivals(self.row[rows], self.cosine[rows], self.logit[rows], self.kinship[rows])
+        return Rivals(
+            self.row[rows], self.cosine[rows], self.logit[rows], self.partner_cosine[rows]
+        )
 
     def without(self, gone: NDArray[np.bool_]) -> "Rivals":
         return Rivals(
             np.where(gone, -1, self.row),
             np.where(gone, 0, self.cosine),
             np.where(gone, BLANK_LOGIT, self.logit),
-            np.where(gone, 0, self.kinship),
+            np.where(gone, 0, self.partner_cosine),
         )
 
     @classmethod
@@ -86,7 +88,7 @@ def _text(folded: Folded) -> pa.Array:
     return join([words_of(column) for column in folded])
 
 
-class Surroundings:
+class RivalIndex:
     """The tables, indexed. It remembers the rivals that it has found for the latest screen."""
 
     def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
@@ -123,9 +125,9 @@ class Surroundings:
             rivals = table.except_one(rivals, profiles.hash[record])
         found = rivals.row >= 0
         rows, at = np.unique(rivals.row[found], return_inverse=True)
-        vectors, kinship = self._lexicon.vectors(table.text.take(rows)), np.zeros(found.shape)
-        kinship[found] = cosines(profiles.grams[-1], partner[np.nonzero(found)[0]], vectors, at)
-        return replace(rivals, kinship=kinship)
+        vectors, cosine = self._lexicon.vectors(table.text.take(rows)), np.zeros(found.shape)
+        cosine[found] = cosines(profiles.grams[-1], partner[np.nonzero(found)[0]], vectors, at)
+        return replace(rivals, partner_cosine=cosine)
 
     def _recall(
         self, records: Folded, hashes: NDArray[np.uint64], side: Side, screen: Screen
@@ -155,14 +157,14 @@ class Surroundings:
         return Rivals(rows, nearness.astype(np.float64), logits, np.zeros(rows.shape))
 
 
-_latest: list[tuple[weakref.ref[Tables], Lexicon, Surroundings]] = []
+_latest: list[tuple[weakref.ref[Tables], Lexicon, RivalIndex]] = []
 
 
-def surroundings(tables: Tables, lexicon: Lexicon) -> Surroundings:
+def rival_index(tables: Tables, lexicon: Lexicon) -> RivalIndex:
     """The tables, indexed. Each round of training asks for the same ones several times."""
     for known, known_lexicon, found in _latest:
         if known() is tables and known_lexicon.gram_idf is lexicon.gram_idf:
             return found
-    found = Surroundings(tables, lexicon)
+    found = RivalIndex(tables, lexicon)
     _latest[:] = [(weakref.ref(tables, lambda _: _latest.clear()), lexicon, found)]
     return found

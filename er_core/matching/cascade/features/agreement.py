@@ -1,4 +1,4 @@
-"""How each word of a pair appears in the other record. The trees and the marks both read this."""
+"""How each word of a pair appears in the other record, for the screen and the transformer."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -16,8 +16,8 @@ _NEAR = 0.7
 _MAX_LOOKALIKES = 16
 
 
-class Found(IntEnum):
-    """From the strongest agreement to none."""
+class Presence(IntEnum):
+    """How the other record has a word, from the strongest agreement to none."""
 
     SAME_FIELD = 0
     OTHER_FIELD = 1
@@ -31,7 +31,10 @@ class Found(IntEnum):
 
 @dataclass(frozen=True)
 class Agreement:
-    """An entry for each word. `half` is 2 × pair, plus 1 for a word of the second record."""
+    """Arrays with an entry for each word of each pair.
+
+    `half` numbers the pairs' records: 2 × the pair's number, plus 1 for its second record.
+    """
 
     half: NDArray[np.int64]
     word: NDArray[np.int64]
@@ -58,18 +61,18 @@ def agreement(pairs: Pairs) -> Agreement:
     fields = profiles.length.shape[1]
     same_field[anywhere] = in_both_halves((key * fields + field)[anywhere], half[anywhere])
 
-    found = np.where(profiles.length[other, field] > 0, Found.ABSENT, Found.UNKNOWN)
+    found = np.where(profiles.length[other, field] > 0, Presence.ABSENT, Presence.UNKNOWN)
     likeness = anywhere.astype(np.float32)
     rest = np.flatnonzero(~anywhere)
     likeness[rest], prefix = _lookalikes(half[rest], word[rest], vocabulary)
-    found[rest[likeness[rest] >= _NEAR]] = Found.NEARLY
-    found[rest[prefix]] = Found.PREFIX
+    found[rest[likeness[rest] >= _NEAR]] = Presence.NEARLY
+    found[rest[prefix]] = Presence.PREFIX
     # Short words and numbers turn up inside longer ones by chance.
     rest = rest[vocabulary.length[word[rest]] >= 3 + (shape[rest] == Shape.LETTERS)]
     inside = map(contains, profiles.squashed[other[rest]], vocabulary.text[word[rest]])
-    found[rest[np.fromiter(inside, bool, len(rest))]] = Found.INSIDE
-    found[anywhere] = Found.OTHER_FIELD
-    found[same_field] = Found.SAME_FIELD
+    found[rest[np.fromiter(inside, bool, len(rest))]] = Presence.INSIDE
+    found[anywhere] = Presence.OTHER_FIELD
+    found[same_field] = Presence.SAME_FIELD
     return Agreement(half, word, field, shape, found, likeness)
 
 

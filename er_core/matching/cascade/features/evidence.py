@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads
 from er_core.matching.arrays import Matrix
-from er_core.matching.cascade.features.agreement import Found, agreement
+from er_core.matching.cascade.features.agreement import Presence, agreement
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.similarities import features
 from er_core.matching.lexicon import Lexicon
@@ -17,7 +17,11 @@ from er_core.text.ngrams import MIX
 
 @dataclass(frozen=True)
 class Evidence:
-    """Similarities, and a term for each word: its hash with whether the other record has it."""
+    """A row of similarities for each pair, and a term for each of its words.
+
+    A term is a hash of the word and of whether the other record has it, nearly has it or lacks it.
+    `term_row` says which pair each term belongs to.
+    """
 
     features: Matrix
     term_row: NDArray[np.int64]
@@ -31,7 +35,7 @@ class Evidence:
     @classmethod
     def of(cls, pairs: Pairs, lexicon: Lexicon) -> Self:
         words = agreement(pairs)
-        state = np.digitize(words.found, [Found.PREFIX, Found.ABSENT]).astype(np.uint64)
+        state = np.digitize(words.found, [Presence.PREFIX, Presence.ABSENT]).astype(np.uint64)
         terms = pairs.profiles.vocabulary.hash[words.word] + state * MIX
         return cls(features(pairs, words, lexicon), words.half >> 1, terms, pairs.blank)
 

@@ -1,4 +1,4 @@
-"""The work that is done once for a record, however many pairs it is in."""
+"""Profiles: records with the work that is done once for each, however many pairs it is in."""
 
 from dataclasses import dataclass
 from enum import IntEnum

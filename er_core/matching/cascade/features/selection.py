@@ -16,7 +16,7 @@ MAX_FIELDS = 64
 _MATCHES = 2000
 
 
-def telling_fields(train: Examples, fields: tuple[str, ...]) -> tuple[str, ...]:
+def informative_fields(train: Examples, fields: tuple[str, ...]) -> tuple[str, ...]:
     """The fields in which matches are most clearly more alike than strangers, in their own order.
 
     Labelled non-matches would not do for strangers: all of them may share a surname.
@@ -32,7 +32,10 @@ def telling_fields(train: Examples, fields: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _strength(left: pd.Series, right: pd.Series) -> float:
-    """The lead grows with the root of the pairs, so a decisive field counts if seldom filled."""
+    """How much more alike the matches' values are than those of mismatched rows.
+
+    It grows only with the root of their number, so a decisive field counts even if seldom filled.
+    """
     both = (left != "") & (right != "")
     a, b = (fold(side[both]).to_pylist() for side in (left, right))
     own, other = (cpdist(a, c, scorer=Indel.normalized_similarity) for c in (b, b[1:] + b[:1]))

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA, JaroWinkler, Postfix
 from rapidfuzz.process import cpdist
 
 from er_core.matching.arrays import Matrix
-from er_core.matching.cascade.features.agreement import Agreement, Found, in_both_halves
+from er_core.matching.cascade.features.agreement import Agreement, Presence, in_both_halves
 from er_core.matching.cascade.features.profiles import Pairs, Shape
 from er_core.matching.lexicon import Lexicon
 from er_core.text.ngrams import cosines
@@ -95,7 +95,7 @@ def _word_overlap(pairs: Pairs, words: Agreement, field: NDArray[np.int64], coun
     """How much of each field the other record has, in any of its fields: values get misplaced."""
     cells = _Cells(pairs, words, field, count)
     weight = pairs.profiles.vocabulary.rarity[words.word] * (words.shape != Shape.CODE)
-    exact, absent = words.found <= Found.OTHER_FIELD, words.found >= Found.ABSENT
+    exact, absent = words.found <= Presence.OTHER_FIELD, words.found >= Presence.ABSENT
     total = cells.sum(weight)
     total[total == 0] = np.nan
     lacking = cells.sum(weight * absent) + 0 * total
@@ -120,9 +120,10 @@ def _by_shape(pairs: Pairs, words: Agreement) -> Iterator[_Column]:
     record = np.column_stack([pairs.first, pairs.second]).ravel()[words.half]
     text = np.isnan(pairs.profiles.number[record, words.field])
     length, rarity = vocabulary.length[words.word], vocabulary.rarity[words.word]
-    exact, inside = text & (words.found <= Found.OTHER_FIELD), text & (words.found == Found.INSIDE)
-    close = text & ((words.found == Found.PREFIX) | (words.found == Found.NEARLY))
-    absent = text & (words.found >= Found.ABSENT)
+    exact = text & (words.found <= Presence.OTHER_FIELD)
+    inside = text & (words.found == Presence.INSIDE)
+    close = text & ((words.found == Presence.PREFIX) | (words.found == Presence.NEARLY))
+    absent = text & (words.found >= Presence.ABSENT)
     count = cells.sum(text)
     count[count == 0] = np.nan
     columns = [
@@ -156,7 +157,9 @@ def _by_order(pairs: Pairs, words: Agreement, lexicon: Lexicon) -> Iterator[_Col
     phrase = in_both_halves(pair_word[before] * vocabulary + words.word[after], words.half[before])
     yield from (count(before, phrase) / count(before).clip(min=1)).T
     for word, anchor in ((before, after), (after, before)):
-        swapped = (words.found[word] >= Found.PREFIX) & (words.found[anchor] <= Found.OTHER_FIELD)
+        swapped = (words.found[word] >= Presence.PREFIX) & (
+            words.found[anchor] <= Presence.OTHER_FIELD
+        )
         for letters in (True, False):
             at = anchor[swapped & ((words.shape[word] == Shape.LETTERS) == letters)]
             yield count(at, in_both_halves(pair_word[at], words.half[at])).min(axis=1)

@@ -64,6 +64,7 @@ class Sieve:
     ) -> Self:
         """This sieve, settling as many of these unseen pairs as it can without turning many.
 
+        A pair is turned if the sieve and the screen put it on opposite sides of a threshold.
         `cuts` are the lowest and the highest threshold to guard, as logits.
         """
         own = self.logits(features)
@@ -134,8 +135,9 @@ def _likeness(features: Matrix, sets: int) -> Floats:
 
 
 def _safe_bound(own: Floats, at_risk: Mask, matches: Mask, groups: list[Mask]) -> float:
-    """The highest logit that few pairs `at_risk` are under, for the matches in all or in a group.
+    """The highest of the sieve's logits, `own`, under which few of the pairs `at_risk` lie.
 
+    Few is `_TURNED_SHARE` of the matches, both among all pairs and within each group.
     A group may pass its share by three standard errors, or some group always would by chance.
     """
     bound = float(own.max())

@@ -1,4 +1,7 @@
-"""Which pairs the transformer reads, and how much it is heeded: both chosen on validation."""
+"""The band: the logits near the threshold, whose pairs the transformer reads.
+
+Its width, and the weight given to the transformer's logit, are both chosen on validation.
+"""
 
 from dataclasses import dataclass
 from typing import Self

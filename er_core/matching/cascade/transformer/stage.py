@@ -11,13 +11,13 @@ import numpy as np
 from er_core.job import SMALL_BACKBONE, Job
 from er_core.matching.arrays import Ints
 from er_core.matching.cascade.features.profiles import Pairs
-from er_core.matching.cascade.transformer.tags import MarkedNetwork, marked_sequences
+from er_core.matching.cascade.transformer.tags import TaggedNetwork, tagged_sequences
 from er_core.matching.interface import Floats
 from er_core.matching.neural.encoder import Encoder, default_device
-from er_core.matching.neural.lesson import Lesson
 from er_core.matching.neural.precision import Runner
-from er_core.matching.neural.scorer import Scorer
+from er_core.matching.neural.trained import TrainedNetwork
 from er_core.matching.neural.training import Plan, fine_tune, seeded
+from er_core.matching.neural.training_set import TrainingSet
 from er_core.matching.thresholds import probability
 from er_core.records import Examples
 
@@ -35,13 +35,13 @@ _CHUNK_PAIRS = 4096
 
 
 @dataclass(frozen=True)
-class Reader:
-    scorer: Scorer[MarkedNetwork]
+class Transformer:
+    trained: TrainedNetwork[TaggedNetwork]
 
     def logits(self, pairs: Pairs, runner: Runner | None = None) -> Floats:
-        runner = runner or self.scorer.runner
+        runner = runner or self.trained.runner
         chunks = np.split(np.arange(len(pairs)), range(_CHUNK_PAIRS, len(pairs), _CHUNK_PAIRS))
-        parts = (marked_sequences(pairs.take(c), runner.network.encoder) for c in chunks if len(c))
+        parts = (tagged_sequences(pairs.take(c), runner.network.encoder) for c in chunks if len(c))
         return np.concatenate([np.zeros(0), *map(runner.logits, parts)])
 
     @classmethod
@@ -52,7 +52,7 @@ class Reader:
         pairs: Pairs,
         sources: Pairs | None,
         screened: Floats,
-        start: "Reader | None",
+        start: "Transformer | None",
     ) -> Self:
         """`screened` has out-of-fold logits; `sources` the pairs before augmentation."""
         rng = np.random.default_rng(job.seed)
@@ -61,29 +61,29 @@ class Reader:
         log.info("Training the transformer on %s hard pairs", f"{len(rows):,}")
         with seeded(job.seed):
             if start:
-                network = copy.deepcopy(start.scorer.network)
+                network = copy.deepcopy(start.trained.network)
             else:
                 backbone, layers = (
                     job.matcher.backbone or SMALL_BACKBONE,
                     job.matcher.layers or _LAYERS,
                 )
-                network = MarkedNetwork(Encoder.pretrained(backbone, layers)).to(default_device())
+                network = TaggedNetwork(Encoder.pretrained(backbone, layers)).to(default_device())
             soft = _SCREEN_SHARE_OF_TARGET
-            lesson = Lesson(
-                marked_sequences(pairs.take(rows), network.encoder),
+            training_set = TrainingSet(
+                tagged_sequences(pairs.take(rows), network.encoder),
                 (1 - soft) * examples.labels[rows] + soft * probability(screened[rows]),
                 examples.weights[rows],
                 examples.augmented[rows],
-                marked_sequences(sources.take(rows), network.encoder) if sources else None,
+                tagged_sequences(sources.take(rows), network.encoder) if sources else None,
             )
-            for _ in fine_tune(network, lesson, _plan(job, len(rows), bool(start)), rng):
+            for _ in fine_tune(network, training_set, _plan(job, len(rows), bool(start)), rng):
                 pass
         network.round_to_half()
-        return cls(Scorer(network))
+        return cls(TrainedNetwork(network))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(Scorer.load(folder, MarkedNetwork))
+        return cls(TrainedNetwork.load(folder, TaggedNetwork))
 
 
 def _hard_pairs(scores: Floats, labels: Ints, count: int, rng: np.random.Generator) -> Ints:

@@ -21,8 +21,8 @@ _MAX_F1_COST = 0.002
 
 
 @dataclass(frozen=True)
-class Scorer(Generic[N]):
-    """`int8` says that 8-bit arithmetic was tried on validation and found harmless."""
+class TrainedNetwork(Generic[N]):
+    """A network, and whether 8-bit arithmetic was tried on validation and found harmless."""
 
     network: N
     int8: bool = False

@@ -17,7 +17,7 @@ _MIXDA_ALPHA = 0.8
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingSet:
     """`targets` are probabilities of a match. `sources` has each example before augmentation."""
 
     sequences: Sequences
