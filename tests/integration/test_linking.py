@@ -1,10 +1,9 @@
 import pytest
 
 from er_core.blocking.live import LiveIndex
-from er_core.store import jobs, records
-from er_core.store.records import Record, Version
+from er_core.store import jobs
 from er_core.workflows.linking import Linker
-from tests.streams import make_job, serve
+from tests.streams import delete, make_job, record, serve, write_batch
 
 
 @pytest.mark.usefixtures("hash_models")
@@ -16,20 +15,21 @@ def test_updates_and_deletes_leave_the_candidates_that_a_new_linker_finds(engine
     linker, searches, search = Linker(engine, job, serving, ["v"]), [], LiveIndex._nearest
     monkeypatch.setattr(LiveIndex, "_nearest", lambda *a: searches.append(1) or search(*a))
 
-    def store(offset, values):
-        """Store values by id, None for a delete, and link them."""
-        fields = {("left", name): value and {"v": value} for name, value in values.items()}
-        versions = {key: Record(Version(offset, 0, 0, offset), f) for key, f in fields.items()}
+    def store(time, values):
+        """Send values by id, None for a delete, and have the long-lived linker link them."""
+        sent = [record("left", i, v) if v else delete("left", i) for i, v in values.items()]
+        write_batch(engine, job, [(100 * time + n, message) for n, message in enumerate(sent)])
+        searches.clear()
         with engine.begin() as connection:
-            records.upsert(connection, serving.job_id, versions)
-            return linker(connection, {key: f for key, f in fields.items() if f})
+            found = linker(connection, {("left", i): {"v": v} for i, v in values.items() if v})
+        assert len(searches) == 1  # It was not made again for a record that had gone.
+        return found
 
     store(0, {f"other{n}": f"ada lovelace {n}" for n in range(40)})
     for n in range(1, 31):
         near = f"ada lovelace of ockham {n}"
         store(n, {"busy": near, f"brief{n}": near, f"brief{n - 1}": None})
     found = store(31, {"new": "ada lovelace of ockham"})
-    assert len(searches) == 32  # No search had to be made again for a record that had gone.
     with engine.begin() as connection:
         fresh = Linker(engine, job, serving, ["v"])
         assert found == fresh(connection, {("left", "new"): {"v": "ada lovelace of ockham"}})
