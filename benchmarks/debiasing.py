@@ -17,9 +17,9 @@ from er_core.debiasing.completion import PAIR, without
 from er_core.matching import load_model
 from er_core.records import Dataset, read_pairs
 from er_core.workflows.artifacts import local_folder
-from er_core.workflows.inputs import load_dataset
-from er_core.workflows.labelling import labelling_queue
-from er_core.workflows.training import model_url, read_report, run_loop
+from er_core.workflows.debias.steps import model_url, read_report, run_loop
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.steward.queue import labelling_queue
 
 NAME = "skewed-people"
 FIGURES = ("norm_bias", "min_subauc", "f1")

@@ -21,7 +21,7 @@ from markdown_tables import header, row
 from er_core.blocking import candidates
 from er_core.job import load_job
 from er_core.records import pair_keys, read_pairs, read_table
-from er_core.workflows.inputs import load_tables
+from er_core.workflows.inputs.loading import load_tables
 
 PEOPLE = ("historical-people", "febrl4")
 SPLITS = ("train", "valid", "test")

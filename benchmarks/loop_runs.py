@@ -11,7 +11,7 @@ import numpy as np
 from er_core.fairness.report import Report, Split
 from er_core.job import Job, load_job
 from er_core.records import Dataset
-from er_core.workflows.training import read_report, run_loop
+from er_core.workflows.debias.steps import read_report, run_loop
 
 Audit = dict[str, Any]
 

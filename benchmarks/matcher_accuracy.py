@@ -19,10 +19,10 @@ from er_core.matching import Model, load_model
 from er_core.matching.cascade.matcher import Cascade
 from er_core.matching.cascade.transformer.band import WIDEST
 from er_core.records import Dataset, Tables
-from er_core.workflows.inputs import load_dataset
-from er_core.workflows.reports import export
-from er_core.workflows.scoring import score_pairs
-from er_core.workflows.training import run_loop
+from er_core.workflows.debias.reports import export
+from er_core.workflows.debias.steps import run_loop
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.serving.scoring import score_pairs
 
 DITTO = {
     "amazon-google": 75.6,

@@ -23,8 +23,11 @@ from er_core.local.state import recall
 from er_core.store import batches, connect, jobs, query
 from er_core.store.database import run
 from er_core.streaming import Broker
-from er_core.workflows import promotion, rehearsal, reviewing, training
-from er_core.workflows.replay_settings import ReplaySettings
+from er_core.workflows.debias import promotion
+from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.replay import steps as replay_steps
+from er_core.workflows.replay.settings import ReplaySettings
+from er_core.workflows.steward import review
 
 TRIALS = 15
 JOB = {
@@ -66,12 +69,12 @@ FILL = """
 def fill(stack, job, pairs):
     """Train, replay and queue as the DAGs would, then add the bulk. Return the top pair."""
     engine = connect(stack.database_url)
-    promotion.register_and_gate(engine, job, training.run_loop(job, stack.artifact_url))
+    promotion.promote_or_reject(engine, job, debias_steps.run_loop(job, stack.artifact_url))
     promotion.promote(engine, job, who="benchmark")
-    reviewing.fill_review_queue(engine, job)
+    review.fill_review_queue(engine, job)
     with Broker(stack.kafka.client_config) as broker:
         settings = ReplaySettings(top_k=10_000, pairs_per_increment=10_000)
-        rehearsal.replay_test_pairs(engine, broker, job, settings, run_id="run", who="benchmark")
+        replay_steps.replay_test_pairs(engine, broker, job, settings, run_id="run", who="benchmark")
     with engine.begin() as connection:
         serving = jobs.lock(connection, job).serving
         run(connection, FILL, job=serving.job_id, set=serving.set_id, pairs=pairs)

@@ -23,7 +23,7 @@ from er_core.matching import load_model
 from er_core.records import assign_groups
 from er_core.store import query
 from er_core.streaming.sender import send
-from er_core.workflows.inputs import load_tables
+from er_core.workflows.inputs.loading import load_tables
 
 SETTINGS = {
     "matcher": {"transformer": "never", "context": False},

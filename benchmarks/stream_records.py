@@ -26,11 +26,11 @@ from er_core.local.people import write_demo_job
 from er_core.records import read_table
 from er_core.store import jobs, query
 from er_core.streaming.sender import send
-from er_core.workflows.draining import drain
-from er_core.workflows.inputs import load_tables
-from er_core.workflows.linking import Linker
-from er_core.workflows.resolution import resolve
-from er_core.workflows.serving import Scorers
+from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.resolve.in_memory import resolve
+from er_core.workflows.serving.registered import ModelCache
+from er_core.workflows.stream.draining import drain
+from er_core.workflows.stream.linking import Linker
 
 NEW, TRIALS = 1000, 5
 
@@ -58,8 +58,8 @@ def accuracy(rig, options):
     job = load_job(options.job, options.set)
     folder = (options.model or train(job, rig.folder / "model")).absolute()
     tables, truth = load_tables(job), read_table(job.labels.test)
-    scorers = Scorers(rig.engine, job)
-    model = scorers.model(str(folder))
+    cache = ModelCache(rig.engine, job)
+    model = cache.model(str(folder))
     started = time.perf_counter()
     batch = resolve(job, tables, model).members
     batch_seconds = time.perf_counter() - started
@@ -68,7 +68,7 @@ def accuracy(rig, options):
     records = [message for side in tables.sources.items() for message in messages(*side)]
     send(rig.broker, job.topic, random.Random(0).sample(records, len(records)))
     started = time.perf_counter()
-    drain(rig.engine, rig.broker, job, idle_seconds=0, max_seconds=1e9, scorers=scorers)
+    drain(rig.engine, rig.broker, job, idle_seconds=0, max_seconds=1e9, cache=cache)
     seconds = time.perf_counter() - started
     streamed = query(rig.engine, "SELECT source, record_id AS id, entity_id FROM er.entities")
     assert len(streamed) == len(records)
@@ -96,15 +96,15 @@ def growth(rig, options):
     resolving = er("resolve", path)
     with rig.engine.begin() as connection:
         serving = jobs.read_state(connection, job).serving
-    scorers = Scorers(rig.engine, job)
+    cache = ModelCache(rig.engine, job)
     started = time.perf_counter()
-    fields = scorers.model(serving.url).fields
+    fields = cache.model(serving.url).fields
     Linker(rig.engine, job, serving, fields).save(artifacts)
     indexing, times = time.perf_counter() - started, []
     for at in range(options.stored, len(table), NEW):
         send(rig.broker, job.topic, messages("left", table[at : at + NEW]))
         started = time.perf_counter()
-        drain(rig.engine, rig.broker, job, idle_seconds=0, artifact_url=artifacts, scorers=scorers)
+        drain(rig.engine, rig.broker, job, idle_seconds=0, artifact_url=artifacts, cache=cache)
         times.append(time.perf_counter() - started)
     print_table(
         (f"{options.stored:,} stored records", "Measured"),

@@ -20,12 +20,14 @@ from er_core.matching import model_digest, train_model
 from er_core.records import Examples
 from er_core.store import connect
 from er_core.streaming import Broker
-from er_core.workflows import promotion
-from er_core.workflows.inputs import load_dataset
+from er_core.workflows.debias import promotion
+from er_core.workflows.inputs.loading import load_dataset
 
 # Commands are forked with the libraries imported, which saves seconds each time that one is killed.
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload(["er_core.cli.app", "er_core.workflows.draining", "lightgbm"])
+_PROCESSES.set_forkserver_preload(
+    ["er_core.cli.app", "er_core.workflows.stream.draining", "lightgbm"]
+)
 
 
 def _er(arguments, environment, output):

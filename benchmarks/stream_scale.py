@@ -27,8 +27,8 @@ from er_core.store import batches, connect, jobs, models, query, rescoring
 from er_core.store.database import run
 from er_core.store.dead_letters import Message
 from er_core.store.jobs import Settings
-from er_core.workflows.ingesting import Ingester
-from er_core.workflows.inputs import load_dataset
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.stream.ingesting import Ingester
 
 SMALL, BATCH, TRIALS = 10_000, 1000, 15
 JOB = Job(name="people", left="l.csv", right="r.csv", id="id", sensitive={"column": "region"})
@@ -72,7 +72,7 @@ class Store:
         report = dict.fromkeys(("verdict", "model_digest", "data_digest", "job_digest"), "")
         with self.engine.begin() as connection:
             models.register(connection, JOB, "", report)
-            job_id = jobs.job_id(connection, JOB.name)
+            job_id = jobs.ensure_job(connection, JOB.name)
             settings = Settings.of(JOB)
             serving = rescoring.begin(connection, JOB, version=1, threshold=0.8, settings=settings)
             rescoring.flip(connection, serving)

@@ -21,10 +21,10 @@ from er_core.blocking import candidates
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.store import query
-from er_core.workflows.draining import drain
-from er_core.workflows.inputs import load_dataset
-from er_core.workflows.sending import send_pairs
-from er_core.workflows.serving import Scorers
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.serving.registered import ModelCache
+from er_core.workflows.stream.draining import drain
+from er_core.workflows.stream.sending import send_pairs
 
 TRIALS = 3
 SMALL_BATCH = 600
@@ -48,10 +48,10 @@ def in_process(model, tables, pairs, size):
     return len(pairs) / (time.perf_counter() - started)
 
 
-def streamed(rig, job, scorers):
+def streamed(rig, job, cache):
     """Seconds from the call of the drain to its last commit."""
     started = pd.Timestamp.now("UTC")
-    drain(rig.engine, rig.broker, job, idle_seconds=0, scorers=scorers)
+    drain(rig.engine, rig.broker, job, idle_seconds=0, cache=cache)
     last = query(rig.engine, "SELECT max(committed_at) FROM er.batches").iloc[0, 0]
     return (last - started).total_seconds()
 
@@ -62,11 +62,11 @@ def cpu_seconds(rig):
     return time.process_time() + sum(sum(process.cpu_times()[:2]) for process in servers)
 
 
-def memory(rig, job, tables, pairs, scorers, repeats=5):
+def memory(rig, job, tables, pairs, cache, repeats=5):
     """The drain's memory in MB, early and late in a long backlog."""
     send_pairs(rig.broker, job, tables, pd.concat([pairs] * repeats, ignore_index=True))
     samples = []
-    worker = threading.Thread(target=streamed, args=(rig, job, scorers))
+    worker = threading.Thread(target=streamed, args=(rig, job, cache))
     worker.start()
     while worker.is_alive():
         samples.append(psutil.Process().memory_info().rss / 1e6)
@@ -88,8 +88,8 @@ def main():
         folder = (options.model or train(job, rig.folder / "model")).absolute()
         data = load_dataset(job)
         tables, pairs = data.tables, choose_pairs(data, options.pairs)
-        scorers = Scorers(rig.engine, job)
-        model = scorers.model(str(folder))
+        cache = ModelCache(rig.engine, job)
+        model = cache.model(str(folder))
         model.score(*tables.take(pairs[:2000]))
 
         def fresh_job(name, *settings):
@@ -107,13 +107,13 @@ def main():
             batched.append(in_process(model, tables, pairs, job.stream.batch_size))
             marks.append(time.process_time())
             before = cpu_seconds(rig)
-            stream.append(len(pairs) / streamed(rig, trial_job, scorers))
+            stream.append(len(pairs) / streamed(rig, trial_job, cache))
             cpu.append((marks[1] - marks[0], marks[2] - marks[1], cpu_seconds(rig) - before))
         small_job, small = fresh_job("small", f"stream.batch_size={SMALL_BATCH}"), []
         for at in range(0, min(len(pairs) - SMALL_BATCH + 1, 10 * SMALL_BATCH), SMALL_BATCH):
             send_pairs(rig.broker, small_job, tables, pairs[at : at + SMALL_BATCH])
-            small.append(streamed(rig, small_job, scorers))
-        backlog, early, late = memory(rig, fresh_job("long"), tables, pairs, scorers)
+            small.append(streamed(rig, small_job, cache))
+        backlog, early, late = memory(rig, fresh_job("long"), tables, pairs, cache)
 
     whole, batched, stream = map(statistics.median, (whole, batched, stream))
     costs = [f"{statistics.median(c) / len(pairs) * 1e6:,.0f}" for c in zip(*cpu, strict=True)]

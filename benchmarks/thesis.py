@@ -15,7 +15,7 @@ from markdown_tables import header, row
 from er_core.fairness.wording import interval
 from er_core.job import Job
 from er_core.records import Dataset
-from er_core.workflows.inputs import load_dataset
+from er_core.workflows.inputs.loading import load_dataset
 
 SENSITIVE = {
     "amazon-google": "sensitive={column: manufacturer}",

@@ -20,10 +20,10 @@ from stream_rig import services
 from er_core.job import OTHERS, load_job
 from er_core.records import read_pairs
 from er_core.store import query
-from er_core.workflows.draining import drain
-from er_core.workflows.inputs import load_tables
-from er_core.workflows.sending import send_pairs
-from er_core.workflows.serving import Scorers
+from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.serving.registered import ModelCache
+from er_core.workflows.stream.draining import drain
+from er_core.workflows.stream.sending import send_pairs
 
 # Precision and Bias with Ditto, as the paper reports them.
 PUBLISHED = {
@@ -44,7 +44,7 @@ def lowest_bias(matches, groups, length):
     return (max(counts.values()) - min(counts.values())) / length if length else None
 
 
-def increments(rig, job, tables, pairs, scorers):
+def increments(rig, job, tables, pairs, cache):
     """Stream the pairs, and give the figures after each increment."""
     true = {(a, b) for a, b, label in pairs[["left_id", "right_id", "label"]].to_numpy() if label}
 
@@ -55,7 +55,7 @@ def increments(rig, job, tables, pairs, scorers):
     for at in range(0, len(pairs), INCREMENT):
         started = time.perf_counter()
         send_pairs(rig.broker, job, tables, pairs[at : at + INCREMENT])
-        drain(rig.engine, rig.broker, job, idle_seconds=0, scorers=scorers)
+        drain(rig.engine, rig.broker, job, idle_seconds=0, cache=cache)
         top = read("SELECT left_id, right_id FROM er.top_matches WHERE job = :job ORDER BY rank")
         seconds = time.perf_counter() - started
         right = [pair in true for pair in top.itertuples(index=False, name=None)]
@@ -89,13 +89,13 @@ def main():
                 subprocess.run(command, stdout=sys.stderr, check=True)
             job = load_job(path, settings)
             tables, pairs = load_tables(job), read_pairs(job.labels.test)
-            scorers = Scorers(rig.engine, job)
-            scorers.model(str(model))
+            cache = ModelCache(rig.engine, job)
+            cache.model(str(model))
             for ranking in ("fair", "score"):
                 own = [f"name={name}-{ranking}", f"stream.ranking={ranking}"]
                 job = load_job(path, [*settings, *own])
                 rig.serve(job, model)
-                steps = list(increments(rig, job, tables, pairs, scorers))
+                steps = list(increments(rig, job, tables, pairs, cache))
                 each += [
                     (name, ranking, n, *row, f"{s:.2f}") for n, (row, s) in enumerate(steps, 1)
                 ]

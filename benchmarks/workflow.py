@@ -26,8 +26,8 @@ from er_core.local.people import write_demo_job
 from er_core.records import read_pairs
 from er_core.store import connect, query
 from er_core.streaming import Broker
-from er_core.workflows.inputs import load_tables
-from er_core.workflows.sending import send_pairs
+from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.stream.sending import send_pairs
 
 COLUMNS = (
     "Job",

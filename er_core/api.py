@@ -1,6 +1,7 @@
 """The command's steps on DataFrames."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,17 +11,18 @@ import pandas as pd
 
 from er_core.errors import UserError
 from er_core.fairness import Report
-from er_core.job import Job, LabelFiles, Side, load_job, make_job
+from er_core.job import Job, LabelFiles, load_job, make_job
 from er_core.matching import Model, load_model
 from er_core.records import Tables
 from er_core.records.frames import as_text, tidy
-from er_core.records.pairs import LEFT_ID, RIGHT_ID, with_flags
-from er_core.records.tables import index_frame, make_tables
+from er_core.records.pairs import LEFT_ID, RIGHT_ID, pairs_in
+from er_core.records.sources import index_frame, make_tables
 from er_core.records.values import to_text
-from er_core.workflows import resolution, training
-from er_core.workflows.answers import file_answers
-from er_core.workflows.inputs import load_dataset, load_tables
-from er_core.workflows.scoring import Explanation, explain_pair, score_pairs
+from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.inputs.loading import load_dataset, load_tables
+from er_core.workflows.resolve import in_memory
+from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.serving.scoring import Explanation, explain_pair, score_pairs
 
 # A job's answers are by default beside its file. Frames have no job file, and no file can be here.
 _NO_ANSWERS = Path(os.devnull, "answers.csv")
@@ -28,7 +30,7 @@ _NO_ANSWERS = Path(os.devnull, "answers.csv")
 
 @dataclass(frozen=True)
 class Records:
-    """One table to deduplicate or two to link, with the settings of a job."""
+    """A job's tables and settings."""
 
     job: Job
     tables: Tables
@@ -36,24 +38,31 @@ class Records:
     @classmethod
     def from_frames(
         cls,
-        left: pd.DataFrame,
+        left: pd.DataFrame | Mapping[str, pd.DataFrame],
         right: pd.DataFrame | None = None,
         *,
         id: str | None = None,
         **settings: Any,
     ) -> Self:
-        """`settings` are keys of the job file, such as `sensitive={"column": "region"}`.
+        """One frame, two to link, or a frame for each named source.
 
+        `settings` are keys of the job file, such as `sensitive={"column": "region"}`, and
+        `sources={"crm": {"unique": True}}` has those of a source.
         Without `id`, the name of the id column, each record's id is made from its fields.
         Answers from `er label` count only if `answers` names their file.
         """
         settings["answers"] = settings.get("answers") or _NO_ANSWERS
-        frames: dict[Side, pd.DataFrame] = {"left": left}
-        if right is not None:
-            frames["right"] = right
-        job = make_job({"name": "records", **settings, **{s: s for s in frames}, "id": id})
-        indexed = (index_frame(job, side, frame) for side, frame in frames.items())
-        return cls(job, make_tables(job, *indexed))
+        if isinstance(left, Mapping):
+            frames, own = dict(left), settings.get("sources", {})
+            if right is not None or own.keys() - frames.keys():
+                raise UserError("with named sources, give each source's frame in the one mapping")
+            settings["sources"] = {name: {**own.get(name, {}), "table": name} for name in frames}
+        else:
+            frames = {"left": left} if right is None else {"left": left, "right": right}
+            settings |= {name: name for name in frames}
+        job = make_job({"name": "records", **settings, "id": id})
+        indexed = {name: index_frame(job, name, frame) for name, frame in frames.items()}
+        return cls(job, make_tables(job, indexed))
 
     @classmethod
     def from_job(cls, path: str | Path, *overrides: str) -> Self:
@@ -90,25 +99,25 @@ def train(
         job = job.model_copy(update={"labels": files})
     dataset = load_dataset(job, tables=records.tables, labels=frames)
     with TemporaryDirectory(prefix="er-") as scratch:
-        run = training.run_loop(job, scratch, dataset=dataset)
-        return Trained(load_model(training.model_url(run)), training.read_report(run))
+        run = debias_steps.run_loop(job, scratch, dataset=dataset)
+        return Trained(load_model(debias_steps.model_url(run)), debias_steps.read_report(run))
 
 
 def score(
     records: Records, pairs: pd.DataFrame, *, model: Model, context: bool = True
 ) -> pd.DataFrame:
     """`left_id, right_id, score, match, left_group, right_group`, and any `label`, in order."""
-    pairs = with_flags(tidy(as_text(pairs), [LEFT_ID, RIGHT_ID], "pairs"), "pairs", "label")
-    pairs = records.tables.with_own_ids(pairs)
-    return score_pairs(records.job, records.tables, model, pairs, context=context)
+    pairs = pairs_in(records.tables, tidy(as_text(pairs), [LEFT_ID, RIGHT_ID], "pairs"))
+    bound = BoundModel.to_tables(model, records.job, records.tables, context=context)
+    return score_pairs(bound, pairs)
 
 
 def explain(
     records: Records, left_id: object, right_id: object, *, model: Model, context: bool = True
 ) -> Explanation:
-    """Which fields pushed a pair's score up or down."""
-    ids = to_text(left_id), to_text(right_id)
-    return explain_pair(records.job, records.tables, model, *ids, context=context)
+    """Which fields pushed a pair's score up or down. With named sources, ids are `SOURCE:ID`."""
+    bound = BoundModel.to_tables(model, records.job, records.tables, context=context)
+    return explain_pair(bound, to_text(left_id), to_text(right_id))
 
 
 def resolve(
@@ -120,6 +129,5 @@ def resolve(
     """
     job, tables = records.job, records.tables
     previous = None if previous is None else as_text(previous)
-    answers = file_answers(job)
-    found = resolution.resolve(job, tables, model, previous=previous, answers=answers, force=force)
-    return resolution.members_to_show(job, tables, found.members)
+    found = in_memory.resolve(job, tables, model, previous=previous, force=force)
+    return in_memory.members_to_show(job, tables, found.members)

@@ -5,6 +5,7 @@ MAX_VALUE_BYTES = 100_000
 MAX_LINE_CHARACTERS = 20_000_000
 # Three ids and a group's name must fit in one entry of a Postgres index.
 MAX_ID_BYTES = 512
+MAX_SOURCES = 100
 MAX_COLUMNS = 1_000
 MAX_TOP_K = 10_000
 MAX_GROUPS = 10_000

@@ -12,9 +12,9 @@ from er_core.records.values import select_fields
 from er_core.store import dead_letters, jobs, query
 from er_core.store.batches import Entry
 from er_core.store.dead_letters import Message
-from er_core.workflows.ingesting import Ingester
-from er_core.workflows.promotion import promote, register
-from er_core.workflows.serving import Scorer
+from er_core.workflows.debias.promotion import promote, register
+from er_core.workflows.serving.registered import Scorer
+from er_core.workflows.stream.ingesting import Ingester
 
 GROUPS = {"column": "g", "groups": {name: {"equals": [name]} for name in ("b", "a")}}
 

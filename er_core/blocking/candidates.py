@@ -1,7 +1,7 @@
 """The pairs worth scoring."""
 
-from collections.abc import Collection, Mapping
-from functools import partial
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property, partial
 
 import numpy as np
 import pandas as pd
@@ -11,95 +11,110 @@ from er_core.blocking.keys import Keys, keys_of, record_text
 from er_core.blocking.parallel import in_threads
 from er_core.blocking.postings import Postings, nearest
 from er_core.job import Sensitive
-from er_core.records import Tables, assign_groups, stable_draw
+from er_core.keys import RecordKey
+from er_core.records import PAIR, Tables, assign_groups, stable_draw
+from er_core.records.tables import split_keys
 from er_core.text.folding import hash_text
 from er_core.text.spelling import Spelling, field_spellings
-
-Around = Mapping[str, Collection[str]]
-"""Ids, under `left` and `right`."""
 
 _MAX_PAIRS_OF_SPLIT = 100_000
 
 
-def candidates(tables: Tables, k: int = 10, *, around: Around | None = None) -> pd.DataFrame:
-    """`left_id, right_id, similarity` for each record and its `k` nearest, from both sides.
+def candidates(
+    tables: Tables, k: int = 10, *, around: Collection[RecordKey] | None = None
+) -> pd.DataFrame:
+    """`left_key, right_key, similarity` for each record and its `k` nearest.
 
-    `around` limits the search to the records with these ids.
+    A record has `k` in the other sources, and `k` more in its own if it may pair with those.
+    `around` limits the search to these records.
     """
-    pairs = candidate_rows(tables, k, around=around)
-    return pd.DataFrame(
-        {
-            "left_id": tables.left.index.take(pairs["left"]),
-            "right_id": tables.right.index.take(pairs["right"]),
-            "similarity": pairs["similarity"].to_numpy(),
-        }
-    )
+    return tables.as_keys(candidate_rows(tables, k, around=around).drop(columns="rank"))
 
 
-def some_records(tables: Tables, count: int, sensitive: Sensitive | None = None) -> Around | None:
+def some_records(tables: Tables, count: int, sensitive: Sensitive | None = None) -> pd.Index | None:
     """About `count` records to search around, or None if the tables have no more.
 
     With `sensitive`, each group gives equally many, as far as it has them.
     """
-    if (total := sum(map(len, tables.sources.values()))) <= count:
+    if len(tables) <= count:
         return None
-    around: dict[str, Collection[str]] = {}
-    for side, table in tables.sources.items():
-        draws = pd.Series(stable_draw(table.index))
-        turn = draws.groupby(assign_groups(sensitive, table, estimates=True)).rank()
-        around[side] = table.index[np.lexsort((draws, turn))[: count * len(table) // total + 1]]
-    return around
+    draws = pd.Series(stable_draw(tables.keys))
+    turn = draws.groupby(assign_groups(sensitive, tables.records, estimates=True)).rank()
+    return tables.keys[np.lexsort((draws, turn))[:count]]
 
 
-def candidate_rows(tables: Tables, k: int, *, around: Around | None = None) -> pd.DataFrame:
+def candidate_rows(
+    tables: Tables, k: int, *, around: Collection[RecordKey] | None = None
+) -> pd.DataFrame:
     """`candidates` as the row numbers `left` and `right`, with the better `rank` of the two sides.
 
     The pairs and their order depend on the records, never on the order of the rows.
     """
-    frames = list(tables.sources.values())
-    found_in = in_threads(partial(field_spellings, frames), tables.fields)
-    spellings = dict(zip(tables.fields, found_in, strict=True))
-    sides = [_Side(t, {f: s[n] for f, s in spellings.items()}) for n, t in enumerate(frames)]
-    left, right = sides[0], sides[-1]
-    searches = [("left", left, right), ("right", right, left)][: 1 if tables.dedupe else 2]
+    names = sorted(tables.sources.names)
+    rows_by_key = [rows[tables.ids.take(rows).argsort()] for rows in map(tables.rows_of, names)]
+    frames = [tables.records[list(tables.fields)].take(rows) for rows in rows_by_key]
+    spellings = in_threads(partial(field_spellings, frames), tables.fields)
+    sources, start = {}, 0
+    for number, (name, frame) in enumerate(zip(names, frames, strict=True)):
+        own_spellings = {f: s[number] for f, s in zip(tables.fields, spellings, strict=True)}
+        sources[name] = _Source(frame, own_spellings, start)
+        start += len(frame)
+
     found = []
-    for side, own, other in searches:
-        asked = np.arange(len(own.ids), dtype=np.int32)
-        if around is not None:
-            asked = asked[own.ids.isin(around[side])]
-        queries = own.keys if around is None else own.keys[asked]
-        rows, similarities = nearest([Postings.of(other.keys)], queries, k + tables.dedupe)
-        real = (rows >= 0) & ~((rows == asked[:, None]) & tables.dedupe)
-        rank = real.cumsum(axis=1, dtype=np.int16)
-        real &= rank <= k
-        ends = [own.by_id[np.repeat(asked, real.sum(axis=1))], other.by_id[rows[real]]]
-        if tables.dedupe:
-            ends = [np.minimum(*ends), np.maximum(*ends)]
-        found.append((*(ends if side == "left" else ends[::-1]), rank[real], similarities[real]))
-    first, second, rank, similarity = map(np.concatenate, zip(*found, strict=True))
+    for name, own in sources.items():
+        if others := [source for source in sources.values() if source is not own]:
+            found.append(own.search(others, k, around))
+        if name in tables.sources.within:
+            found.append(own.search([own], k, around))
+    asking, answering, rank, similarity = map(np.concatenate, zip(*found, strict=True))
+    first, second = np.minimum(asking, answering), np.maximum(asking, answering)
     pair = first.astype(np.int64) << 32 | second
     order = np.argsort(pair)
     starts = np.flatnonzero(np.diff(pair[order], prepend=-1))
+    rows = np.concatenate(rows_by_key).astype(np.int32)
     return pd.DataFrame(
         {
-            "left": left.rows_by_id[first[order[starts]]],
-            "right": right.rows_by_id[second[order[starts]]],
+            "left": rows[first[order[starts]]],
+            "right": rows[second[order[starts]]],
             "rank": np.minimum.reduceat(rank[order], starts),
             "similarity": np.maximum.reduceat(similarity[order], starts),
         }
     )
 
 
-class _Side:
-    """A table's keys, in an order that its content decides, since that order breaks ties."""
+class _Source:
+    """A source's blocking keys, in an order that its content decides, since that order breaks ties.
 
-    def __init__(self, table: pd.DataFrame, spellings: Mapping[str, Spelling]) -> None:
-        text = record_text(table, list(spellings), spellings)
-        self.rows_by_id: NDArray[np.int32] = table.index.argsort().astype(np.int32)
-        self.by_id = np.argsort(hash_text(text)[self.rows_by_id], kind="stable").astype(np.int32)
-        rows = self.rows_by_id[self.by_id]
-        self.ids: pd.Index = table.index.take(rows)
-        self.keys: Keys = keys_of(text.take(rows))
+    Its records are numbered from `start`, in the order of the frame.
+    """
+
+    def __init__(self, frame: pd.DataFrame, spellings: Mapping[str, Spelling], start: int) -> None:
+        text = record_text(frame, list(spellings), spellings)
+        order = np.argsort(hash_text(text), kind="stable").astype(np.int32)
+        self.numbers: NDArray[np.int32] = order + start
+        self.record_keys: pd.Index = frame.index.take(order)
+        self.keys: Keys = keys_of(text.take(order))
+
+    @cached_property
+    def postings(self) -> Postings:
+        return Postings.of(self.keys)
+
+    def search(
+        self, among: Sequence["_Source"], k: int, around: Collection[RecordKey] | None
+    ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int16], NDArray[np.float32]]:
+        """Its records' numbers beside those of their `k` nearest, with rank and similarity."""
+        asked = np.arange(len(self.numbers), dtype=np.int32)
+        if around is not None:
+            asked = asked[self.record_keys.isin(around)]
+        queries = self.keys if around is None else self.keys[asked]
+        finds_itself = among[0] is self
+        rows, similarities = nearest([s.postings for s in among], queries, k + finds_itself)
+        real = (rows >= 0) & ~((rows == asked[:, None]) & finds_itself)
+        rank = real.cumsum(axis=1, dtype=np.int16)
+        real &= rank <= k
+        nearby = np.concatenate([source.numbers for source in among])[rows[real]]
+        own = self.numbers[np.repeat(asked, real.sum(axis=1))]
+        return own, nearby, rank[real], similarities[real]
 
 
 def pairs_from_entities(
@@ -113,19 +128,16 @@ def pairs_from_entities(
     dropped, a small split would keep all its matches and few of its non-matches.
     """
     labelled = pd.concat([frame.assign(split=n) for n, frame in enumerate(splits.values())])
-    sources = {"left": "left", "right": "left" if tables.dedupe else "right"}
-    by_side = {side: labelled[labelled["source"] == source] for side, source in sources.items()}
-    pairs = candidates(tables, k, around={side: frame["id"] for side, frame in by_side.items()})
-    left, right = (
-        frame.drop_duplicates("id", keep="last").set_index("id").reindex(pairs[f"{side}_id"])
-        for side, frame in by_side.items()
-    )
+    labelled = labelled.drop_duplicates("key", keep="last").set_index("key")
+    pairs = candidates(tables, k, around=labelled.index)[PAIR]
+    left, right = (labelled.reindex(pairs[column]) for column in PAIR)
     a, b = left["split"].to_numpy(), right["split"].to_numpy()
-    keys = (pairs["left_id"] + "\0" + pairs["right_id"]).to_numpy(object)
-    draw = pd.util.hash_array(keys, categorize=False)
+    # By their ids alone, so that naming the sources moves no pair to another split.
+    ids = split_keys(pairs["left_key"])[1] + "\0" + split_keys(pairs["right_key"])[1]
+    draw = pd.util.hash_array(ids.to_numpy(object), categorize=False)
     split = np.where(draw & 1, np.fmax(a, b), np.fmin(a, b))
     same = left["entity"].to_numpy() == right["entity"].to_numpy()
-    pairs = pairs[["left_id", "right_id"]].assign(label=same.astype(np.int64))
+    pairs = pairs.assign(label=same.astype(np.int64))
     rows = (np.flatnonzero(split == number) for number in range(len(splits)))
     kept = (np.sort(part[np.argsort(draw[part])[:_MAX_PAIRS_OF_SPLIT]]) for part in rows)
     return {

@@ -33,6 +33,11 @@ class Postings:
     def __len__(self) -> int:
         return int(self.matrix.shape[1])
 
+    @property
+    def row_count(self) -> int:
+        """How many row numbers it uses."""
+        return len(self)
+
     @classmethod
     def of(cls, keys: Keys) -> Self:
         """Index these rows. A key that very many share keeps its first rows."""
@@ -71,19 +76,21 @@ def nearest(
     """
     rows = np.full((queries.shape[0], k), -1, np.int32)
     similarities = np.zeros(rows.shape, np.float32)
-    offsets = np.cumsum([0, *map(len, segments)])
+    offsets = np.cumsum([0, *(segment.row_count for segment in segments)])
+    filled = [segment for segment in segments if len(segment)]
+    starts = [at for at, segment in zip(offsets, segments, strict=False) if len(segment)]
 
     def search(start: int) -> None:
         rarest = _rarest(segments, queries[start : start + _CHUNK_QUERIES])
-        found = [segment.best(rarest, k) for segment in segments]
+        found = [segment.best(rarest, k) for segment in filled]
         query = np.concatenate([part.row for part in found])
-        row = np.concatenate([part.col + at for part, at in zip(found, offsets, strict=False)])
+        row = np.concatenate([part.col + at for part, at in zip(found, starts, strict=True)])
         similarity = np.concatenate([part.data for part in found])
         best, rank = best_of_each(query, row, similarity, k)
         at = start + query[best], rank
         rows[at], similarities[at] = row[best], similarity[best]
 
-    if offsets[-1]:
+    if filled:
         in_threads(search, range(0, len(rows), _CHUNK_QUERIES))
     return rows, similarities
 

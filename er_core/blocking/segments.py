@@ -147,6 +147,10 @@ class SegmentedPostings(Postings):
     def __len__(self) -> int:
         return sum(segment.size for segment in self.segments)
 
+    @property
+    def row_count(self) -> int:
+        return sum(len(segment.ids) for segment in self.segments)
+
     def add(self, ids: pa.Array, keys: Keys) -> None:
         """Index these records, in place of any that have their ids."""
         self.remove(ids)

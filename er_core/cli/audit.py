@@ -40,6 +40,7 @@ def audit(
     from er_core.fairness.constraints import constraint_violations
     from er_core.fairness.figures import FileAudit
     from er_core.records import read_scores
+    from er_core.records.pairs import sources_in, with_keys
 
     if html is not None and html.resolve() == scores.resolve():
         raise UserError("--html names the score file itself")
@@ -56,11 +57,13 @@ def audit(
         resamples=resamples,
         seed=seed,
     )
-    decided = {"left_id", "right_id", "match"} <= set(pairs)
+    if {"left_id", "right_id"} <= set(pairs):
+        pairs = with_keys(pairs, sources_in(pairs, dedupe=dedupe), scores)
+    decided = {"left_key", "match"} <= set(pairs)
     result = FileAudit(
         **vars(audited),
-        group_coverage=fairness.coverage(pairs, dedupe=dedupe),
-        constraints=constraint_violations(pairs, dedupe=dedupe) if decided else None,
+        group_coverage=fairness.coverage(pairs),
+        constraints=constraint_violations(pairs) if decided else None,
     )
 
     if html is not None:

@@ -52,7 +52,7 @@ def promote(
 ) -> None:
     """Promote or roll back a model. This overrules the gate, and rescores the stored pairs."""
     from er_core.job import load_job
-    from er_core.workflows import promotion
+    from er_core.workflows.debias import promotion
 
     job = load_job(job_path, overrides or ())
     with database() as engine:

@@ -12,6 +12,7 @@ import typer
 from er_core.cli.database import current_user, database
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
+from er_core.keys import SIDES, for_display
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -55,9 +56,10 @@ def label(
     from er_core.job import load_job
     from er_core.matching import load_model
     from er_core.records import read_pairs
-    from er_core.workflows import artifacts, labelling
-    from er_core.workflows.answers import append_answers
-    from er_core.workflows.inputs import load_dataset
+    from er_core.workflows import artifacts
+    from er_core.workflows.inputs.answers import all_answers, append_answers
+    from er_core.workflows.inputs.loading import load_dataset
+    from er_core.workflows.steward import queue as labelling
 
     job = load_job(job_path, overrides or ())
     if sum((out is not None, answers is not None, bool(ask))) > 1:
@@ -69,9 +71,9 @@ def label(
     with ExitStack() as stack:
         save: Callable[[pd.DataFrame], None]
         if model is None:
-            from er_core.store import models
-            from er_core.store.answers import read_answers, save_answers
-            from er_core.workflows.snapshots import current_dataset
+            from er_core.store.answers import save_answers
+            from er_core.workflows.inputs.current import current_dataset
+            from er_core.workflows.steward.review import newest_models_queue
 
             try:
                 engine = stack.enter_context(database())
@@ -89,21 +91,15 @@ def label(
             typer.echo(f"Stored {len(given):,} answers. The next `er train` uses them.")
             return
 
+        listed = None if pool is None else read_pairs(pool, dataset.tables, encoding=job.encoding)
         if model is None:
-            with engine.connect() as connection:
-                newest = models.find(connection, job.name)
-                report = models.report(connection, job.name, newest.version)
-            matcher = load_model(stack.enter_context(artifacts.local_folder(newest.url)))
-            answered = read_answers(engine, job.name, unsure=True)
+            _, queue = newest_models_queue(engine, job, dataset, count=count, pool=listed)
         else:
-            matcher, answered = load_model(model), None
+            matcher, given = load_model(model), all_answers(job)
             report = Report.from_json(artifacts.read_json(str(model / "report.json")))
-        listed = None if pool is None else read_pairs(pool, encoding=job.encoding)
-        if listed is not None:
-            listed = dataset.tables.with_own_ids(listed, str(pool))
-        queue = labelling.labelling_queue(
-            job, dataset, matcher, report, count=count, pool=listed, answered=answered
-        )
+            queue = labelling.labelling_queue(
+                job, dataset, matcher, report, given, count=count, pool=listed
+            )
         if ask or (ask is None and out is None and sys.stdin.isatty() and sys.stdout.isatty()):
             _ask(queue, dataset.tables, save)
         else:
@@ -125,7 +121,7 @@ def _ask(queue: "pd.DataFrame", tables: "Tables", save: Callable[["pd.DataFrame"
     while at < len(queue):
         pair = queue.iloc[[at]]
         table = Table(title=f"Pair {at + 1} of {len(queue)}")
-        for header in ("", pair["left_id"].item(), pair["right_id"].item()):
+        for header in ("", *(for_display(pair[f"{side}_key"].item()) for side in SIDES)):
             table.add_column(plain(header), overflow="fold")
         for field in tables.fields:
             values = left[field][at], right[field][at]

@@ -26,7 +26,7 @@ def compare(
     from er_core.cli.tables import print_table
     from er_core.job import SMALL_BACKBONE, load_job
     from er_core.matching.model import matcher_class
-    from er_core.workflows import comparing
+    from er_core.workflows.tools import comparing
 
     cheap = ["debias.max_rounds=0", "debias.stage_recall=false"]
     if load_job(job_path, overrides or ()).matcher.backbone is None:
@@ -57,6 +57,6 @@ def import_ditto(
     out: Annotated[Path, typer.Option(metavar="DIR2", help="Where to write the job.")],
 ) -> None:
     """Turn a dataset of Ditto's into a job."""
-    from er_core.workflows import ditto_files
+    from er_core.workflows.tools import ditto_files
 
     typer.echo(f"Wrote {ditto_files.import_ditto(source, out)}")

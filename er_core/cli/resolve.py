@@ -35,7 +35,7 @@ def init(
 ) -> None:
     """Look at one table or two, and write a commented job file."""
     from er_core.job import SqlTable
-    from er_core.workflows.starting import write_job
+    from er_core.workflows.tools.init import write_job
 
     sources = [
         SqlTable(connection=connection, table=table)
@@ -77,7 +77,7 @@ def resolve(
         if previous is not None:
             raise UserError("--previous needs --out; the database keeps its own ids")
         from er_core import settings
-        from er_core.workflows.resolve_runs import resolve_to_database
+        from er_core.workflows.resolve.steps import resolve_to_database
 
         with database() as engine:
             url = settings.artifact_url()
@@ -87,8 +87,8 @@ def resolve(
         raise UserError("--out needs --model DIR, which `er train JOB --out DIR` writes")
 
     from er_core.matching import load_model
-    from er_core.workflows.inputs import load_tables
-    from er_core.workflows.resolution import resolve_to_file
+    from er_core.workflows.inputs.loading import load_tables
+    from er_core.workflows.resolve.in_memory import resolve_to_file
 
     matcher, tables = load_model(model), load_tables(job)
     typer.echo(resolve_to_file(job, tables, matcher, out, previous=previous, force=force), err=True)

@@ -40,31 +40,36 @@ def score(
     from er_core.matching import load_model
     from er_core.records import ditto, read_pairs
     from er_core.records.output import replacing
-    from er_core.workflows import ditto_files
-    from er_core.workflows.inputs import load_tables
-    from er_core.workflows.scoring import score_chunks
+    from er_core.records.pairs import with_ids
+    from er_core.workflows.inputs.loading import load_tables
+    from er_core.workflows.serving.bound_model import BoundModel
+    from er_core.workflows.serving.scoring import score_chunks
+    from er_core.workflows.tools import ditto_files
 
     job = load_job(job_path, overrides or ())
     model = load_model(model_folder)
     if given := ditto.holds_record_pairs(pairs_path):
         tables, pairs = ditto_files.tables_of_pairs(job, model, pairs_path)
     else:
-        tables, pairs = load_tables(job), read_pairs(pairs_path, encoding=job.encoding)
-        pairs = tables.with_own_ids(pairs, str(pairs_path))
+        tables = load_tables(job)
+        pairs = read_pairs(pairs_path, tables, encoding=job.encoding)
     with replacing(out) as file:
-        scored = score_chunks(job, tables, model, pairs, context=context and not given)
+        bound = BoundModel.to_tables(model, job, tables, context=context and not given)
+        scored = score_chunks(bound, pairs)
         if (output_format or (_Format.ditto if out.suffix == ".jsonl" else None)) == _Format.ditto:
             file.writelines(ditto_files.predictions(scored, tables, pairs, given))
         else:
             for number, part in enumerate(scored):
-                part.to_csv(file, index=False, header=number == 0, lineterminator="\n")
+                with_ids(part, job.pairing).to_csv(
+                    file, index=False, header=number == 0, lineterminator="\n"
+                )
 
 
 @app.command()
 def explain(
     job_path: JobPath,
-    left_id: Annotated[str, typer.Argument(help="The left record's id.")],
-    right_id: Annotated[str, typer.Argument(help="The right record's id.")],
+    left_id: Annotated[str, typer.Argument(help="The left record's id, or SOURCE:ID.")],
+    right_id: Annotated[str, typer.Argument(help="The right record's id, or SOURCE:ID.")],
     model_folder: ModelFolder,
     context: UseContext = True,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
@@ -74,12 +79,15 @@ def explain(
     from er_core.cli.tables import print_table
     from er_core.job import load_job
     from er_core.matching import load_model
-    from er_core.workflows.inputs import load_tables
-    from er_core.workflows.scoring import explain_pair
+    from er_core.workflows.inputs.loading import load_tables
+    from er_core.workflows.serving.bound_model import BoundModel
+    from er_core.workflows.serving.scoring import explain_pair
 
     job = load_job(job_path, overrides or ())
     model, tables = load_model(model_folder), load_tables(job)
-    found = explain_pair(job, tables, model, left_id, right_id, context=context)
+    found = explain_pair(
+        BoundModel.to_tables(model, job, tables, context=context), left_id, right_id
+    )
     if as_json:
         effects = found.effects.to_dict("records")
         typer.echo(json.dumps(vars(found) | {"effects": effects}, indent=1, ensure_ascii=False))

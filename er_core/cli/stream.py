@@ -41,9 +41,11 @@ def rank(
         raise UserError(f"--top-k must be between 1 and the limit of {MAX_TOP_K:,}")
     from er_core.records import read_scores
     from er_core.resolving import rank_scores
+    from er_core.resolving.scored import RankedPair, RankedPairOfSources
 
+    scored = read_scores(scores)
     result = rank_scores(
-        read_scores(scores),
+        scored,
         top_k=top_k,
         groups=[name.strip() for name in groups.split(",") if name.strip()],
         threshold=threshold,
@@ -51,7 +53,8 @@ def rank(
         dedupe=dedupe,
     )
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(["rank", "left_id", "right_id", "score", "group"])
+    shape = RankedPairOfSources if {"left_source", "right_source"} <= set(scored) else RankedPair
+    writer.writerow(["rank", *shape._fields])
     writer.writerows((place, *match) for place, match in enumerate(result.matches, 1))
 
 
@@ -72,16 +75,17 @@ def send(
     from er_core.job import load_job
     from er_core.records import read_pairs
     from er_core.streaming import Broker
-    from er_core.workflows.inputs import load_tables
-    from er_core.workflows.sending import send_pairs
+    from er_core.workflows.inputs.loading import load_tables
+    from er_core.workflows.stream.sending import send_pairs
 
     job = load_job(job_path, overrides or ())
     with Broker(settings.kafka_config()) as broker:
+        tables = load_tables(job)
         count = send_pairs(
             broker,
             job,
-            load_tables(job),
-            read_pairs(pairs, encoding=job.encoding),
+            tables,
+            read_pairs(pairs, tables, encoding=job.encoding),
             batch_size=batch_size,
             interval=interval,
             where=str(pairs),
@@ -105,7 +109,7 @@ def drain(
     from er_core import settings
     from er_core.job import load_job
     from er_core.streaming import Broker
-    from er_core.workflows import draining
+    from er_core.workflows.stream import draining
 
     if not 0 <= share[0] < share[1]:
         raise UserError("--share I N needs I from 0 to N - 1")
@@ -140,12 +144,12 @@ def replay(
 ) -> None:
     """Try the job's dead letters again."""
     from er_core.job import load_job
-    from er_core.workflows import replaying
+    from er_core.workflows.stream import dead_letters
 
     job = load_job(job_path, overrides or ())
     corrected = message.read_bytes() if message else None
     with database() as engine:
-        summary = replaying.replay(engine, job, letter_ids or (), corrected=corrected)
+        summary = dead_letters.replay(engine, job, letter_ids or (), corrected=corrected)
     typer.echo(f"Replayed {summary.replayed:,} dead letters")
     if summary.outdated:
         typer.echo(f"{summary.outdated:,} of them lost to a higher version of their record")
@@ -159,11 +163,11 @@ def replay(
 def resume(job_path: JobPath, overrides: Overrides = None) -> None:
     """Let a stream that missed messages go on."""
     from er_core.job import load_job
-    from er_core.workflows import watching
+    from er_core.workflows.stream import status
 
     job = load_job(job_path, overrides or ())
     with database() as engine:
-        missed = watching.resume(engine, job, who=current_user())
+        missed = status.resume(engine, job, who=current_user())
     for text in missed:
         typer.echo(f"Accepted: {text}")
     typer.echo("The stream goes on." if missed else "The stream is not stopped.")

@@ -26,8 +26,8 @@ def train(
     from er_core import settings
     from er_core.fairness.terminal import print_report
     from er_core.job import load_job
-    from er_core.workflows.reports import export
-    from er_core.workflows.training import read_report, run_loop
+    from er_core.workflows.debias.reports import export
+    from er_core.workflows.debias.steps import read_report, run_loop
 
     job = load_job(job_path, overrides or ())
     if out is not None:
@@ -39,14 +39,14 @@ def train(
         typer.echo(f"The model, report.json and report.html are in {out}")
         return
 
-    from er_core.workflows.promotion import register_and_gate
-    from er_core.workflows.snapshots import current_dataset
+    from er_core.workflows.debias.promotion import promote_or_reject
+    from er_core.workflows.inputs.current import current_dataset
 
     with database() as engine:
         run = run_loop(job, settings.artifact_url(), dataset=current_dataset(engine, job))
         print_report(read_report(run))
         typer.echo(f"The report is {run}/report.html")
-        typer.echo(register_and_gate(engine, job, run))
+        typer.echo(promote_or_reject(engine, job, run))
 
 
 def _require_writable(folder: Path) -> None:
@@ -61,11 +61,11 @@ def _require_writable(folder: Path) -> None:
 @app.command(hidden=True)
 def train_round(run: str, index: int, require_gpu: bool = False) -> None:
     """Train one round of the run at an artifact URL."""
-    from er_core.workflows import training
+    from er_core.workflows.debias import steps as debias_steps
 
     if require_gpu:
         import torch
 
         if not torch.cuda.is_available():
             raise UserError("this pod was promised a GPU and finds none; check the node's drivers")
-    training.train(run, index)
+    debias_steps.train(run, index)

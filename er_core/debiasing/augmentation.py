@@ -87,7 +87,7 @@ def _examples(
         if draft != labelled[draft.row]
         and label_survives(draft.label, draft.left, draft.right, tables.fields)
     }.values()
-    pairs = labels[["left_id", "right_id", "label", "weight"]].iloc[[d.row for d in kept]]
+    pairs = labels[["left_key", "right_key", "label", "weight"]].iloc[[d.row for d in kept]]
     return Examples(
         pd.DataFrame([draft.left for draft in kept], columns=tables.fields, dtype="str"),
         pd.DataFrame([draft.right for draft in kept], columns=tables.fields, dtype="str"),

@@ -4,18 +4,17 @@ Matchers are symmetric and see reflexive pairs by themselves, so only transitive
 """
 
 import random
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import isqrt
+from itertools import accumulate, combinations_with_replacement, groupby
+from math import comb, isqrt
 
 import pandas as pd
 
-from er_core.records import pair_keys
-
-Pair = tuple[str, str]
-Node = tuple[int, str]
-
-PAIR = ["left_id", "right_id"]
+from er_core.job import Pairing
+from er_core.keys import KeyPair, RecordKey, source_of
+from er_core.records import PAIR, pair_names
 
 
 @dataclass(frozen=True)
@@ -23,32 +22,29 @@ class Completion:
     """Labels with `implied` and `weight` columns, and the non-matches that matches contradict."""
 
     pairs: pd.DataFrame
-    conflicts: list[Pair]
+    conflicts: list[KeyPair]
 
 
-def _listed(pairs: pd.DataFrame) -> list[Pair]:
-    return list(zip(pairs["left_id"].tolist(), pairs["right_id"].tolist(), strict=True))
+def _listed(pairs: pd.DataFrame) -> list[KeyPair]:
+    return list(zip(pairs["left_key"].tolist(), pairs["right_key"].tolist(), strict=True))
 
 
-def without(pairs: pd.DataFrame, others: Iterable[pd.DataFrame], *, dedupe: bool) -> pd.DataFrame:
+def without(pairs: pd.DataFrame, others: Iterable[pd.DataFrame]) -> pd.DataFrame:
     """Drop the pairs that occur in any of `others`."""
-    taken = {key for other in others for key in pair_keys(other, dedupe).tolist()}
-    return pairs[~pair_keys(pairs, dedupe).isin(taken)]
+    taken = {name for other in others for name in pair_names(other).tolist()}
+    return pairs[~pair_names(pairs).isin(taken)]
 
 
-def match_classes(labels: pd.DataFrame, *, dedupe: bool) -> list[list[Node]]:
-    """Return the sets of records that matches join, as (table, id), in a repeatable order."""
+def match_classes(labels: pd.DataFrame) -> list[list[RecordKey]]:
+    """Return the sets of records that matches join, in a repeatable order."""
     import networkx as nx  # reading answers imports this module, and needs no graph
 
-    graph: nx.Graph[Node] = nx.Graph()
-    side = 0 if dedupe else 1
-    matches = _listed(labels[labels["label"] == 1])
-    graph.add_edges_from(((0, a), (side, b)) for a, b in matches)
+    graph: nx.Graph[RecordKey] = nx.Graph(_listed(labels[labels["label"] == 1]))
     return sorted(sorted(members) for members in nx.connected_components(graph))
 
 
 def complete_labels(
-    labels: pd.DataFrame, *, dedupe: bool, exclude: Iterable[pd.DataFrame] = (), seed: int = 0
+    labels: pd.DataFrame, sources: Pairing, *, exclude: Iterable[pd.DataFrame] = (), seed: int = 0
 ) -> Completion:
     """Add implied matches of the kind that the job scores, none of them in `exclude`.
 
@@ -56,25 +52,23 @@ def complete_labels(
     Any other gives at most as many pairs as it has records, and its matches then share the weight
     that they had before: completion must not tilt the balance of matches and non-matches.
     """
-    classes = match_classes(labels, dedupe=dedupe)
+    classes = match_classes(labels)
     class_of = {node: index for index, members in enumerate(classes) for node in members}
     keys = _listed(labels)
-    side = 0 if dedupe else 1
-    homes = [class_of.get((0, a), -1) for a, _ in keys]
+    homes = [class_of.get(a, -1) for a, _ in keys]
     conflicts = [
         (key, home)
         for key, home, label in zip(keys, homes, labels["label"], strict=True)
-        if not label and home == class_of.get((side, key[1]))
+        if not label and home == class_of.get(key[1])
     ]
     disputed = {home for _, home in conflicts}
     known = set(keys).union(*map(_listed, exclude))
-    if dedupe:
-        known |= {(b, a) for a, b in known}
+    known |= {(b, a) for a, b in known}
     implied = [
         (*pair, 1, index)
         for index, members in enumerate(classes)
         if len(members) > 2 and index not in disputed
-        for pair in _implied(members, known, dedupe=dedupe, seed=seed)
+        for pair in _implied(members, known, sources, seed)
     ]
     pairs = labels[[*PAIR, "label"]].assign(home=homes, implied=False)
     if implied:
@@ -86,16 +80,25 @@ def complete_labels(
     return Completion(pairs, [key for key, _ in conflicts])
 
 
-def _implied(members: list[Node], known: set[Pair], *, dedupe: bool, seed: int) -> Iterator[Pair]:
+def _implied(
+    members: list[RecordKey], known: set[KeyPair], sources: Pairing, seed: int
+) -> Iterator[KeyPair]:
     """Draw new pairs of one class by their number, since a large class has too many to list."""
-    left = [name for side, name in members if side == 0]
-    right = left if dedupe else [name for side, name in members if side == 1]
-    total = len(left) * (len(left) - 1) // 2 if dedupe else len(left) * len(right)
+    by_source = [list(keys) for _, keys in groupby(members, source_of)]
+    blocks = [
+        (left, right)
+        for left, right in combinations_with_replacement(by_source, 2)
+        if sources.allows(source_of(left[0]), source_of(right[0]))
+    ]
+    sizes = (comb(len(a), 2) if a is b else len(a) * len(b) for a, b in blocks)
+    *starts, total = accumulate(sizes, initial=0)
     room = len(members)
     for number in random.Random(seed).sample(range(total), min(total, 10 * room)):
-        if dedupe:
+        block = bisect_right(starts, number) - 1
+        (left, right), number = blocks[block], number - starts[block]
+        if left is right:
             second = (1 + isqrt(1 + 8 * number)) // 2
-            first = number - second * (second - 1) // 2
+            first = number - comb(second, 2)
         else:
             first, second = divmod(number, len(right))
         if room and (left[first], right[second]) not in known:

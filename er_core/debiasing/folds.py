@@ -4,23 +4,21 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.debiasing.completion import Node, match_classes
+from er_core.debiasing.completion import match_classes
 
 NO_FOLD = -1
 
 
-def assign_folds(labels: pd.DataFrame, *, folds: int, dedupe: bool, seed: int) -> NDArray[np.int64]:
+def assign_folds(labels: pd.DataFrame, *, folds: int, seed: int) -> NDArray[np.int64]:
     """Give each pair a fold, keeping an entity's matches together.
 
     Every pair gets NO_FOLD if some fold's model would have no match or no non-match to learn from.
     """
-    entity_of = {
-        node: members[0] for members in match_classes(labels, dedupe=dedupe) for node in members
-    }
-    entities = [entity_of.get((0, a), (0, a)) for a in labels["left_id"].tolist()]
+    entity_of = {node: members[0] for members in match_classes(labels) for node in members}
+    entities = [entity_of.get(a, a) for a in labels["left_key"].tolist()]
     generator = np.random.default_rng(seed)
     matched = set(entity_of.values())
-    fold_of: dict[Node, int] = {}
+    fold_of: dict[str, int] = {}
     # Dealing the entities with a match first spreads the matches evenly.
     for hand in (sorted(matched), sorted(set(entities) - matched)):
         for index in generator.permutation(len(hand)):

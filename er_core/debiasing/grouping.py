@@ -26,6 +26,4 @@ def group_coverage(job: Job, tables: Tables) -> float | None:
     """The share of the records that have a group."""
     if job.sensitive is None:
         return None
-    frames = tables.sources.values()
-    found = sum((assign_groups(job.sensitive, f, estimates=True) != "").sum() for f in frames)
-    return float(found / sum(map(len, frames)))
+    return float((assign_groups(job.sensitive, tables.records, estimates=True) != "").mean())

@@ -11,7 +11,7 @@ from scipy.special import logit
 from er_core.fairness import POOL, Audit
 from er_core.fairness.figures import Group
 from er_core.fairness.membership import pair_groups
-from er_core.records import pair_keys, stable_draw
+from er_core.records import pair_names, stable_draw
 
 _RESERVED = 0.5
 """The share of an unjudged group's pairs that is set aside for validation."""
@@ -27,7 +27,6 @@ def rank_for_labelling(
     count: int,
     threshold: float,
     min_support: int,
-    dedupe: bool,
 ) -> pd.DataFrame:
     """Choose `count` of the scored pairs in `pool`, adding `split`, `why` and `group`.
 
@@ -48,7 +47,7 @@ def rank_for_labelling(
     judged = {name: subauc for name, subauc in subaucs.items() if min(counts[name]) >= min_support}
     # The draw depends on the pair alone. Earlier queues have therefore not taken the hard pairs
     # out of what is left for validation.
-    pool = pool.assign(draw=stable_draw("queue" + pair_keys(pool, dedupe))).sort_values("draw")
+    pool = pool.assign(draw=stable_draw("queue" + pair_names(pool))).sort_values("draw")
     reserved = ~pool["group"].isin(judged) & (pool["draw"] < _RESERVED)
     drawn = _at_random(pool[reserved], counts, min_support).head(count)
     uncertain = _uncertain(pool[~reserved], judged, threshold).head(count)

@@ -19,19 +19,16 @@ def violation_rate(violated: ArrayLike) -> Violations:
     )
 
 
-def constraint_violations(pairs: pd.DataFrame, *, dedupe: bool) -> Constraints:
-    """Check the decisions in `left_id`, `right_id` and `match` against each other.
+def constraint_violations(pairs: pd.DataFrame) -> Constraints:
+    """Check the decisions in `left_key`, `right_key` and `match` against each other.
 
     Reflexivity is checked on the pairs of a record with itself, and symmetry on the pairs given
     in both orders; neither occurs between two tables. Transitivity is checked on the pairs inside
     a set of three or more records that matches join: each non-match there is a violation.
     """
     size = len(pairs)
-    if dedupe:
-        codes = pd.factorize(pd.concat([pairs["left_id"], pairs["right_id"]]))[0]
-        left, right = codes[:size], codes[size:]
-    else:
-        left, right = pd.factorize(pairs["left_id"])[0], pd.factorize(pairs["right_id"])[0] + size
+    codes = pd.factorize(pd.concat([pairs["left_key"], pairs["right_key"]]))[0]
+    left, right = codes[:size], codes[size:]
     match = pairs["match"].to_numpy(dtype=bool)
     apart = left != right
 

@@ -73,11 +73,9 @@ def membership(pairs: pd.DataFrame, *, min_support: int) -> Membership:
     return Membership(names, matrix, supported(matrix))
 
 
-def coverage(pairs: pd.DataFrame, *, dedupe: bool) -> float:
-    """The share of the pairs' records that have a group. Without ids, each side counts as one."""
-    sides = [pairs[f"{side}_group"] != "" for side in ("left", "right")]
-    if "left_id" in pairs and "right_id" in pairs:
-        sides = [sides[0].set_axis(pairs["left_id"]), sides[1].set_axis(pairs["right_id"])]
-        sides = [pd.concat(sides)] if dedupe else sides
-        sides = [side[~side.index.duplicated()] for side in sides]
-    return float(pd.concat(sides).mean())
+def coverage(pairs: pd.DataFrame) -> float:
+    """The share of the pairs' records that have a group. Without keys, each side counts as one."""
+    grouped = pd.concat([pairs["left_group"], pairs["right_group"]]) != ""
+    if "left_key" in pairs:
+        grouped = grouped[~pd.concat([pairs["left_key"], pairs["right_key"]]).duplicated().array]
+    return float(grouped.mean())

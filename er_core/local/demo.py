@@ -17,9 +17,9 @@ from er_core.local.stack import Stack
 from er_core.records import read_pairs
 from er_core.store import connect, query
 from er_core.streaming import Broker
-from er_core.workflows.inputs import load_tables
-from er_core.workflows.promotion import promote
-from er_core.workflows.sending import send_pairs
+from er_core.workflows.debias.promotion import promote
+from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.stream.sending import send_pairs
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,8 @@ def run_demo(stack: Stack) -> None:
         promote(engine, job, decision["version"], who="er demo", why="to show the stream")
 
     with Broker(stack.kafka.client_config) as broker:
-        sent = send_pairs(broker, job, load_tables(job), read_pairs(job_file.parent / "test.csv"))
+        tables = load_tables(job)
+        sent = send_pairs(broker, job, tables, read_pairs(job_file.parent / "test.csv", tables))
         log.info("Sent %d pairs to %s; waiting for er_stream_%s", sent, job.topic, job.name)
         walkthrough.wait_until_drained(engine, broker, job)
     _print_top_k(engine, job)

@@ -15,7 +15,7 @@ from er_core.job import Job
 from er_core.local.stack import Stack
 from er_core.store import models
 from er_core.streaming import Broker
-from er_core.workflows.watching import check_stream
+from er_core.workflows.stream.status import check_stream
 
 log = logging.getLogger(__name__)
 

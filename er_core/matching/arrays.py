@@ -20,14 +20,11 @@ def spans(starts: Ints, counts: Ints) -> Ints:
     return np.asarray(offsets + np.arange(len(offsets)), np.int64)
 
 
-def renumbered(rows: Rows, one_table: bool) -> tuple[Rows, Rows]:
-    """The distinct rows of each side, and the pairs as positions among those.
+def renumbered(rows: Rows) -> tuple[NDArray[np.intp], Rows]:
+    """The distinct rows that some pairs name, and the pairs as positions among those.
 
-    >>> [side.tolist() for side in renumbered((np.array([7, 7]), np.array([9, 2])), True)[1]]
+    >>> [side.tolist() for side in renumbered((np.array([7, 7]), np.array([9, 2])))[1]]
     [[0, 0], [1, 2]]
     """
-    if one_table:
-        at, distinct = pd.factorize(np.concatenate(rows))
-        return (distinct, distinct), (at[: len(rows[0])], at[len(rows[0]) :])
-    (a, left), (b, right) = map(pd.factorize, rows)
-    return (left, right), (a, b)
+    at, distinct = pd.factorize(np.concatenate(rows))
+    return distinct, (at[: len(rows[0])], at[len(rows[0]) :])

@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.job import Job
+from er_core.keys import SIDES
 from er_core.records import Examples, Tables
 
 Floats = NDArray[np.float64]
@@ -17,7 +18,7 @@ Rows = tuple[NDArray[np.intp], NDArray[np.intp]]
 Context = Any
 """Whatever a matcher's `context` returns. Only that matcher looks inside."""
 Spellings = dict[str, dict[str, Any]]
-"""By side and then by field, how a column writes its values. It can be saved as JSON."""
+"""By source and then by field, how a column writes its values. It can be saved as JSON."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Matcher(ABC):
     reads_sets: ClassVar[bool] = False
     """Whether a score depends on the other pairs of the call that share one of its records.
 
-    `table_logits` then gets all the pairs at once, and for one table the same frame on both sides.
+    `table_logits` then gets all the pairs at once.
     """
 
     @classmethod
@@ -61,11 +62,13 @@ class Matcher(ABC):
     def load(cls, folder: Path) -> Self:
         """Read what `save` wrote."""
 
-    def table_logits(
-        self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: Context | None
-    ) -> Floats:
-        """`logits` for pairs of row numbers. Override it to do a record's work only once."""
-        return self.logits(left.iloc[rows[0]], right.iloc[rows[1]], context)
+    def table_logits(self, records: pd.DataFrame, rows: Rows, context: Context | None) -> Floats:
+        """`logits` for pairs of row numbers. `records` is indexed by the name of their source.
+
+        Override it to do a record's work only once.
+        """
+        left, right = (records.iloc[side].reset_index(drop=True) for side in rows)
+        return self.logits(left, right, context)
 
     @property
     def has_context(self) -> bool:
@@ -92,17 +95,30 @@ class Matcher(ABC):
         """This matcher, set to another's `spellings`. A field without an entry keeps its own."""
         return self
 
-    def settled(self, job: Job) -> Job:
+    def job_with_choices(self, job: Job) -> Job:
         """The job with its automatic choices fixed as training made them.
 
         Cross-validation trains on it, so that no fold pays to make those choices again.
         """
         return job
 
-    def thorough(self) -> Self:
+    def without_shortcuts(self) -> Self:
         """This matcher without the stages that only save time; itself if it has none."""
         return self
 
     def threshold_floor(self) -> float:
         """The lowest score that the second head's automatic threshold may be."""
         return 0.0
+
+
+class TableMatcher(Matcher):
+    """A matcher that works on distinct records, however many pairs each is in."""
+
+    @abstractmethod
+    def table_logits(self, records: pd.DataFrame, rows: Rows, context: Context | None) -> Floats:
+        """The log-odds for pairs of row numbers. `records` is indexed by source."""
+
+    def logits(self, left: pd.DataFrame, right: pd.DataFrame, context: Context | None) -> Floats:
+        records = pd.concat([left, right]).set_axis(np.repeat(SIDES, len(left)))
+        rows = np.arange(len(left))
+        return self.table_logits(records, (rows, rows + len(left)), context)

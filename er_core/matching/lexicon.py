@@ -1,5 +1,7 @@
 """What the tables teach without labels: each field's type, and how rare words and n-grams are."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -12,10 +14,8 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 
 from er_core.errors import UserError
-from er_core.job import Side
 from er_core.matching.interface import Spellings
 from er_core.records import Tables
-from er_core.records.values import select_fields
 from er_core.text import ngrams
 from er_core.text.folding import fold, hash_text, join, words_of
 from er_core.text.spelling import Column, Spelling, holds_dates, normalise_all, spellings_of
@@ -65,12 +65,11 @@ class Lexicon:
 
     @classmethod
     def fit(cls, tables: Tables) -> Self:
-        sides = {side: _sample(table, tables.fields) for side, table in tables.sources.items()}
-        types = tuple(_type([f[name] for f in sides.values()]) for name in tables.fields)
+        frames = [_sample(frame) for frame in _by_source(tables, tables.fields).values()]
+        types = tuple(_type([frame[name] for frame in frames]) for name in tables.fields)
         empty = np.zeros(0)
         blank = cls(tables.fields, types, {}, 0, *(empty.astype(t) for t in "Qqf")).reading(tables)
-        parts = [blank.folded(frame, side) for side, frame in sides.items()]
-        columns = [words_of(pa.concat_arrays(column)) for column in zip(*parts, strict=True)]
+        columns = [words_of(column) for column in blank.folded(pd.concat(frames))]
         whole = join(columns)
         row, words = split_words(whole)
         distinct = pa.table({"row": row, "word": words}).group_by(["row", "word"]).aggregate([])
@@ -89,46 +88,55 @@ class Lexicon:
 
     def reading(self, tables: Tables) -> Self:
         """This lexicon, set for the way that these tables write their dates and numbers."""
-        spellings: Spellings = {"left": {}, "right": {}}
+        frames = _by_source(tables, list(self._spelled_fields))
+        spellings: Spellings = {source: {} for source in frames}
         for name, kind in self._spelled_fields.items():
-            columns = [Column(select_fields(t, [name])[name]) for t in tables.sources.values()]
+            columns = [Column(frame[name]) for frame in frames.values()]
             found = spellings_of(columns, is_date=kind == "date")
-            for side, column, spelling in zip(tables.sources, columns, found, strict=True):
-                _require_clear_dates(column, spelling, f"{side} table, column {name!r}")
-            spellings["left"][name], spellings["right"][name] = asdict(found[0]), asdict(found[-1])
+            for source, column, spelling in zip(frames, columns, found, strict=True):
+                _require_clear_dates(column, spelling, f"{source} table, column {name!r}")
+                spellings[source][name] = asdict(spelling)
         return replace(self, spellings=spellings)
 
     def with_spellings(self, spellings: Spellings) -> Self:
         """This lexicon, with those of the given entries that are for its own fields."""
-        chosen: Spellings = {"left": {}, "right": {}}
-        for side, entries in chosen.items():
-            known = self.spellings.get(side, {}) | spellings.get(side, {})
-            for name, kind in self._spelled_fields.items():
-                spelling = Spelling(**known.get(name, {}))
-                entries[name] = asdict(replace(spelling, is_date=kind == "date"))
+        chosen: Spellings = {}
+        for source in self.spellings | spellings:
+            known = self.spellings.get(source, {}) | spellings.get(source, {})
+            chosen[source] = {n: asdict(s) for n, s in self._spellings_from(known).items()}
         return replace(self, spellings=chosen)
+
+    def _spellings_from(self, entries: dict[str, Any]) -> dict[str, Spelling]:
+        return {
+            name: replace(Spelling(**entries.get(name, {})), is_date=kind == "date")
+            for name, kind in self._spelled_fields.items()
+        }
 
     @property
     def _spelled_fields(self) -> dict[str, FieldType]:
         typed = zip(self.fields, self.types, strict=True)
         return {name: kind for name, kind in typed if kind in _SPELLED_TYPES}
 
-    def folded(self, records: pd.DataFrame, side: Side) -> list[pa.Array]:
-        """Each field of these records in its compared form."""
-        spellings = [Spelling(**self.spellings[side].get(name, {})) for name in self.fields]
-        return normalise_all([records[name] for name in self.fields], spellings)
+    def folded(self, records: pd.DataFrame) -> list[pa.Array]:
+        """Each field of these records, which are indexed by source, in its compared form."""
+        codes, sources = pd.factorize(records.index)
+        alike: defaultdict[tuple[Spelling, ...], list[int]] = defaultdict(list)
+        for code, source in enumerate(sources if len(sources) else [""]):
+            own = self._spellings_from(self.spellings.get(source, {}))
+            alike[tuple(own.get(name, Spelling()) for name in self.fields)].append(code)
+        if len(alike) == 1:
+            return normalise_all([records[name] for name in self.fields], next(iter(alike)))
+        rows = [np.flatnonzero(np.isin(codes, chosen)) for chosen in alike.values()]
+        parts = [
+            normalise_all([records[name].iloc[own] for name in self.fields], spellings)
+            for own, spellings in zip(rows, alike, strict=True)
+        ]
+        back = np.argsort(np.concatenate(rows))
+        return [pa.concat_arrays(column).take(back) for column in zip(*parts, strict=True)]
 
-    def record_text(self, records: pd.DataFrame, side: Side) -> pa.Array:
+    def record_text(self, records: pd.DataFrame) -> pa.Array:
         """All of each record's words."""
-        return join([words_of(column) for column in self.folded(records, side)])
-
-    def both_folded(
-        self, left: pd.DataFrame, right: pd.DataFrame
-    ) -> tuple[list[pa.Array], list[pa.Array]]:
-        """`folded` for each side: one list twice, if both are one table."""
-        first = self.folded(left, "left")
-        same = left is right and self.spellings["left"] == self.spellings["right"]
-        return first, first if same else self.folded(right, "right")
+        return join([words_of(column) for column in self.folded(records)])
 
     @cached_property
     def _words(self) -> pd.Index:
@@ -167,9 +175,12 @@ def _require_clear_dates(column: Column, spelling: Spelling, where: str) -> None
         )
 
 
-def _sample(table: pd.DataFrame, fields: tuple[str, ...]) -> pd.DataFrame:
+def _by_source(tables: Tables, fields: Sequence[str]) -> dict[str, pd.DataFrame]:
+    return {name: tables.for_matcher(fields, tables.rows_of(name)) for name in tables.sources.names}
+
+
+def _sample(table: pd.DataFrame) -> pd.DataFrame:
     """A bounded share of a large table, chosen by content so that row order doesn't matter."""
-    table = table[list(fields)]
     if len(table) <= _SAMPLE_RECORDS:
         return table
     order = pd.util.hash_pandas_object(table, index=False).to_numpy().argsort()

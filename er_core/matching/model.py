@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError
 
 from er_core.errors import UserError
-from er_core.job import Job, PrecisionTarget, Threshold
+from er_core.job import Job, Pairing, PrecisionTarget, Threshold
+from er_core.keys import SIDES
 from er_core.matching.arrays import renumbered
-from er_core.matching.interface import Context, Floats, Matcher, Rows, Spellings, Task
+from er_core.matching.interface import Context, Floats, Matcher, Spellings, Task
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import choose_threshold, probability
 from er_core.records import Examples, Tables
@@ -29,7 +30,7 @@ _KINDS = {
     "ditto": "er_core.matching.ditto.matcher:Ditto",
     "gnem": "er_core.matching.ditto.gnem:Gnem",
 }
-_ABOUT = ("kind", "fields", "dedupe", "thresholds")
+_ABOUT = ("kind", "fields", "source_fields", "thresholds")
 _CHUNK_PAIRS = 262_144
 _CHUNK_CHARACTERS = 4_000_000
 _CHARACTERS_FOR_A_FIELD = 8
@@ -41,10 +42,16 @@ class Model:
 
     kind: str
     fields: tuple[str, ...]
-    dedupe: bool
+    source_fields: dict[str, tuple[str, ...]]
+    """Which of the fields each source had in training."""
     matcher: Matcher
     thresholds: dict[str, float] = field(default_factory=dict)
     validation: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, job: Job, tables: Tables, matcher: Matcher) -> "Model":
+        """A matcher that was trained on these tables, with no thresholds yet."""
+        return cls(job.matcher.kind, tables.fields, tables.fields_by_source(tables.fields), matcher)
 
     @property
     def has_context(self) -> bool:
@@ -73,85 +80,55 @@ class Model:
         return replace(self, matcher=self.matcher.with_spellings(spellings))
 
     def logits(
-        self, left: pd.DataFrame, right: pd.DataFrame, *, context: Context | None = None
-    ) -> Floats:
-        """The log-odds of a match for each row of two row-aligned frames of text."""
-        if len(left) != len(right):
-            raise UserError(f"{len(left):,} left records but {len(right):,} right records")
-        rows = np.arange(len(left))
-        return self.table_logits(
-            Tables(left, right, self.fields, False), rows, rows, context=context
-        )
-
-    def table_logits(
         self,
         tables: Tables,
-        left_rows: NDArray[np.intp],
-        right_rows: NDArray[np.intp],
-        *,
-        context: Context | None = None,
-    ) -> Floats:
-        """`logits` for pairs of row numbers. It is quickest if a record's pairs are together."""
-        if not len(left_rows):
-            return np.zeros(0)
-        if self.reads_sets:
-            frames = [select_fields(frame, self.fields) for frame in (tables.left, tables.right)]
-            return self._set_logits(frames, left_rows, right_rows, context, tables.dedupe)
-        if len(left_rows) <= _CHUNK_PAIRS:
-            left, right, rows = self.named_records(tables, left_rows, right_rows)
-            size = _characters(left) + (0 if right is left else _characters(right))
-            if size <= _CHUNK_CHARACTERS or len(left_rows) == 1:
-                return self.matcher.table_logits(left, right, rows, context)
-            del left, right, rows
-        halves = zip(np.array_split(left_rows, 2), np.array_split(right_rows, 2), strict=True)
-        return np.concatenate([self.table_logits(tables, *h, context=context) for h in halves])
-
-    def named_records(
-        self, tables: Tables, left_rows: NDArray[np.intp], right_rows: NDArray[np.intp]
-    ) -> tuple[pd.DataFrame, pd.DataFrame, Rows]:
-        """The records that the pairs name, once each, and the pairs' rows among them."""
-        (left, right), rows = renumbered((left_rows, right_rows), tables.dedupe)
-        first = select_fields(tables.left.iloc[left], self.fields)
-        second = first if tables.dedupe else select_fields(tables.right.iloc[right], self.fields)
-        return first, second, rows
-
-    def _set_logits(
-        self,
-        frames: list[pd.DataFrame],
-        left_rows: NDArray[np.intp],
-        right_rows: NDArray[np.intp],
+        left: NDArray[np.intp],
+        right: NDArray[np.intp],
         context: Context | None,
-        one_table: bool,
     ) -> Floats:
-        records = frames[0] if one_table else pd.concat(frames)
-        right_rows = right_rows + (0 if one_table else len(frames[0]))
-        ids = pd.DataFrame({"left_id": left_rows, "right_id": right_rows})
-        examples = Examples(records.iloc[left_rows], records.iloc[right_rows], ids)
-        return self.matcher.table_logits(*examples.distinct_records(self.dedupe), context)
+        """The log-odds for pairs of row numbers. It is quickest with a record's pairs together."""
+        if not len(left):
+            return np.zeros(0)
+        if self.reads_sets or len(left) <= _CHUNK_PAIRS:
+            named, rows = renumbered((left, right))
+            records = tables.for_matcher(self.fields, named)
+            if self.reads_sets or len(left) == 1 or _characters(records) <= _CHUNK_CHARACTERS:
+                return self.matcher.table_logits(records, rows, context)
+            del records, rows
+        halves = zip(np.array_split(left, 2), np.array_split(right, 2), strict=True)
+        return np.concatenate([self.logits(tables, *half, context) for half in halves])
 
-    def score(
+    def score_rows(
         self,
-        left: pd.DataFrame,
-        right: pd.DataFrame,
-        *,
-        context: Context | None = None,
-        ids: pd.DataFrame | None = None,
+        tables: Tables,
+        left: NDArray[np.intp],
+        right: NDArray[np.intp],
+        context: Context | None,
     ) -> Floats:
-        """P(match) for each row. A field that a frame lacks counts as empty.
+        """P(match) for pairs of row numbers."""
+        return probability(self.logits(tables, left, right, context))
 
-        `ids` (`left_id`, `right_id`) tells a matcher that reads sets which pairs share a record.
-        """
-        if ids is None or not self.reads_sets:
-            return probability(self.logits(left, right, context=context))
-        left, right, rows = Examples(left, right, ids).distinct_records(self.dedupe)
-        tables = Tables(left, right, self.fields, self.dedupe)
-        return probability(self.table_logits(tables, *rows, context=context))
-
-    def score_ids(
+    def score_pairs(
         self, tables: Tables, pairs: pd.DataFrame, *, context: Context | None = None
     ) -> Floats:
-        """P(match) for each `left_id, right_id` of these tables."""
-        return probability(self.table_logits(tables, *tables.positions(pairs), context=context))
+        """P(match) for each `left_key, right_key` of these tables."""
+        return self.score_rows(tables, *tables.positions(pairs), context)
+
+    def score(
+        self, left: pd.DataFrame, right: pd.DataFrame, *, context: Context | None = None
+    ) -> Floats:
+        """P(match) for each row of two row-aligned frames. A field that one lacks counts as empty.
+
+        They are read as the model's first source and its last spell dates and numbers.
+        """
+        if len(left) != len(right):
+            raise UserError(f"{len(left):,} left records but {len(right):,} right records")
+        names, rows = tuple(self.source_fields), np.arange(len(left))
+        sources = pd.Index(np.repeat([names[0], names[-1]], len(left)), dtype="str")
+        records = pd.concat([select_fields(frame, self.fields) for frame in (left, right)])
+        records = records.set_axis(sources + ":" + np.arange(len(sources)).astype(str))
+        tables = Tables(records, self.fields, Pairing(names), self.source_fields)
+        return self.score_rows(tables, rows, rows + len(left), context)
 
     def threshold(self, *, context: bool, rule: Threshold | None = None) -> float:
         """The head's threshold as trained, or as `rule` gives it on the same validation scores."""
@@ -204,12 +181,9 @@ def train_model(
 
 def validated(job: Job, tables: Tables, matcher: Matcher, valid: Examples) -> Model:
     """The matcher as a model, with its scores and thresholds on `valid`."""
-    model = Model(job.matcher.kind, tables.fields, tables.dedupe, matcher)
+    model = Model.of(job, tables, matcher)
     heads = {"pair_only": None} | ({"context": model.context(tables)} if model.has_context else {})
-    scores = {
-        head: model.score(valid.left, valid.right, context=c, ids=valid.pairs)
-        for head, c in heads.items()
-    }
+    scores = {head: model.score_pairs(tables, valid.pairs, context=c) for head, c in heads.items()}
     model = replace(model, validation={"labels": valid.labels} | scores)
     thresholds = {h: model.threshold(context=h == "context", rule=job.threshold) for h in heads}
     return replace(model, thresholds=thresholds)
@@ -224,11 +198,15 @@ def load_model(folder: str | Path) -> Model:
         state = read_state(folder, "model")
         if (version := state.pop("format")) > FORMAT:
             raise UserError(f"{folder} has model format {version}; upgrade er-core to open it")
-        kind, fields, dedupe, thresholds = map(state.pop, _ABOUT)
+        if version == 1:
+            sides = SIDES[:1] if state.pop("dedupe") else SIDES
+            state["source_fields"] = dict.fromkeys(sides, state["fields"])
+        kind, fields, by_source, thresholds = map(state.pop, _ABOUT)
         matcher = matcher_class(kind).load(folder / "matcher")
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         raise UserError(f"the model in {folder} is damaged or incomplete: {error!r}") from None
-    return Model(kind, tuple(fields), dedupe, matcher, thresholds, state)
+    by_source = {source: tuple(own) for source, own in by_source.items()}
+    return Model(kind, tuple(fields), by_source, matcher, thresholds, state)
 
 
 def model_digest(folder: str | Path) -> str:

@@ -53,14 +53,14 @@ class Connections:
 
 def source_engines(job: Job) -> dict[str, Engine]:
     """An engine for each connection that the job's tables are behind."""
-    ids = {source.connection for source in (job.left, job.right) if isinstance(source, SqlTable)}
+    ids = {s.table.connection for s in job.sources.values() if isinstance(s.table, SqlTable)}
     return {conn_id: _engine(conn_id) for conn_id in ids}
 
 
 def _engine(conn_id: str) -> Engine:
     from sqlalchemy import create_engine
 
-    from er_core.workflows.inputs import connection_variable, engine_for
+    from er_core.workflows.inputs.loading import connection_variable, engine_for
 
     try:
         connection = BaseHook.get_connection(conn_id)

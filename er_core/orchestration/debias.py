@@ -37,29 +37,31 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     @task
     def snapshot() -> str:
         """Freeze the job, its tables and its labels, with what the stream has changed."""
-        from er_core.workflows import snapshots, training
+        from er_core.workflows.debias import steps as debias_steps
+        from er_core.workflows.inputs import current
 
         job = job_of_this_run()
         with connections.database() as engine:
-            dataset = snapshots.current_dataset(engine, job, engines=source_engines(job))
-        return training.snapshot(job, settings.artifact_url(), dataset=dataset)
+            dataset = current.current_dataset(engine, job, engines=source_engines(job))
+        return debias_steps.snapshot(job, settings.artifact_url(), dataset=dataset)
 
     @task(multiple_outputs=False)
     def promote_or_reject(run: str) -> dict[str, Any]:
         """Register the best round's model, and let it serve if it passes the gate."""
-        from er_core.workflows import promotion, training
+        from er_core.workflows.debias import promotion
+        from er_core.workflows.debias import steps as debias_steps
 
-        training.finish(run)
+        debias_steps.keep_best(run)
         job = job_of_this_run()
         with connections.database() as engine:
-            decision = promotion.register_and_gate(engine, job, run, engines=source_engines(job))
+            decision = promotion.promote_or_reject(engine, job, run, engines=source_engines(job))
         return {"version": decision.version, "action": decision.action, "message": str(decision)}
 
     @task
     def prune() -> None:
         """Delete old runs' files and what is past its retention. Registered models stay."""
         from er_core.store.models import model_urls
-        from er_core.workflows import pruning
+        from er_core.workflows.debias import pruning
         from er_core.workflows.retention import apply_retention
 
         with connections.database() as engine, engine.connect() as connection:
@@ -104,41 +106,41 @@ def debias_round(run: Any) -> None:
 @task(multiple_outputs=False)
 def complete(run: str) -> dict[str, Any]:
     """Add the matches that the labels imply."""
-    from er_core.workflows import training
+    from er_core.workflows.debias import steps as debias_steps
 
-    return training.complete(run)
+    return debias_steps.complete(run)
 
 
 @task
 def train(run: str, index: str) -> None:
     """Train the round's model, and score the held-out pairs with it."""
-    from er_core.workflows import training
+    from er_core.workflows.debias import steps as debias_steps
 
-    training.train(run, int(index))
+    debias_steps.train(run, int(index))
 
 
 @task(multiple_outputs=False)
 def compute_subauc(run: str, index: str) -> dict[str, Any]:
     """Measure each group's subAUC, and NormBias."""
-    from er_core.workflows import training
+    from er_core.workflows.debias import steps as debias_steps
 
-    return training.compute_subauc(run, int(index))
+    return debias_steps.compute_subauc(run, int(index))
 
 
 @task.branch
 def branch_on_beta(run: str, index: str) -> str:
     """Go on while NormBias is over β and a round and a group to augment are left."""
-    from er_core.workflows import training
+    from er_core.workflows.debias import steps as debias_steps
 
-    return "round.augment" if training.groups_to_augment(run, int(index)) else "round.done"
+    return "round.augment" if debias_steps.groups_to_augment(run, int(index)) else "round.done"
 
 
 @task(multiple_outputs=False)
 def augment(run: str, index: str) -> dict[str, Any]:
     """Make the next round's examples for the worst-served groups."""
-    from er_core.workflows import training
+    from er_core.workflows.debias import steps as debias_steps
 
-    return training.augment(run, int(index))
+    return debias_steps.augment(run, int(index))
 
 
 def finished(*, ti: Any) -> LoopDecision:

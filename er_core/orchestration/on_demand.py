@@ -10,7 +10,7 @@ from airflow.sdk import DAG, Param, task
 from er_core import settings
 from er_core.job import MATCHERS, Job, load_job
 from er_core.orchestration.connections import Connections, source_engines
-from er_core.workflows.replay_settings import ReplaySettings
+from er_core.workflows.replay.settings import ReplaySettings
 
 POSTGRES_TAG = "postgres:"
 """Tells the pages, which see no job file, of a match database other than the usual one."""
@@ -22,7 +22,7 @@ def replay_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     @task
     def replay(**context: Any) -> None:
         """Send, drain and rank one increment after another."""
-        from er_core.workflows.rehearsal import replay_test_pairs
+        from er_core.workflows.replay.steps import replay_test_pairs
 
         job = load_job(job_file)
         with connections.database() as engine, connections.broker() as broker:
@@ -39,10 +39,10 @@ def replay_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     @task(retries=2, retry_delay=10)
     def clean_up() -> None:
         """Delete the topic and the scratch job of a replay that was killed."""
-        from er_core.workflows import rehearsal
+        from er_core.workflows.replay import steps as replay_steps
 
         with connections.database() as engine, connections.broker() as broker:
-            rehearsal.clean_up(engine, broker, job.name)
+            replay_steps.clean_up(engine, broker, job.name)
 
     description = f"Replay the test pairs of {job.name} for the Replay page"
     with _dag(dag_id, job, connections, description, _replay_params(job)) as dag:
@@ -56,7 +56,7 @@ def promote_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
     @task(retries=2, retry_delay=10)
     def promote(**context: Any) -> str:
         """Rescore the stored pairs with the version, then let it serve."""
-        from er_core.workflows import promotion
+        from er_core.workflows.debias import promotion
 
         job = load_job(job_file)
         with connections.database() as engine:
@@ -85,7 +85,7 @@ def review_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     @task
     def fill_queue() -> int:
         """Block, score with the newest model, and queue the pairs whose labels would help most."""
-        from er_core.workflows.reviewing import fill_review_queue
+        from er_core.workflows.steward.review import fill_review_queue
 
         job = load_job(job_file)
         with connections.database() as engine:

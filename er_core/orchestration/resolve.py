@@ -22,12 +22,12 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
     def block() -> str:
         """Freeze the tables, with what the stream has changed, and find the candidate pairs."""
         from er_core.resolving.guards import HeldBackError
-        from er_core.workflows.resolve_runs import plan
+        from er_core.workflows.resolve import steps
 
         job, url = load_job(job_file), settings.artifact_url()
         with connections.database() as engine:
             try:
-                return plan(engine, job, url, force=_forced(), engines=source_engines(job))
+                return steps.block(engine, job, url, force=_forced(), engines=source_engines(job))
             except HeldBackError as error:
                 raise AirflowFailException(str(error)) from None
 
@@ -41,29 +41,29 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
     @task
     def score(run: str, shard: int) -> None:
         """Score one shard's pairs with the serving model."""
-        from er_core.workflows.resolve_runs import score_shards
+        from er_core.workflows.resolve import steps
 
-        score_shards(run, [shard])
+        steps.score(run, [shard])
 
     @task(multiple_outputs=False)
     def cluster(run: str) -> dict[str, Any]:
         """Replace the old entities. A result that is held back fails the run, so alerts fire."""
         from er_core.resolving.guards import HeldBackError
-        from er_core.workflows.resolve_runs import finish
+        from er_core.workflows.resolve import steps
 
         with connections.database() as engine:
             try:
-                return asdict(finish(engine, run, force=_forced()))
+                return asdict(steps.cluster(engine, run, force=_forced()))
             except HeldBackError as error:
                 raise AirflowFailException(str(error)) from None
 
     @task
     def tidy(run: str | None) -> None:
         """Delete the run's copy of the tables, also if it failed or was held back."""
-        from er_core.workflows import resolve_runs
+        from er_core.workflows.resolve import steps
 
         if run:
-            resolve_runs.tidy(run)
+            steps.tidy(run)
 
     force = Param(
         False, type="boolean", description="Publish even if a table shrank or entities churn."

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
     from er_core.streaming import Broker
-    from er_core.workflows.watching import StreamStatus
+    from er_core.workflows.stream.status import StreamStatus
 
 
 class StreamSensor(BaseSensorOperator):
@@ -99,7 +99,7 @@ class StreamTrigger(BaseTrigger):
         await asyncio.to_thread(self._close)
 
     def _check(self) -> StreamStatus:
-        from er_core.workflows.watching import check_stream
+        from er_core.workflows.stream.status import check_stream
 
         try:
             self._services = self._services or (

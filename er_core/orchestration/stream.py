@@ -20,7 +20,7 @@ def stream_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     @task(multiple_outputs=False, **settings.on_gpu_queue())
     def drain(share: int, shares: int) -> dict[str, int]:
         """Score this task's share of the partitions until they are idle, or for ten minutes."""
-        from er_core.workflows import draining
+        from er_core.workflows.stream import draining
 
         job = load_job(job_file)
         with connections.database() as engine, connections.broker() as broker:

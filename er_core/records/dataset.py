@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from er_core.records.tables import Tables
+from er_core.records.tables import PAIR, Tables, split_keys
 from er_core.records.values import select_fields
 
 _MATCHES_PER_REFLEXIVE = 33
@@ -20,9 +20,9 @@ SPLITS = ("train", "valid", "test")
 
 @dataclass(frozen=True)
 class Dataset:
-    """Tables, and three frames of `left_id, right_id, label` that share no pair.
+    """Tables, and three frames of `left_key, right_key, label` that share no pair.
 
-    Labels given as entities are also kept whole, as `source, id, entity, split`.
+    Labels given as entities are also kept whole, as `key, entity, split`.
     `dropped_labels` counts those that were left out because their records are gone.
     `new_columns` are those that the serving model doesn't use and the job file doesn't name.
     """
@@ -35,44 +35,34 @@ class Dataset:
     dropped_labels: int = 0
     new_columns: tuple[str, ...] = ()
 
-    def _frames(self) -> dict[str, pd.DataFrame]:
-        frames = {"left": self.tables.left} | {split: getattr(self, split) for split in SPLITS}
-        if self.entities is not None:
-            frames["entities"] = self.entities
-        return frames if self.tables.dedupe else frames | {"right": self.tables.right}
+    def _labels(self) -> dict[str, pd.DataFrame]:
+        frames = {split: getattr(self, split) for split in SPLITS}
+        return frames if self.entities is None else frames | {"entities": self.entities}
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, frame in self._frames().items():
+        (folder / "records.parquet").write_bytes(self.tables.to_parquet())
+        for name, frame in self._labels().items():
             frame.to_parquet(folder / f"{name}.parquet")
-        layout = {
-            "fields": self.tables.fields,
-            "dedupe": self.tables.dedupe,
-            "dropped_labels": self.dropped_labels,
-            "new_columns": self.new_columns,
-        }
-        (folder / "dataset.json").write_text(json.dumps(layout), encoding="utf-8")
+        left_out = {"dropped_labels": self.dropped_labels, "new_columns": self.new_columns}
+        (folder / "dataset.json").write_text(json.dumps(left_out), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        layout = json.loads((folder / "dataset.json").read_text(encoding="utf-8"))
-        left = pd.read_parquet(folder / "left.parquet")
-        right = left if layout["dedupe"] else pd.read_parquet(folder / "right.parquet")
-        tables = Tables(left, right, tuple(layout["fields"]), layout["dedupe"])
+        left_out = json.loads((folder / "dataset.json").read_text(encoding="utf-8"))
         paths = {name: folder / f"{name}.parquet" for name in (*SPLITS, "entities")}
-        labels = {name: pd.read_parquet(path) for name, path in paths.items() if path.exists()}
         return cls(
-            tables,
-            **labels,
-            dropped_labels=layout.get("dropped_labels", 0),
-            new_columns=tuple(layout.get("new_columns", ())),
+            Tables.from_parquet((folder / "records.parquet").read_bytes()),
+            **{name: pd.read_parquet(path) for name, path in paths.items() if path.exists()},
+            dropped_labels=left_out["dropped_labels"],
+            new_columns=tuple(left_out["new_columns"]),
         )
 
     def digest(self) -> str:
         """A hash of the content, whatever the order of the rows."""
-        digest = hashlib.sha256(json.dumps(self.tables.fields).encode())
-        for name, frame in self._frames().items():
-            rows = pd.util.hash_pandas_object(frame, index=name in ("left", "right"))
+        digest = hashlib.sha256(json.dumps([self.tables.fields, self.tables.columns]).encode())
+        for name, frame in ({"records": self.tables.records} | self._labels()).items():
+            rows = pd.util.hash_pandas_object(frame, index=name == "records")
             digest.update(json.dumps([name, len(frame), *frame.columns]).encode())
             digest.update(np.sort(rows.to_numpy()).tobytes())
         return digest.hexdigest()
@@ -80,9 +70,9 @@ class Dataset:
 
 @dataclass(frozen=True)
 class Examples:
-    """Row-aligned records and `pairs` (`left_id, right_id, label, weight, augmented`).
+    """Row-aligned records and `pairs` (`left_key, right_key, label, weight, augmented`).
 
-    An augmented example keeps the ids of the labelled pair that it was made from, so that the two
+    An augmented example keeps the keys of the labelled pair that it was made from, so that the two
     fall in one fold and share their rivals.
     """
 
@@ -133,16 +123,17 @@ class Examples:
         pairs = some.pairs.assign(augmented=True)
         return self.concat([self, *(Examples(r, r, pairs) for r in (some.left, some.right))])
 
-    def distinct_records(
-        self, dedupe: bool
-    ) -> tuple[pd.DataFrame, pd.DataFrame, tuple[NDArray[np.intp], NDArray[np.intp]]]:
-        """The records, once for each id, and each pair's two row numbers among them."""
-        ids = self.pairs["left_id"], self.pairs["right_id"]
-        if dedupe:
-            records, rows = _once(pd.concat([self.left, self.right]), pd.concat(ids))
-            return records, records, (rows[: len(self)], rows[len(self) :])
-        (left, first), (right, second) = _once(self.left, ids[0]), _once(self.right, ids[1])
-        return left, right, (first, second)
+    def for_matcher(self) -> tuple[pd.DataFrame, tuple[NDArray[np.intp], NDArray[np.intp]]]:
+        """All the left records and then all the right, indexed by source; and each pair's rows."""
+        sources = split_keys(pd.concat([self.pairs[column] for column in PAIR]))[0]
+        rows = np.arange(len(self))
+        return pd.concat([self.left, self.right]).set_axis(sources), (rows, rows + len(self))
+
+    def distinct_records(self) -> tuple[pd.DataFrame, tuple[NDArray[np.intp], NDArray[np.intp]]]:
+        """`for_matcher` with each key's record only once."""
+        rows = pd.factorize(pd.concat([self.pairs[column] for column in PAIR]))[0]
+        first = np.unique(rows, return_index=True)[1]
+        return self.for_matcher()[0].iloc[first], (rows[: len(self)], rows[len(self) :])
 
     def take(self, rows: ArrayLike) -> Self:
         """The examples at these positions, or where this mask is true."""
@@ -150,8 +141,3 @@ class Examples:
         return type(self)(
             *(frame.iloc[np.asarray(rows)].reset_index(drop=True) for frame in frames)
         )
-
-
-def _once(records: pd.DataFrame, ids: pd.Series) -> tuple[pd.DataFrame, NDArray[np.intp]]:
-    rows = pd.factorize(ids)[0]
-    return records.iloc[np.unique(rows, return_index=True)[1]], rows

@@ -8,7 +8,7 @@ import pandas as pd
 from er_core.column_names import column_key
 
 # Three zeros could be thousands.
-_ZERO_FRACTION = r"^(-?\d+)[.,](?:00?|0{4,})$"
+_ZERO_FRACTION = r"^([^:]*:-?\d+)[.,](?:00?|0{4,})$"
 
 
 def content_ids(records: pd.DataFrame, fields: Sequence[str]) -> pd.Index:
@@ -31,17 +31,17 @@ def content_ids(records: pd.DataFrame, fields: Sequence[str]) -> pd.Index:
     return pd.Index(ids)
 
 
-def as_known(ids: pd.Series, known: pd.Index, deleted: Collection[str] = ()) -> pd.Series:
-    """The ids, with `101.0` as `101` unless it is itself an id. pandas writes whole numbers so.
+def as_known(keys: pd.Series, known: pd.Index, deleted: Collection[str] = ()) -> pd.Series:
+    """The keys, with the id `101.0` as `101` unless it is itself an id.
 
-    >>> as_known(pd.Series(["1.0", "2.0", "3.0"]), pd.Index(["1", "2", "2.0"])).tolist()
-    ['1', '2.0', '3.0']
+    >>> as_known(pd.Series(["a:1.0", "a:2.0"]), pd.Index(["a:1", "a:2", "a:2.0"])).tolist()
+    ['a:1', 'a:2.0']
     """
 
     def is_id(texts: pd.Series) -> pd.Series:
         return texts.isin(deleted) | (known.get_indexer(texts) >= 0)
 
-    if (found := is_id(ids)).all():
-        return ids
-    whole = ids.str.replace(_ZERO_FRACTION, r"\1", regex=True)
-    return ids.where(found | ~is_id(whole), whole)
+    if (found := is_id(keys)).all():
+        return keys
+    whole = keys.str.replace(_ZERO_FRACTION, r"\1", regex=True)
+    return keys.where(found | ~is_id(whole), whole)

@@ -11,25 +11,33 @@ from numpy.typing import NDArray
 
 from er_core.errors import UserError
 from er_core.job import Job, LabelFiles
+from er_core.keys import SIDES, RecordKey, for_display
 from er_core.records.dataset import SPLITS
 from er_core.records.files import read_numbered
 from er_core.records.frames import MissingColumnError, Required, as_text, tidy
 from er_core.records.ids import as_known
-from er_core.records.pairs import LEFT_ID, RIGHT_ID, name_columns, with_flags
-from er_core.records.tables import Tables
+from er_core.records.pairs import (
+    LEFT_ID,
+    RIGHT_ID,
+    name_columns,
+    source_names,
+    with_flags,
+    with_keys,
+)
+from er_core.records.tables import PAIR, Tables, split_keys
 
 log = logging.getLogger(__name__)
 
-_SIDES = ("left", "right")
 _MOST_LOST = 0.5
-Deleted = Mapping[str, Collection[str]]
-"""The ids of deleted records, under `left` and `right`."""
 
 
 def read_labels(
-    job: Job, tables: Tables, deleted: Deleted, frames: Mapping[str, pd.DataFrame] | None = None
+    job: Job,
+    tables: Tables,
+    deleted: Collection[RecordKey],
+    frames: Mapping[str, pd.DataFrame] | None = None,
 ) -> tuple[dict[str, pd.DataFrame], int]:
-    """The labels of each split: `left_id, right_id, label`, or `source, id, entity`.
+    """The labels of each split: `left_key, right_key, label`, or `key, entity`.
 
     Labels on records that are deleted or no longer in the tables are dropped, and counted.
     `frames`, by split, are read in place of the job's label files.
@@ -46,7 +54,7 @@ def read_labels(
         raise UserError("the label files mix pairs and entities; use one kind")
     train = splits["train"]
     if "valid" not in splits:
-        keys = train["entity"] if "entity" in train else _entity_keys(train, tables.dedupe)
+        keys = train["entity"] if "entity" in train else _split_names(train)
         draw = stable_draw(keys)
         held_for_test = (draw >= 0.8) & isinstance(job.labels, Path)
         splits["valid"] = train[draw < 0.2]
@@ -63,31 +71,31 @@ def read_labels(
     return kept, dropped
 
 
-def pair_keys(pairs: pd.DataFrame, dedupe: bool) -> pd.Series:
-    """Text that identifies each pair. In one table, (a, b) and (b, a) are the same pair."""
-    first, second = pairs["left_id"].astype("str"), pairs["right_id"].astype("str")
-    if dedupe:
-        ordered = first <= second
-        first, second = first.where(ordered, second), second.where(ordered, first)
-    return first + "\0" + second
+def pair_names(pairs: pd.DataFrame) -> pd.Series:
+    """Text that identifies each pair, and is the same for (a, b) and (b, a)."""
+    first, second = (pairs[column].astype("str") for column in PAIR)
+    ordered = first <= second
+    return first.where(ordered, second) + "\0" + second.where(ordered, first)
 
 
-def _entity_keys(pairs: pd.DataFrame, dedupe: bool) -> pd.Series:
-    """`pair_keys`, except that matches joined by a record share the key of the first listed.
+def _split_names(pairs: pd.DataFrame) -> pd.Series:
+    """The text by which each pair is dealt to a split: its ids, whatever its sources are called.
 
-    So an entity's matches fall in one split, and added labels move none unless they join entities.
+    Matches that a record joins share the text of the first listed. So an entity's matches fall in
+    one split, and added labels move none unless they join entities.
     """
     import networkx as nx  # only a single file of pairs needs it
 
-    keys, matches = pair_keys(pairs, dedupe), pairs[pairs["label"] == 1]
-    left, right = "l" + matches["left_id"], ("l" if dedupe else "r") + matches["right_id"]
+    ordered = pairs["left_key"] <= pairs["right_key"]
+    left, right = (pd.Series(split_keys(pairs[column])[1], pairs.index) for column in PAIR)
+    names = left.where(ordered, right) + "\0" + right.where(ordered, left)
+    matches = pairs[pairs["label"] == 1]
     entities: nx.utils.UnionFind[str] = nx.utils.UnionFind()
-    for a, b in zip(left, right, strict=True):
+    for a, b in zip(matches["left_key"], matches["right_key"], strict=True):
         entities.union(a, b)
-    keys[matches.index] = (
-        keys[matches.index].groupby(left.map(entities.__getitem__)).transform("first")
-    )
-    return keys
+    entity = matches["left_key"].map(entities.__getitem__)
+    names[matches.index] = names[matches.index].groupby(entity).transform("first")
+    return names
 
 
 def stable_draw(keys: Iterable[str]) -> NDArray[np.float64]:
@@ -96,12 +104,12 @@ def stable_draw(keys: Iterable[str]) -> NDArray[np.float64]:
     return np.frombuffer(digests, ">u4").astype(np.float64) / 2**32
 
 
-def keep_apart(splits: Mapping[str, pd.DataFrame], dedupe: bool) -> dict[str, pd.DataFrame]:
+def keep_apart(splits: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
     """Drop from training and validation the pairs that a later split holds."""
     apart = {}
     held: set[str] = set()
     for split in reversed(SPLITS):
-        keys = pair_keys(splits[split], dedupe)
+        keys = pair_names(splits[split])
         if (leaked := keys.isin(held)).any():
             log.info("%s: left out %d pairs that are held out too", split, leaked.sum())
         apart[split] = splits[split][~leaked].reset_index(drop=True)
@@ -120,7 +128,7 @@ def require_both_classes(pairs: pd.DataFrame, where: str) -> None:
 
 
 def _read(
-    path: Path, frame: pd.DataFrame | None, job: Job, tables: Tables, deleted: Deleted
+    path: Path, frame: pd.DataFrame | None, job: Job, tables: Tables, deleted: Collection[RecordKey]
 ) -> pd.DataFrame:
     def with_columns(required: Required) -> pd.DataFrame:
         if frame is None:
@@ -138,31 +146,37 @@ def _read(
     return _check_pairs(pairs, tables, deleted, path)
 
 
-def _refuse_wrong_file(ids: pd.Series, unknown: pd.Series, what: str, path: Path) -> None:
+def _refuse_wrong_file(keys: pd.Series, unknown: pd.Series, what: str, path: Path) -> None:
     """Tables lose records, but hardly most of those that were labelled."""
-    lost, named = ids[unknown].nunique(), ids.nunique()
+    lost, named = keys[unknown].nunique(), keys.nunique()
     if lost > max(1, _MOST_LOST * named):
         raise UserError(
-            f"{path}, line {unknown.idxmax()}: {what} {ids[unknown].iloc[0]!r} names no record, "
-            f"like {lost:,} of the {named:,} there; are these the labels of other tables?"
+            f"{path}, line {unknown.idxmax()}: {what} {for_display(keys[unknown].iloc[0])!r} names "
+            f"no record, like {lost:,} of the {named:,} there; "
+            "are these the labels of other tables?"
         )
 
 
-def _check_pairs(pairs: pd.DataFrame, tables: Tables, deleted: Deleted, path: Path) -> pd.DataFrame:
+def _find(
+    keys: pd.Series, tables: Tables, deleted: Collection[RecordKey]
+) -> tuple[pd.Series, pd.Series, pd.Series]:
+    """The keys as the tables spell them, which of them are absent, and which were deleted."""
+    keys = as_known(keys, tables.keys, deleted)
+    return keys, pd.Series(tables.keys.get_indexer(keys) < 0, keys.index), keys.isin(deleted)
+
+
+def _check_pairs(
+    pairs: pd.DataFrame, tables: Tables, deleted: Collection[RecordKey], path: Path
+) -> pd.DataFrame:
     if "label" not in pairs:
         raise UserError(f"{path}: no column 'label'")
-    pairs = pairs[["left_id", "right_id", "label"]].assign(gone=False)
-    for side in _SIDES:
-        column, known = f"{side}_id", getattr(tables, side).index
-        erased = deleted.get("left" if tables.dedupe else side, ())
-        if (empty := pairs[column] == "").any():
-            raise UserError(f"{path}, line {empty.idxmax()}: {column} is empty")
-        ids = pairs[column] = as_known(pairs[column], known, erased)
-        expected, unknown = ~ids.isin(erased), pd.Series(known.get_indexer(ids) < 0, ids.index)
-        _refuse_wrong_file(ids[expected], unknown[expected], column, path)
-        pairs["gone"] |= unknown | ~expected
-    keys = pair_keys(pairs, tables.dedupe)
-    if (disputed := pairs["label"].groupby(keys).transform("nunique") > 1).any():
+    pairs = with_keys(pairs, tables.sources, path)[[*PAIR, "label"]].assign(gone=False)
+    for side, column in zip(SIDES, PAIR, strict=True):
+        pairs[column], absent, erased = _find(pairs[column], tables, deleted)
+        _refuse_wrong_file(pairs[column][~erased], absent[~erased], f"{side}_id", path)
+        pairs["gone"] |= absent | erased
+    names = pair_names(pairs)
+    if (disputed := pairs["label"].groupby(names).transform("nunique") > 1).any():
         # Published label sets have a few such pairs; neither answer can be trusted.
         log.warning(
             "%s: left out %d rows that label a pair both ways, the first on line %d",
@@ -170,48 +184,35 @@ def _check_pairs(pairs: pd.DataFrame, tables: Tables, deleted: Deleted, path: Pa
             disputed.sum(),
             disputed.idxmax(),
         )
-    return pairs[~disputed & ~keys.duplicated()]
+    return pairs[~disputed & ~names.duplicated()]
 
 
 def _check_entities(
-    labels: pd.DataFrame, tables: Tables, deleted: Deleted, path: Path
+    labels: pd.DataFrame, tables: Tables, deleted: Collection[RecordKey], path: Path
 ) -> pd.DataFrame:
     def refuse(rows: pd.Series, problem: str) -> None:
         if rows.any():
             line = rows.idxmax()
             raise UserError(f"{path}, line {line}: the id {labels['id'][line]!r} {problem}")
 
-    def spelled(side: str) -> pd.Series:
-        return as_known(labels["id"], getattr(tables, side).index, deleted.get(side, ()))
-
-    def among(ids: pd.Series, side: str) -> tuple[pd.Series, pd.Series]:
-        """Which ids are in this side's table, and which were deleted from it."""
-        present = getattr(tables, side).index.get_indexer(ids) >= 0
-        return pd.Series(present, ids.index), ids.isin(deleted.get(side, ()))
-
     refuse(labels["id"] == "", "is empty")
-    left_ids, right_ids = spelled("left"), spelled("right")
-    (in_left, left_erased), (in_right, right_erased) = (
-        among(left_ids, "left"),
-        among(right_ids, "right"),
-    )
-    if tables.dedupe:
-        is_left = pd.Series(True, labels.index)
-    elif "source" in labels:
-        refuse(~labels["source"].str.lower().isin(_SIDES), "needs `source` to be left or right")
-        is_left = labels["source"].str.lower() == "left"
-    else:
-        is_left = in_left | left_erased
-        both = is_left & (in_right | right_erased)
-        refuse(both, "is in both tables; add a `source` column of left or right")
-    ids, erased = left_ids.where(is_left, right_ids), left_erased.where(is_left, right_erased)
-    unknown = ~in_left.where(is_left, in_right)
+    names = tables.sources.names
+    source = pd.Series(names[0], labels.index, dtype="str")
+    if stated := "source" in labels and len(names) > 1:
+        source = source_names(labels["source"], tables.sources, path)
+    elif len(names) > 1:
+        homes = pd.Series(0, labels.index)
+        for name in names:
+            _, absent, erased = _find(f"{name}:" + labels["id"], tables, deleted)
+            source, homes = source.where(absent & ~erased, name), homes + (~absent | erased)
+        refuse(homes > 1, f"is in several tables; add a `source` column of {' or '.join(names)}")
+
+    keys, absent, erased = _find(source + ":" + labels["id"], tables, deleted)
     # Without a `source`, nothing says which table an unknown id was in.
-    for rows in (is_left & ~erased, ~is_left & ~erased) if "source" in labels else (~erased,):
-        _refuse_wrong_file(ids[rows], unknown[rows], "the id", path)
+    for rows in [(source == name) & ~erased for name in names] if stated else [~erased]:
+        _refuse_wrong_file(keys[rows], absent[rows], "the id", path)
     refuse(labels["entity"] == "", "has no entity")
-    source = is_left.map({True: "left", False: "right"})
-    labels = labels.assign(source=source, id=ids, gone=unknown | erased)
-    labels = labels[["source", "id", "entity", "gone"]].drop_duplicates()
-    refuse(labels.duplicated(["source", "id"]) & ~labels["gone"], "is in two entities")
-    return labels
+    found = pd.DataFrame({"key": keys, "entity": labels["entity"], "gone": absent | erased})
+    found = found.drop_duplicates()
+    refuse(found["key"].duplicated() & ~found["gone"], "is in two entities")
+    return found

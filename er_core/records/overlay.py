@@ -5,18 +5,16 @@ that field differs from the one that the last published run read.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from hashlib import blake2b
 from typing import Protocol
 
 import pandas as pd
 
 from er_core.column_names import column_key
-from er_core.job import Side
+from er_core.keys import RecordKey, source_of
 from er_core.records.tables import Tables
 
 Fields = dict[str, str]
-RecordKey = tuple[Side, str]
 
 
 class Streamed(Protocol):
@@ -40,13 +38,13 @@ def hashed_row(row: Fields) -> Fields:
 
 
 def rows_of(tables: Tables, keys: Collection[RecordKey]) -> dict[RecordKey, Fields]:
-    """Those of the records that the tables have."""
+    """Those of the records that the tables have, each with its own source's columns."""
     rows: dict[RecordKey, Fields] = {}
-    for side, table in tables.sources.items():
-        part = table[table.index.isin([record_id for source, record_id in keys if source == side])]
-        names = part.columns.tolist()
-        for record_id, values in zip(part.index.tolist(), part.to_numpy().tolist(), strict=True):
-            rows[side, record_id] = dict(zip(names, values, strict=True))
+    wanted = tables.keys.isin(list(keys))
+    for source, names in tables.columns.items():
+        part = tables.records.loc[wanted & (tables.source == source), list(names)]
+        for key, values in zip(part.index.tolist(), part.to_numpy().tolist(), strict=True):
+            rows[key] = dict(zip(names, values, strict=True))
     return rows
 
 
@@ -77,19 +75,19 @@ def merge(row: Fields | None, record: Streamed, when_read: Fields | None) -> Fie
 
 def with_changes(tables: Tables, changes: Mapping[RecordKey, Fields | None]) -> Tables:
     """The tables with these records in place of their rows, or after them. None drops a row."""
-    frames = dict(tables.sources)
-    for side, table in tables.sources.items():
-        if not (own := {key[1]: fields for key, fields in changes.items() if key[0] == side}):
-            continue
-        spelling = {column_key(name): name for name in table.columns}
-        living = {
-            record_id: {spelling.get(column_key(name)): text for name, text in fields.items()}
-            for record_id, fields in sorted(own.items())
-            if fields is not None
+    if not changes:
+        return tables
+    table = tables.records
+    spellings = {s: {column_key(name): name for name in own} for s, own in tables.columns.items()}
+    living = {
+        key: {
+            spellings[source_of(key)].get(column_key(name)): text for name, text in fields.items()
         }
-        ids = pd.Index(living, name=table.index.name, dtype="str")
-        new = pd.DataFrame(list(living.values()), ids, table.columns, dtype="str").fillna("")
-        order = table.index.append(ids[~ids.isin(table.index)])
-        order = order[~order.isin(own.keys() - living.keys())]
-        frames[side] = pd.concat([table[~table.index.isin(own)], new]).loc[order]
-    return replace(tables, left=frames["left"], right=frames.get("right", frames["left"]))
+        for key, fields in sorted(changes.items())
+        if fields is not None
+    }
+    keys = pd.Index(living, name=table.index.name, dtype="str")
+    new = pd.DataFrame(list(living.values()), keys, table.columns, dtype="str").fillna("")
+    order = table.index.append(keys[~keys.isin(table.index)])
+    order = order[~order.isin(changes.keys() - living.keys())]
+    return tables.with_records(pd.concat([table[~table.index.isin(changes)], new]).loc[order])

@@ -1,203 +1,166 @@
-"""A job's records."""
+"""All of a job's records, in one table."""
 
-import logging
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import ArrayLike, NDArray
 
-from er_core.column_names import column_key
+from er_core.column_names import column_key, value_of
 from er_core.errors import UserError
-from er_core.job import Job, Side, Source
-from er_core.records.files import read_numbered
-from er_core.records.frames import Required, Usage, as_text, tidy
-from er_core.records.ids import as_known, content_ids
-from er_core.records.pairs import name_columns
-from er_core.records.values import column_namer
+from er_core.job import Pairing
+from er_core.keys import SIDES, RecordKey, for_display
+from er_core.records.values import select_fields
 
-if TYPE_CHECKING:
-    from sqlalchemy import Engine
+PAIR = ["left_key", "right_key"]
+"""The columns of a frame of pairs. Row numbers of `Tables.records` go under `left` and `right`."""
 
-log = logging.getLogger(__name__)
+
+def split_keys(keys: pd.Index | pd.Series) -> tuple[pd.Index, pd.Index]:
+    """The source and the id of each key."""
+    text = pa.array(keys.astype("str"), pa.large_string())
+    parts = pc.split_pattern(text, ":", max_splits=1)
+    source, record_id = (pd.Index(pc.list_element(parts, n), dtype="str") for n in (0, 1))
+    return source, record_id
 
 
 @dataclass(frozen=True)
 class Tables:
-    """Frames of text indexed by id. In a deduplication job `right` is `left`."""
+    """The records of every source as one frame of text, indexed by key."""
 
-    left: pd.DataFrame
-    right: pd.DataFrame
+    records: pd.DataFrame
     fields: tuple[str, ...]
-    dedupe: bool
+    """The columns to match on."""
+    sources: Pairing
+    columns: Mapping[str, tuple[str, ...]]
+    """The columns that each source has. Its records are empty in the others."""
+
+    @classmethod
+    def stack(
+        cls, frames: Mapping[str, pd.DataFrame], fields: Iterable[str], sources: Pairing
+    ) -> Self:
+        """From a frame of text for each source, indexed by id."""
+        columns = {name: tuple(frame.columns) for name, frame in frames.items()}
+        names = list(dict.fromkeys(name for own in columns.values() for name in own))
+        parts = [
+            frame.reindex(columns=names, fill_value="").set_axis(
+                f"{name}:" + frame.index.astype("str")
+            )
+            for name, frame in frames.items()
+        ]
+        records = pd.concat(parts).astype("str").rename_axis("key")
+        return cls(records, tuple(fields), sources, columns)
+
+    @classmethod
+    def of_records(
+        cls, records: Mapping[RecordKey, Mapping[str, str]], fields: Sequence[str], sources: Pairing
+    ) -> Self:
+        """Just these fields of some records, whose names may be spelled in another case."""
+        values = {
+            name: [r[name] if name in r else value_of(r, name) for r in records.values()]
+            for name in fields
+        }
+        frame = pd.DataFrame(values, pd.Index(list(records), dtype="str"), dtype="str")
+        return cls(frame, tuple(fields), sources, dict.fromkeys(sources.names, tuple(fields)))
+
+    def __len__(self) -> int:
+        return len(self.records)
 
     @property
-    def sources(self) -> dict[Side, pd.DataFrame]:
-        """Each table once, by the name of its source."""
-        return {"left": self.left} if self.dedupe else {"left": self.left, "right": self.right}
+    def keys(self) -> pd.Index:
+        return self.records.index
+
+    @cached_property
+    def _split(self) -> tuple[pd.Index, pd.Index]:
+        return split_keys(self.keys)
+
+    @property
+    def source(self) -> pd.Index:
+        """The name of each record's source."""
+        return self._split[0]
+
+    @property
+    def ids(self) -> pd.Index:
+        """Each record's id in its source."""
+        return self._split[1]
+
+    def rows_of(self, source: str) -> NDArray[np.intp]:
+        """The row numbers of one source's records."""
+        return np.flatnonzero(self.source == source)
+
+    def of_source(self, source: str) -> pd.DataFrame:
+        """One source's table: its own columns, indexed by id."""
+        own = self.source == source
+        return self.records.loc[own, list(self.columns[source])].set_axis(self.ids[own])
+
+    def fields_by_source(self, fields: Sequence[str]) -> dict[str, tuple[str, ...]]:
+        """Those of `fields` that each source has, under any spelling."""
+        having = {name: set(map(column_key, own)) for name, own in self.columns.items()}
+        return {s: tuple(f for f in fields if column_key(f) in own) for s, own in having.items()}
+
+    def for_matcher(self, fields: Sequence[str], rows: ArrayLike | None = None) -> pd.DataFrame:
+        """These fields of some or all of the records, indexed by the name of their source."""
+        if rows is None:
+            return select_fields(self.records, fields).set_axis(self.source)
+        return select_fields(self.records.take(rows), fields).set_axis(self.source.take(rows))
+
+    def with_records(self, records: pd.DataFrame) -> Self:
+        """The same sources with other records."""
+        return replace(self, records=records)
 
     def positions(
         self, pairs: pd.DataFrame, where: str = "pairs"
     ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The row numbers of each pair's records. `pairs` is indexed by line, for the error."""
         found = []
-        for side, table in (("left", self.left), ("right", self.right)):
-            rows = table.index.get_indexer(pairs[f"{side}_id"])
-            if len(unknown := pairs[f"{side}_id"][rows < 0]):
+        for side, column in zip(SIDES, PAIR, strict=True):
+            rows = self.keys.get_indexer(pairs[column])
+            if len(unknown := pairs[column][rows < 0]):
                 more = f" (and {len(unknown) - 1:,} more)" if len(unknown) > 1 else ""
                 raise UserError(
-                    f"{where}, line {unknown.index[0]}: {side}_id {unknown.iloc[0]!r} "
+                    f"{where}, line {unknown.index[0]}: {side}_id {for_display(unknown.iloc[0])!r} "
                     f"names no record{more}"
                 )
             found.append(rows)
         return found[0], found[1]
 
-    def with_own_ids(self, pairs: pd.DataFrame, where: str = "pairs") -> pd.DataFrame:
-        """A user's pairs with their ids as the tables spell them. Unknown ids are refused."""
-        pairs = pairs.assign(
-            left_id=as_known(pairs["left_id"], self.left.index),
-            right_id=as_known(pairs["right_id"], self.right.index),
-        )
-        self.positions(pairs, where)
-        return pairs
+    def as_rows(self, pairs: pd.DataFrame) -> pd.DataFrame:
+        """Pairs by row number instead of by key, without those whose records aren't here."""
+        left, right = (self.keys.get_indexer(pairs[column]) for column in PAIR)
+        return pairs.drop(columns=PAIR).assign(left=left, right=right)[(left >= 0) & (right >= 0)]
+
+    def as_keys(self, pairs: pd.DataFrame) -> pd.DataFrame:
+        """Pairs by key instead of by row number."""
+        keys = {c: self.keys.take(pairs[side]) for side, c in zip(SIDES, PAIR, strict=True)}
+        return pd.DataFrame(keys, pairs.index).join(pairs.drop(columns=list(SIDES)))
 
     def take(self, pairs: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The records of each pair, as two row-aligned frames."""
-        left, right = self.positions(pairs)
-        return (
-            self.left.take(left).reset_index(drop=True),
-            self.right.take(right).reset_index(drop=True),
-        )
+        left, right = (self.records.take(rows) for rows in self.positions(pairs))
+        return left.reset_index(drop=True), right.reset_index(drop=True)
 
+    def to_parquet(self) -> bytes:
+        """Everything, as one file."""
+        frame, rule = self.records.copy(deep=False), self.sources
+        frame.attrs = {
+            "fields": self.fields,
+            "columns": list(self.columns.items()),
+            "within": sorted(rule.within),
+            "unique": sorted(rule.unique),
+        }
+        return bytes(frame.to_parquet())
 
-def read_tables(
-    job: Job, engines: Mapping[str, "Engine"] | None = None, *, only: Collection[str] | None = None
-) -> Tables:
-    """Read and check the job's tables. `engines` has one for each connection that it names."""
-    left = _read_side(job, "left", job.left, engines or {})
-    right = job.right and _read_side(job, "right", job.right, engines or {})
-    return make_tables(job, left, right, only=only)
-
-
-def make_tables(
-    job: Job,
-    left: pd.DataFrame,
-    right: pd.DataFrame | None = None,
-    *,
-    only: Collection[str] | None = None,
-) -> Tables:
-    """Choose the fields to match on, from frames of text indexed by id.
-
-    If the job lists none, they are the shared columns, or `only` those of them.
-    A frame that is still indexed by line, as its job has no id column, gets ids from those fields.
-    """
-    sides = {_label(job.left): left}
-    if right is not None:
-        right = name_columns(right, *left.columns)
-        sides[_label(job.right) + " "] = right
-    sensitive = job.sensitive.columns if job.sensitive else ()
-    for name in sensitive:
-        if all(name not in frame for frame in sides.values()):
-            raise UserError(f"no table has the sensitive column {name!r}")
-    usable = usable_columns(job, list(sides.values()))
-    kept = [name for name in usable if column_key(name) in map(column_key, only or ())]
-    fields = tuple(dict.fromkeys(job.fields or kept or usable))
-    for where, frame in sides.items():
-        if missing := [name for name in fields if name not in frame]:
-            raise UserError(
-                f"{where.strip()}: no column {missing[0]!r}, which `fields` names; "
-                f"its columns are {', '.join(map(repr, frame.columns))}"
-            )
-        if unused := [name for name in frame if name not in (*fields, *sensitive)]:
-            log.info("%s: not used for matching: %s", where.strip(), ", ".join(unused))
-    if not fields:
-        raise UserError("the tables share no column to match on; pair them up with `rename`")
-    if not job.has_id_column and not job.fields and "id" in map(column_key, fields):
-        raise UserError(
-            "the tables have a column 'id'; name it as the job's `id`, or list `fields`"
-        )
-    frames = [
-        frame.set_axis(content_ids(frame, fields).rename(job.id))
-        if not job.has_id_column and frame.index.dtype.kind == "i"
-        else frame
-        for frame in sides.values()
-    ]
-    return Tables(frames[0], frames[-1], fields, dedupe=right is None)
-
-
-def usable_columns(job: Job, frames: Sequence[pd.DataFrame]) -> list[str]:
-    """The columns that all the tables have, but for those that record a sensitive group."""
-    hidden = job.sensitive.columns if job.sensitive and not job.sensitive.estimate else ()
-    return [name for name in frames[0] if name not in hidden and all(name in f for f in frames)]
-
-
-def index_frame(job: Job, side: Side, frame: pd.DataFrame) -> pd.DataFrame:
-    """A DataFrame of any types as one of the job's tables, ready for `make_tables`."""
-    usage = _usage(job, side)
-    text = tidy(as_text(frame, usage), _required(job, side), side, usage)
-    return index_records(job, side, text, side)
-
-
-def index_records(job: Job, side: Side, frame: pd.DataFrame, where: str) -> pd.DataFrame:
-    """Apply `rename`, and index a numbered frame of text by its id column if the job names one."""
-    keys = set(map(column_key, frame.columns))
-    for old in getattr(job.rename, side):
-        if column_key(old) not in keys:
-            raise UserError(f"{where}: no column {old!r}, which `rename` names")
-    names = column_namer(job, side)
-    frame = frame.rename(columns=lambda name: names.get(column_key(name), name))
-    if frame.columns.has_duplicates:
-        name = frame.columns[frame.columns.duplicated()][0]
-        raise UserError(f"{where}: after `rename`, two columns are called {name!r}")
-    if frame.empty:
-        raise UserError(f"{where} has no records")
-    if not job.has_id_column:
-        return frame
-    ids = frame[job.id]
-    if (empty := ids == "").any():
-        raise UserError(f"{where}, line {empty.idxmax()}: the id is empty")
-    if (repeated := ids.duplicated()).any():
-        value = ids[repeated].iloc[0]
-        first, second = ids.index[ids == value][:2]
-        raise UserError(f"{where}: the id {value!r} is on line {first} and again on line {second}")
-    return frame.set_index(job.id)
-
-
-def _required(job: Job, side: Side) -> list[str]:
-    """The columns by which this side's header is known, as they are called before `rename`."""
-    old_names = {column_key(new): old for old, new in getattr(job.rename, side).items()}
-    names = [job.id] if job.has_id_column else job.fields or ()
-    return [old_names.get(column_key(name), name) for name in names]
-
-
-def _label(source: Source | None) -> str:
-    return str(getattr(source, "table", source))
-
-
-def _usage(job: Job, side: Side) -> Usage:
-    named = {*column_namer(job, side), *map(column_key, job.resolve.never_conflict)}
-    return Usage(frozenset(named), other_text=job.fields is None, other_binary=False)
-
-
-def _read_side(
-    job: Job, side: Side, source: Source, engines: Mapping[str, "Engine"]
-) -> pd.DataFrame:
-    if not isinstance(source, Path) and source.connection not in engines:
-        raise UserError(f"{side}: the connection {source.connection!r} is not defined")
-    frame = read_source(source, engines, _required(job, side), job.encoding, _usage(job, side))
-    return index_records(job, side, frame, _label(source))
-
-
-def read_source(
-    source: Source, engines: Mapping[str, "Engine"], required: Required, encoding: str, usage: Usage
-) -> pd.DataFrame:
-    """A file or a database's table, as a numbered frame of text."""
-    if isinstance(source, Path):
-        return read_numbered(source, required=required, encoding=encoding, usage=usage)
-    from er_core.records.sql import read_sql  # jobs on files shouldn't pay for SQLAlchemy's import
-
-    frame = read_sql(engines[source.connection], source.table, usage)
-    return tidy(frame, required, source.table, usage)
+    @classmethod
+    def from_parquet(cls, content: bytes) -> Self:
+        """Read what `to_parquet` gave."""
+        records = pd.read_parquet(io.BytesIO(content))
+        about, records.attrs = records.attrs, {}
+        columns = {name: tuple(own) for name, own in about["columns"]}
+        rule = Pairing(tuple(columns), frozenset(about["within"]), frozenset(about["unique"]))
+        return cls(records, tuple(about["fields"]), rule, columns)

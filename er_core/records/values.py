@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from er_core.column_names import column_key
-from er_core.job import Job, Side
+from er_core.job import Job
 
 _MOST_ZEROS = 40
 
@@ -130,11 +130,11 @@ def text_column(column: pd.Series) -> pd.Series:
     return pd.Series(list(map(to_text, values)), column.index, dtype="str", name=column.name)
 
 
-def column_namer(job: Job, side: Side) -> Mapping[str, str]:
+def column_namer(job: Job, source: str) -> Mapping[str, str]:
     """From `column_key` to the job's own spelling, for the columns that the job names."""
-    sensitive = job.sensitive.columns if job.sensitive else ()
-    renames = job.rename.left if side == "left" or job.dedupe else job.rename.right
-    return _namer((*(job.fields or ()), *sensitive, job.id), tuple(renames.items()))
+    own, sensitive = job.sources[source], job.sensitive.columns if job.sensitive else ()
+    combined = (*own.combine, *(part for parts in own.combine.values() for part in parts))
+    return _namer((*combined, *(job.fields or ()), *sensitive, own.id), tuple(own.rename.items()))
 
 
 @lru_cache(maxsize=64)

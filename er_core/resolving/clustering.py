@@ -17,8 +17,8 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
 from er_core.records.values import select_fields
-from er_core.resolving.identity import Entities, InUse, identify, no_entities
-from er_core.resolving.linkage import Floats, Links, Marks, Rows, agglomerate, first_rows
+from er_core.resolving.identity import Entities, InUse, identify, member_keys, no_entities
+from er_core.resolving.linkage import ExclusiveValues, Floats, Links, Rows, agglomerate, first_rows
 from er_core.text.folding import changed_where
 from er_core.text.spelling import Column, normalise, spellings_of
 
@@ -31,7 +31,7 @@ _STRONGEST_VOTE = 0.95
 
 def check_rules(job: Job, tables: Tables) -> None:
     """Refuse a `never_conflict` column that no table has."""
-    columns = {column_key(name) for table in tables.sources.values() for name in table.columns}
+    columns = set(map(column_key, tables.records.columns))
     for name in job.resolve.never_conflict:
         if column_key(name) not in columns:
             raise UserError(f"no table has the column {name!r}, which `never_conflict` names")
@@ -50,32 +50,30 @@ def find_entities(
     """Put every record into an entity, keeping the ids of the `previous` members where possible.
 
     `scored` has distinct pairs as the row numbers `left` and `right`, with their `score`.
-    `answers` has `left_id, right_id, label`, oldest first.
+    `answers` has `left_key, right_key, label`, oldest first.
     """
-    records = pd.concat(
-        [
-            pd.DataFrame({"source": s, "id": t.index}, dtype="str")
-            for s, t in tables.sources.items()
-        ],
-        ignore_index=True,
-    )
+    records = pd.DataFrame({"source": tables.source, "id": tables.ids})
     # Ties go by this order, so it must not follow the rows, nor the ids: a run of tied neighbours
     # would merge one pair to a round.
     hashes = pd.util.hash_array(records["id"].to_numpy(object), categorize=False)
-    by_hash = np.argsort(hashes, kind="stable")
+    by_hash = np.lexsort((pd.factorize(tables.source, sort=True)[0], hashes))
     number = np.argsort(by_hash)
-    left, right = number, number[0 if tables.dedupe else len(tables.left) :]
-    start, barred = _answered(tables, answers, left, right)
-    links = _links(left[scored["left"]], right[scored["right"]], scored, threshold, start, barred)
-    in_right = (records["source"] == "right").to_numpy()
+
+    start, barred = _answered(tables, answers, number)
+    links = _links(
+        number[scored["left"]], number[scored["right"]], scored, threshold, start, barred
+    )
+    apart = [name for name in tables.sources.names if name not in tables.sources.within]
+    in_source = np.array([tables.source == name for name in apart], bool)
     clusters = agglomerate(
         links,
         _EVEN,
         start=start,
-        right=None if tables.dedupe else in_right[by_hash],
-        marks=_marks(job, tables, in_right)[by_hash],
+        unpaired=in_source.reshape(len(apart), len(tables)).T[by_hash],
+        exclusive=_exclusive_values(job, tables)[by_hash],
         candidates=job.candidates,
     )[number]
+
     records = records.sort_values(["source", "id"])
     clusters = first_rows(clusters[records.index])
     previous = no_entities() if previous is None else previous
@@ -86,13 +84,9 @@ def same_entity(
     tables: Tables, entities: Entities, left: ArrayLike, right: ArrayLike
 ) -> NDArray[np.bool_]:
     """Whether each pair of row numbers is within one entity."""
-    members = entities.members.set_index("id")
-    members["entity_id"] = pd.factorize(members["entity_id"])[0]
-    of_rows = [
-        members["entity_id"][members["source"] == source].reindex(table.index).to_numpy()
-        for source, table in tables.sources.items()
-    ]
-    return np.asarray(of_rows[0][left] == of_rows[-1][right])
+    codes = pd.Series(pd.factorize(entities.members["entity_id"])[0], member_keys(entities.members))
+    of_row = codes.reindex(tables.keys).to_numpy()
+    return np.asarray(of_row[left] == of_row[right])
 
 
 def _links(
@@ -122,24 +116,22 @@ def _votes(score: Floats, threshold: float) -> Floats:
     return np.asarray(np.minimum(vote, _EVEN + (vote - _EVEN) * (2 * _STRONGEST_VOTE - 1)))
 
 
-def _answered(
-    tables: Tables, answers: pd.DataFrame | None, left: Rows, right: Rows
-) -> tuple[Rows, Rows]:
+def _answered(tables: Tables, answers: pd.DataFrame | None, number: Rows) -> tuple[Rows, Rows]:
     """The clusters that the answers make, and the pairs that they keep apart.
 
     Answers can contradict each other through a third record. The later ones then win.
     """
-    start = np.arange(len(left))
+    start = np.arange(len(number))
     if answers is None:
         return start, np.zeros((0, 2), np.intp)
-    a = tables.left.index.get_indexer(answers["left_id"])
-    b = tables.right.index.get_indexer(answers["right_id"])
+    a = tables.keys.get_indexer(answers["left_key"])
+    b = tables.keys.get_indexer(answers["right_key"])
     known = (a >= 0) & (b >= 0)
     members: dict[int, set[int]] = {}
     foes: dict[int, set[int]] = defaultdict(set)
     seen, barred, overruled = set(), [], 0
     given = zip(
-        left[a[known]].tolist(), right[b[known]].tolist(), answers["label"][known], strict=True
+        number[a[known]].tolist(), number[b[known]].tolist(), answers["label"][known], strict=True
     )
     for one, other, label in reversed(list(given)):
         if (pair := frozenset((one, other))) in seen:
@@ -165,15 +157,15 @@ def _answered(
     return start, np.array(barred, np.intp).reshape(-1, 2)
 
 
-def _marks(job: Job, tables: Tables, in_right: NDArray[np.bool_]) -> Marks:
-    names = job.resolve.never_conflict
-    parts = [select_fields(table, names) for table in tables.sources.values()]
-    columns = [_codes([part[name] for part in parts]) for name in parts[0]]
+def _exclusive_values(job: Job, tables: Tables) -> ExclusiveValues:
+    values = select_fields(tables.records, job.resolve.never_conflict if len(tables) else ())
+    codes, _ = pd.factorize(tables.source, sort=True)
+    back = np.argsort(np.argsort(codes, kind="stable"))
+    columns = [_codes([own for _, own in values[name].groupby(codes)])[back] for name in values]
     # In a source without duplicates, every record conflicts with every other.
-    for side, here in (("left", ~in_right), ("right", in_right)):
-        if job.resolve.one_to_one in (True, side):
-            columns.append(np.where(here, np.arange(len(here)) + 1, 0))
-    return np.array(columns, np.int64).reshape(len(columns), len(in_right)).T
+    for name in sorted(tables.sources.unique):
+        columns.append(np.where(tables.source == name, np.arange(len(tables)) + 1, 0))
+    return np.array(columns, np.int64).reshape(len(columns), len(tables)).T
 
 
 def _codes(columns: list[pd.Series]) -> Rows:

@@ -5,7 +5,7 @@ import pandas as pd
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
-from er_core.resolving.identity import Entities
+from er_core.resolving.identity import Entities, member_keys
 
 _ADVICE = "The old entities stand. If this is right, run again with --force, or the DAG with force"
 
@@ -23,9 +23,10 @@ def check_shrink(job: Job, tables: Tables, members: pd.DataFrame) -> None:
 
     They are counted by id: a table whose ids have all changed has lost every record.
     """
+    members = members.reset_index(drop=True)
+    gone = ~member_keys(members).isin(tables.keys)
     for source, had in members.groupby("source")["id"]:
-        table = tables.sources.get(source)
-        lost = had if table is None else had[~had.isin(table.index)]
+        lost = had[gone[had.index]]
         if len(lost) / len(had) > job.resolve.max_shrink:
             raise HeldBackError(
                 f"the {source} table has shrunk or its ids have changed. Of the "

@@ -29,6 +29,11 @@ class Entities:
     """Of the records that had an entity before, the share whose id changed."""
 
 
+def member_keys(members: pd.DataFrame) -> pd.Series:
+    """The key of each record in a frame that has `source` and `id`."""
+    return members["source"] + ":" + members["id"]
+
+
 def no_entities() -> pd.DataFrame:
     """The members of a job that was never resolved."""
     return pd.DataFrame(columns=ENTITY_COLUMNS, dtype="str")

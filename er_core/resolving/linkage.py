@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 Rows = NDArray[np.intp]
 Floats = NDArray[np.float64]
-Marks = NDArray[np.int64]
+ExclusiveValues = NDArray[np.int64]
 """A row for each record and a column for each field that must not conflict; 0 where it is empty."""
 
 _DISPUTED = -1
@@ -52,19 +52,21 @@ class Links:
 class _Clusters:
     """Each cluster is known by one of its records, and the arrays hold its figures there."""
 
-    def __init__(self, right: NDArray[np.bool_] | None, marks: Marks, candidates: int) -> None:
+    def __init__(
+        self, unpaired: NDArray[np.bool_], exclusive: ExclusiveValues, candidates: int
+    ) -> None:
         self.candidates = candidates
-        self.parent = np.arange(len(marks))
-        self.size = np.ones(len(marks))
-        self.right = None if right is None else right.astype(np.float64)
-        self.marks = marks.copy()
+        self.parent = np.arange(len(exclusive))
+        self.size = np.ones(len(exclusive))
+        self.unpaired = unpaired.astype(np.float64)
+        self.exclusive = exclusive.copy()
 
     def merge(self, moved: Rows, into: Rows) -> None:
         self.parent[moved] = into
         np.add.at(self.size, into, self.size[moved])
-        if self.right is not None:
-            np.add.at(self.right, into, self.right[moved])
-        for column in self.marks.T:
+        for counts in self.unpaired.T:
+            np.add.at(counts, into, counts[moved])
+        for column in self.exclusive.T:
             has = column[moved] != 0
             values, hosts = column[moved[has]], into[has]
             empty = column[hosts] == 0
@@ -81,16 +83,15 @@ class _Clusters:
         """
         a, b = self.size[links.first], self.size[links.second]
         possible = a * b
-        if self.right is not None:
-            a_right, b_right = self.right[links.first], self.right[links.second]
-            possible = (a - a_right) * b_right + a_right * (b - b_right)
+        for counts in self.unpaired.T:
+            possible -= counts[links.first] * counts[links.second]
         expected = np.minimum(possible, self.candidates * np.minimum(a, b))
         unscored = np.maximum(expected - links.count, 0)
         weight = np.minimum(_WEIGHT_OF_UNSCORED * np.minimum(a, b), _MAX_WEIGHT_OF_UNSCORED)
         return np.asarray(links.total / (links.count + weight * unscored))
 
     def conflict(self, links: Links) -> NDArray[np.bool_]:
-        a, b = self.marks[links.first], self.marks[links.second]
+        a, b = self.exclusive[links.first], self.exclusive[links.second]
         return np.asarray(((a != 0) & (b != 0) & ((a != b) | (a == _DISPUTED))).any(axis=1))
 
 
@@ -99,16 +100,16 @@ def agglomerate(
     threshold: float,
     *,
     start: Rows,
-    right: NDArray[np.bool_] | None,
-    marks: Marks,
+    unpaired: NDArray[np.bool_],
+    exclusive: ExclusiveValues,
     candidates: int,
 ) -> Rows:
     """For each record, the lowest-numbered record of its cluster. Ties go to the lower numbers.
 
-    `start` gives the clusters to begin with, in the same form. `right` tells which records are in
-    the second table, if there is one.
+    `start` gives the clusters to begin with, in the same form. `unpaired` has a column for each
+    source whose records are never paired with each other, which is true for those records.
     """
-    clusters = _Clusters(right, marks, candidates)
+    clusters = _Clusters(unpaired, exclusive, candidates)
     joined = np.flatnonzero(start != clusters.parent)
     clusters.merge(joined, start[joined])
     while True:
@@ -156,7 +157,7 @@ def _merges(clusters: _Clusters, links: Links, a: Rows, b: Rows, best: Rows) -> 
     places = clusters.size[host] // _MEMBERS_PER_FOLLOWER
     at = np.flatnonzero((a_wants != b_wants) & (home[host] >= 0) & (places > 0))
     # Followers are not checked against each other, so they must bring no constraint of their own.
-    own, hosts = clusters.marks[suitor[at]], clusters.marks[host[at]]
+    own, hosts = clusters.exclusive[suitor[at]], clusters.exclusive[host[at]]
     barred = links.take(links.total == -np.inf)
     free = ~np.isin(suitor[at], np.concatenate([barred.first, barred.second]))
     at = at[free & ((own == 0) | (own == hosts)).all(axis=1)]

@@ -36,15 +36,13 @@ def match_logits(tables: Tables, pairs: pd.DataFrame, *, share: float, seed: int
 
     `share` is the part of the records whose candidates these are.
     """
-    offset = 0 if tables.dedupe else len(tables.left)
     a, b = pairs["left"].to_numpy(np.intp), pairs["right"].to_numpy(np.intp)
-    rng = np.random.default_rng(seed)
-    x, y = (
-        np.asarray(table.index.argsort())[rng.integers(0, len(table), _STRANGERS)]
-        for table in (tables.left, tables.right)
-    )
-    x, y = (end[x != y + offset] for end in (x, y))
-    ends = np.concatenate([a, x]), np.concatenate([b, y]) + offset
+    rng, rule = np.random.default_rng(seed), tables.sources
+    x, y = np.asarray(tables.keys.argsort())[rng.integers(0, len(tables), (2, _STRANGERS))]
+    allowed = (tables.source.take(x) != tables.source.take(y)) | tables.source.isin(rule.within)[x]
+    x, y = (end[allowed & (x != y)] for end in (x, y))
+    ends = np.concatenate([a, x]), np.concatenate([b, y])
+    sizes = {name: len(tables.rows_of(name)) for name in rule.names}
     compared = [_compare(_normalised(tables, field), *ends) for field in tables.fields]
     levels = [level[: len(a)] for level, _ in compared]
     strangers = [level[len(a) :] for level, _ in compared]
@@ -55,7 +53,11 @@ def match_logits(tables: Tables, pairs: pd.DataFrame, *, share: float, seed: int
     ]
     weights = _independence(strangers)
 
-    possible = share * len(tables.left) * len(tables.right) / (1 + tables.dedupe)
+    possible = (
+        share
+        * sum(m * n for s, m in sizes.items() for t, n in sizes.items() if rule.allows(s, t))
+        / 2
+    )
     # Levels are too coarse to tell two variants of a product apart. The blocker's measure isn't.
     best = np.maximum(*(pairs.groupby(s)["similarity"].transform("max") for s in ("left", "right")))
     behind = _SHARPNESS * np.log(pairs["similarity"] / best).to_numpy(np.float64)
@@ -65,18 +67,20 @@ def match_logits(tables: Tables, pairs: pd.DataFrame, *, share: float, seed: int
         logits = np.full(len(a), np.log(matches / (possible - matches)))
         for level, chance, weight in zip(levels, by_chance, weights, strict=True):
             logits += weight * (np.log(_shares(level, belief))[level] - chance)
-        if not tables.dedupe:
-            unpaired = 1 - matches / (share * min(len(tables.left), len(tables.right)))
+        if len(sizes) == 2 and not rule.within:
+            unpaired = 1 - matches / (share * min(sizes.values()))
             logits = _against_rivals(logits + behind, a, b, max(unpaired, _LEAST_UNPAIRED))
         belief = expit(logits)
     return logits
 
 
 def _normalised(tables: Tables, field: str) -> pa.Array:
-    """A field's values as the matcher will see them, one table after the other."""
-    frames = list(tables.sources.values())
+    """A field's values as the matcher will see them."""
+    rows = [tables.rows_of(name) for name in tables.sources.names]
+    frames = [tables.records[[field]].take(own) for own in rows]
     spelled = zip(frames, field_spellings(frames, field), strict=True)
-    return pa.concat_arrays([normalise(frame[field], spelling) for frame, spelling in spelled])
+    values = pa.concat_arrays([normalise(frame[field], spelling) for frame, spelling in spelled])
+    return values.take(np.argsort(np.concatenate(rows)))
 
 
 def _compare(values: pa.Array, a: Rows, b: Rows) -> tuple[NDArray[np.int8], Floats]:

@@ -8,11 +8,12 @@ import heapq
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from er_core.job import OTHERS, Side
+from er_core.job import OTHERS
+from er_core.keys import KeyPair, RecordKey, tie_order
 
-RecordKey = tuple[Side, str]
+Ranked = TypeVar("Ranked")
 Strategy = Literal["fair", "score"]
 
 # A sensitive value can be far longer than a database index takes.
@@ -22,18 +23,19 @@ _GROUP_NAME_CHARACTERS = 200
 class Match(NamedTuple):
     """A pair at or above the threshold."""
 
-    left_id: str
-    right_id: str
+    left_key: RecordKey
+    right_key: RecordKey
     score: float
     group: str
 
-    def priority(self) -> tuple[float, str, str]:
+    def priority(self) -> tuple[float, tuple[str, ...]]:
         """Sorts the best match first, and ties by their ids' code points."""
-        return -self.score, self.left_id, self.right_id
+        return -self.score, tie_order(self.left_key, self.right_key)
 
-    def records(self, dedupe: bool) -> tuple[RecordKey, RecordKey]:
-        """The two records. In a deduplication job both are of the one table, `left`."""
-        return ("left", self.left_id), ("left" if dedupe else "right", self.right_id)
+    @property
+    def records(self) -> KeyPair:
+        """The two records' keys."""
+        return self.left_key, self.right_key
 
 
 class Queue(NamedTuple):
@@ -49,10 +51,10 @@ class Queue(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ranking:
+class Ranking(Generic[Ranked]):
     """The top-k, and how evenly the groups share it."""
 
-    matches: list[Match]
+    matches: list[Ranked]
     counts: dict[str, int]
     """Places held by each group, with zeros."""
     short_groups: list[str]
@@ -85,8 +87,7 @@ def rank(
     top_k: int,
     listed: Sequence[str] = (),
     ranking: Strategy = "fair",
-    dedupe: bool = False,
-) -> Ranking:
+) -> Ranking[Match]:
     """Rank the matches in `queues`.
 
     `listed` groups take turns in that order, with `others` last. Without any, every group that
@@ -94,7 +95,7 @@ def rank(
 
     >>> g = [Match("a", "y", 0.95, "g"), Match("a", "x", 0.9, "g"), Match("b", "x", 0.8, "g")]
     >>> queues = [Queue("g", g), Queue("others", [Match("c", "z", 0.7, "others")])]
-    >>> [m.left_id + m.right_id for m in rank(queues, top_k=3, listed=["g"]).matches]
+    >>> [m.left_key + m.right_key for m in rank(queues, top_k=3, listed=["g"]).matches]
     ['ay', 'cz', 'bx']
     """
     heads: defaultdict[str, list[_Head]] = defaultdict(list)
@@ -106,9 +107,9 @@ def rank(
 
     used: set[RecordKey] = set()
     if ranking == "fair":
-        turns = deque(_free_matches(heads[group], used, dedupe) for group in groups)
+        turns = deque(_free_matches(heads[group], used) for group in groups)
     else:
-        turns = deque([_free_matches([h for g in groups for h in heads[g]], used, dedupe)])
+        turns = deque([_free_matches([h for g in groups for h in heads[g]], used)])
     matches: list[Match] = []
     counts = dict.fromkeys(groups, 0)
     while turns and len(matches) < top_k:
@@ -116,7 +117,7 @@ def rank(
         if match := next(turn, None):
             matches.append(match)
             counts[match.group] += 1
-            used.update(match.records(dedupe))
+            used.update(match.records)
             turns.append(turn)
 
     short = []
@@ -127,7 +128,7 @@ def rank(
 
 
 class _Head(NamedTuple):
-    priority: tuple[float, str, str]
+    priority: tuple[float, tuple[str, ...]]
     number: int  # Unique, so that comparing two heads never reaches the iterators.
     match: Match
     rest: Iterator[Match]
@@ -139,12 +140,12 @@ def _turn_order(heads: Mapping[str, list[_Head]]) -> list[str]:
     return matched + sorted(group for group in heads if not heads[group])
 
 
-def _free_matches(heads: list[_Head], used: set[RecordKey], dedupe: bool) -> Iterator[Match]:
+def _free_matches(heads: list[_Head], used: set[RecordKey]) -> Iterator[Match]:
     """Merge queues, giving each time the best match whose records are unused at that moment."""
     heapq.heapify(heads)
     while heads:
         _, number, match, rest, hub = heapq.heappop(heads)
-        if used.isdisjoint(match.records(dedupe)):
+        if used.isdisjoint(match.records):
             yield match
         if hub not in used and (after := next(rest, None)):
             heapq.heappush(heads, _Head(after.priority(), number, after, rest, hub))

@@ -12,6 +12,9 @@ from sqlalchemy.engine import ExceptionContext
 from er_core.errors import UserError
 from er_core.store.schema import migrate
 
+AnyRow = Row[*tuple[Any, ...]]
+"""A row of any query, whose columns are read by name."""
+
 _DRIVER = "postgresql+psycopg2"
 _LIBPQ = {
     "application_name": "er",
@@ -86,7 +89,7 @@ def run(
 
 def chunks(
     connection: Connection, statement: str, size: int, /, **parameters: Any
-) -> Generator[Sequence[Row[*tuple[Any, ...]]]]:
+) -> Generator[Sequence[AnyRow]]:
     """A query's rows, `size` at a time. It doesn't see what the caller writes meanwhile."""
     with connection.execute(
         sa.text(statement).execution_options(yield_per=size), parameters
@@ -98,12 +101,12 @@ def sized_chunks(
     connection: Connection,
     statement: str,
     size: int,
-    characters: Callable[[Row[*tuple[Any, ...]]], int],
+    characters: Callable[[AnyRow], int],
     /,
     **parameters: Any,
-) -> Generator[Sequence[Row[*tuple[Any, ...]]]]:
+) -> Generator[Sequence[AnyRow]]:
     """`chunks` of rows that may be large: a chunk also ends at about `CHUNK_CHARACTERS`."""
-    chunk: list[Row[*tuple[Any, ...]]] = []
+    chunk: list[AnyRow] = []
     held = 0
     with closing(chunks(connection, statement, min(size, _FETCH_ROWS), **parameters)) as parts:
         for rows in parts:

@@ -1,11 +1,11 @@
 """Messages that could not be used, kept whole so that they can be replayed."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from er_core.resolving.ranking import RecordKey
+from er_core.keys import RecordKey
 from er_core.store.database import as_json, run
 from er_core.store.offsets import OvertakenError
 from er_core.store.records import Version
@@ -36,7 +36,7 @@ def add(connection: Connection, job_id: int, letters: Sequence[DeadLetter]) -> N
     """Set messages aside."""
     if not letters:
         return
-    rows = [(*message, reason, as_json(_texts(mentions))) for message, reason, mentions in letters]
+    rows = [(*message, reason, as_json(mentions)) for message, reason, mentions in letters]
     names = (*Message._fields, "reason", "mentions")
     run(
         connection,
@@ -105,7 +105,7 @@ def save_mentions(
         WHERE job_id = :job AND letter_id = number::bigint
         """,
         job=job_id,
-        mentions=as_json({number: _texts(keys) for number, keys in mentions.items()}),
+        mentions=as_json(mentions),
     )
 
 
@@ -122,7 +122,7 @@ def erase(connection: Connection, job_id: int, deleted: Mapping[RecordKey, Versi
         END
         """,
         job=job_id,
-        deleted=as_json(dict(zip(_texts(deleted), deleted.values(), strict=True))),
+        deleted=as_json(deleted),
     )
 
 
@@ -158,10 +158,6 @@ def settle(
         numbers=list(reasons),
         reasons=list(reasons.values()),
     )
-
-
-def _texts(keys: Iterable[RecordKey]) -> list[str]:
-    return [":".join(key) for key in keys]
 
 
 def _bytes(value: memoryview | None) -> bytes | None:

@@ -1,30 +1,24 @@
 """Entities, read and changed a few at a time or all at once. Writers need the job's lock."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from sqlalchemy import Connection
 
-from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities
-from er_core.resolving.ranking import RecordKey
-from er_core.store.database import CHUNK_CHARACTERS, as_json, chunks, run
+from er_core.keys import SIDES, RecordKey
+from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, member_keys
+from er_core.store import sql
+from er_core.store.database import CHUNK_CHARACTERS, as_json, chunks, json_parts, run
 from er_core.store.jobs import ScoreSet
 
 CHUNK_ROWS = 50_000
 _CELL = 16  # What jsonb spends on a value besides its text, with room to spare.
-_SCORE_TYPES = {"left_id": "str", "right_id": "str", "score": "float64"}
-
-# As elsewhere in the store, LIMIT and OFFSET keep the planner to index lookups.
-_MEMBER = """LATERAL (
-    SELECT ctid AS place, entity_id FROM er_store.entities
-    WHERE (job_id, source, record_id) = ((SELECT :job), r ->> 0, r ->> 1) LIMIT 1
-)"""
-_PAIRS_ON = """jsonb_array_elements_text(:{side}s) wanted, LATERAL (
-    SELECT left_id, right_id, score FROM er_store.scores
-    WHERE set_id = (SELECT :set) AND {side}_id = wanted OFFSET 0
-) s"""
+_SCORE_TYPES = {"left_key": "str", "right_key": "str", "score": "float64"}
+_MEMBERS = (
+    f"jsonb_array_elements_text(:keys) wanted, LATERAL {sql.record('wanted', 'entities')} own"
+)
 
 
 def exist(connection: Connection, job_id: int) -> bool:
@@ -43,7 +37,7 @@ def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey
     """`source, id, entity_id` for the whole entities of these records."""
     statement = f"""
         SELECT m.* FROM (
-            SELECT DISTINCT entity_id FROM jsonb_array_elements(:keys) r, {_MEMBER} own
+            SELECT DISTINCT entity_id FROM {_MEMBERS}
         ) e, LATERAL (
             SELECT source, record_id, entity_id FROM er_store.entities
             WHERE job_id = (SELECT :job) AND entity_id = e.entity_id OFFSET 0
@@ -54,53 +48,34 @@ def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey
 
 
 def all_scores(connection: Connection, scores: ScoreSet) -> pd.DataFrame:
-    """`left_id, right_id, score, sent` for every pair of the set."""
-    statement = "SELECT left_id, right_id, score, sent FROM er_store.scores WHERE set_id = :set"
+    """`left_key, right_key, score, sent` for every pair of the set."""
+    statement = f"SELECT {sql.PAIR_KEYS}, score, sent FROM er_store.scores WHERE set_id = :set"
     return _frame(connection, statement, _SCORE_TYPES | {"sent": "bool"}, set=scores.set_id)
 
 
 def scores_among(
-    connection: Connection, scores: ScoreSet, lefts: Sequence[str], rights: Sequence[str]
+    connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
 ) -> pd.DataFrame:
-    """`left_id, right_id, score` for the pairs that have both their records among these."""
+    """`left_key, right_key, score` for the pairs that have both their records among these."""
     statement = f"""
-        SELECT * FROM (SELECT s.* FROM {_PAIRS_ON.format(side="left")} OFFSET 0) pairs
-        WHERE right_id = ANY (CAST(:rights AS text[]))
+        SELECT * FROM (SELECT {sql.PAIR_KEYS}, score FROM {sql.scores_on("left")} OFFSET 0) pairs
+        WHERE right_key = ANY (CAST(:rights AS text[]))
     """
-    ids = {"lefts": as_json(lefts), "rights": list(rights)}
-    return _frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **ids)
+    wanted = {"keys": as_json(list(keys)), "rights": list(keys)}
+    return _frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **wanted)
 
 
 def matched_with(
     connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
 ) -> set[RecordKey]:
     """The records that match any of these."""
-    rows = run(
-        connection,
-        f"""
-        SELECT :right_source, right_id FROM {_PAIRS_ON.format(side="left")}
-        WHERE score >= :threshold
-        UNION
-        SELECT 'left', left_id FROM {_PAIRS_ON.format(side="right")}
-        WHERE score >= :threshold
-        """,
-        set=scores.set_id,
-        threshold=scores.threshold,
-        right_source=scores.right_source,
-        lefts=as_json([key for source, key in keys if source == "left"]),
-        rights=as_json([key for source, key in keys if source == scores.right_source]),
+    statement = " UNION ".join(
+        f"SELECT {other}_source || ':' || {other}_id FROM {sql.scores_on(side)}"
+        " WHERE score >= :threshold"
+        for side, other in (SIDES, SIDES[::-1])
     )
-    return {(source, record_id) for source, record_id in rows}
-
-
-def answers(connection: Connection, job_name: str) -> pd.DataFrame:
-    """The latest answer to each pair, oldest first. The label is missing if it was withdrawn."""
-    statement = """
-        SELECT left_id, right_id, label FROM er.answers WHERE job = :name
-        ORDER BY answered_at, left_id, right_id
-    """
-    types = {"left_id": "str", "right_id": "str", "label": "Int64"}
-    return _frame(connection, statement, types, name=job_name)
+    wanted = {"threshold": scores.threshold, "keys": as_json(list(keys))}
+    return set(run(connection, statement, set=scores.set_id, **wanted).scalars())
 
 
 def ids_in_use(connection: Connection, job_id: int, ids: list[str]) -> list[str]:
@@ -127,18 +102,10 @@ def replace(
     """Put `entities` in place of the `previous` members, writing only what differs."""
     both = previous.merge(entities.members, how="outer", on=KEY, suffixes=("_before", ""))
     differs = both[both["entity_id"] != both["entity_id_before"]]
-    for rows in as_rows(differs.loc[differs["entity_id_before"].notna(), KEY]):
-        run(
-            connection,
-            f"""
-            DELETE FROM er_store.entities WHERE ctid = ANY (ARRAY(
-                SELECT place FROM jsonb_array_elements(:rows) r, {_MEMBER} own
-            ))
-            """,
-            job=job_id,
-            rows=rows,
-        )
-    for rows in as_rows(differs.loc[differs["entity_id"].notna(), ENTITY_COLUMNS]):
+    delete = f"DELETE FROM er_store.entities WHERE ctid = ANY (ARRAY(SELECT place FROM {_MEMBERS}))"
+    for keys in json_parts(member_keys(differs[differs["entity_id_before"].notna()]).tolist()):
+        run(connection, delete, job=job_id, keys=keys)
+    for rows in as_json_parts(differs.loc[differs["entity_id"].notna(), ENTITY_COLUMNS]):
         run(
             connection,
             "INSERT INTO er_store.entities"
@@ -146,7 +113,7 @@ def replace(
             job=job_id,
             rows=rows,
         )
-    for rows in as_rows(entities.changes):
+    for rows in as_json_parts(entities.changes):
         run(
             connection,
             """
@@ -161,7 +128,7 @@ def replace(
         )
 
 
-def as_rows(frame: pd.DataFrame) -> Iterator[str]:
+def as_json_parts(frame: pd.DataFrame) -> Iterator[str]:
     """A frame as JSON parameters, a chunk of rows in each."""
     sizes = np.full(len(frame), max(CHUNK_CHARACTERS // CHUNK_ROWS, _CELL * frame.shape[1]))
     for _, column in frame.select_dtypes("str").items():

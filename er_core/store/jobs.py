@@ -6,7 +6,8 @@ from typing import Self
 from sqlalchemy import Connection
 
 from er_core.errors import UserError
-from er_core.job import Job, Section, Sensitive, Side, Threshold
+from er_core.job import Job, Section, Sensitive, Threshold
+from er_core.keys import SIDES
 from er_core.resolving.ranking import Strategy
 from er_core.store.database import run
 from er_core.store.layout import Layout
@@ -57,7 +58,6 @@ class ScoreSet:
 
     set_id: int
     job_id: int
-    dedupe: bool
     version: int
     url: str
     context: bool
@@ -65,11 +65,6 @@ class ScoreSet:
     settings: Settings
     regroup_due: bool
     """Whether an earlier release stored its pairs' groups."""
-
-    @property
-    def right_source(self) -> Side:
-        """The source of the records on the right of a pair."""
-        return "left" if self.dedupe else "right"
 
 
 @dataclass(frozen=True)
@@ -83,15 +78,29 @@ class JobState:
     best_version: int | None
     layout: Layout
 
+    def settings_due(self, job: Job) -> bool:
+        """Whether the job file asks for other settings than serve, and they can be applied now."""
+        if self.serving is None:
+            return False
+        if self.serving.settings.same_as(Settings.of(job)):
+            return self.serving.regroup_due
+        # A change of head rescores everything, which must not push a promotion aside.
+        promoting = self.pending is not None and self.pending.version != self.serving.version
+        return not (promoting and self.serving.context != job.stream.context)
 
-def job_id(connection: Connection, name: str) -> int:
-    """The job's number, which its first use assigns."""
+
+def find_job(connection: Connection, name: str) -> int:
+    """The job's number, or 0, which no row has, if the database has never seen it."""
     find = "SELECT job_id FROM er_store.jobs WHERE name = :name"
-    if (found := run(connection, find, name=name).scalar()) is None:
+    return int(run(connection, find, name=name).scalar() or 0)
+
+
+def ensure_job(connection: Connection, name: str) -> int:
+    """The job's number. A job that the database has never seen is added."""
+    if not (found := find_job(connection, name)):
         add = "INSERT INTO er_store.jobs (name) VALUES (:name) ON CONFLICT DO NOTHING"
         run(connection, add, name=name)
-        found = run(connection, find, name=name).scalar_one()
-    return int(found)
+    return found or find_job(connection, name)
 
 
 def read_state(connection: Connection, job: Job) -> JobState:
@@ -99,7 +108,7 @@ def read_state(connection: Connection, job: Job) -> JobState:
     rows = run(
         connection,
         """
-        SELECT j.job_id, j.dedupe, j.serving_set, j.pending_set, j.best_version, j.layout,
+        SELECT j.job_id, j.sources, j.serving_set, j.pending_set, j.best_version, j.layout,
                s.set_id, s.version, m.url, s.context, s.threshold, s.settings, s.regroup_due
         FROM er_store.jobs j
         LEFT JOIN (er_store.score_sets s JOIN er_store.models m USING (job_id, version))
@@ -111,14 +120,15 @@ def read_state(connection: Connection, job: Job) -> JobState:
     if not rows:
         return JobState(0, None, None, None, Layout())
     first = rows[0]
-    if first.dedupe not in (None, job.dedupe):
-        was = "deduplicates one table" if first.dedupe else "links two tables"
+    # Sources may come and go, but between these two a pair message would change its meaning.
+    if {tuple(first.sources or ()), job.pairing.names} == {SIDES[:1], SIDES}:
+        was = "deduplicates one table" if len(first.sources) == 1 else "links two tables"
         raise UserError(
             f"the job {job.name!r} in the database {was}, and this one does not; rename it"
         )
     sets = {
         row.set_id: ScoreSet(
-            *(row.set_id, row.job_id, job.dedupe, row.version, row.url, row.context, row.threshold),
+            *(row.set_id, row.job_id, row.version, row.url, row.context, row.threshold),
             Settings.model_validate(row.settings),
             row.regroup_due,
         )
@@ -139,7 +149,7 @@ def lock(connection: Connection, job: Job) -> JobState:
     hold = "SELECT FROM er_store.jobs WHERE name = :name FOR NO KEY UPDATE"
     # A job that isn't there yet is inserted by this transaction, which locks it as well.
     if not run(connection, hold, name=job.name).rowcount:
-        job_id(connection, job.name)
+        ensure_job(connection, job.name)
         run(connection, hold, name=job.name)
     return read_state(connection, job)
 
@@ -152,7 +162,7 @@ def save_layout(connection: Connection, job_id: int, layout: Layout) -> None:
 
 def delete_job(connection: Connection, name: str) -> None:
     """Remove a job and all that is stored for it."""
-    number = job_id(connection, name)
+    number = find_job(connection, name)
     sets = "set_id IN (SELECT set_id FROM er_store.score_sets WHERE job_id = :job)"
     for statement in (
         "SELECT FROM er_store.jobs WHERE job_id = :job FOR UPDATE",

@@ -10,7 +10,20 @@ from typing import Any, Self
 from pydantic import Field
 
 from er_core.column_names import column_key
-from er_core.job import Job, Rename, Section, Side
+from er_core.job import Job, Section
+
+FieldsBySource = Mapping[str, Sequence[str]]
+
+
+class Derivation(Section):
+    """A source's `rename` and `combine`."""
+
+    rename: dict[str, str]
+    combine: dict[str, tuple[str, ...]]
+
+
+def _derivations(job: Job) -> dict[str, Derivation]:
+    return {n: Derivation(rename=s.rename, combine=s.combine) for n, s in job.sources.items()}
 
 
 class Layout(Section):
@@ -18,65 +31,72 @@ class Layout(Section):
 
     fields: tuple[str, ...] = ()
     """Those that the serving model reads."""
-    columns: dict[Side, tuple[str, ...]] = Field(default_factory=dict)
-    """The tables' columns, or in a job that was never resolved those that it uses."""
-    rename: Rename | None = None
-    """The `rename` under which the records were read. None stands for the job file's."""
+    columns: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """Each source's columns, or in a job that was never resolved those that it uses."""
+    derivations: dict[str, Derivation] | None = None
+    """Those under which the records were read. None stands for the job file's."""
     spellings: dict[str, Any] = Field(default_factory=dict)
     """How the tables wrote dates and numbers, as `Model.spellings` has it."""
     whole_tables: bool = False
     """Whether every row of the tables was stored, and not only what the stream sent."""
 
     @classmethod
-    def of(cls, job: Job, fields: Sequence[str], *, spellings: dict[str, Any]) -> Self:
-        """The layout of records that only the stream has sent, for a model that reads `fields`."""
-        used = tuple(dict.fromkeys((*fields, *(job.sensitive.columns if job.sensitive else ()))))
-        sides: tuple[Side, ...] = ("left",) if job.dedupe else ("left", "right")
-        columns = dict.fromkeys(sides, used)
-        return cls(fields=tuple(fields), columns=columns, rename=job.rename, spellings=spellings)
+    def of(cls, job: Job, fields: Sequence[str], by_source: FieldsBySource) -> Self:
+        """The layout of records that only the stream has sent, for a model with these fields."""
+        sensitive = job.sensitive.columns if job.sensitive else ()
+        columns = {
+            name: tuple(dict.fromkeys((*by_source.get(name, fields), *sensitive)))
+            for name in job.sources
+        }
+        return cls(fields=tuple(fields), columns=columns, derivations=_derivations(job))
 
-    def for_model(self, job: Job, fields: Sequence[str]) -> "Layout":
-        """The layout once a model that reads `fields` serves the same records."""
+    def for_model(self, job: Job, fields: Sequence[str], by_source: FieldsBySource) -> "Layout":
+        """The layout once another model serves the same records."""
         if not self.whole_tables:
-            return Layout.of(job, fields, spellings={})
-        return self.model_copy(update={"fields": tuple(fields), "rename": job.rename})
+            return Layout.of(job, fields, by_source)
+        return self.model_copy(update={"fields": tuple(fields), "derivations": _derivations(job)})
 
     def original_names(self) -> list[str]:
         """The serving model's fields, and what the tables called them before `rename`."""
-        renames = (self.rename.left | self.rename.right) if self.rename else {}
-        return [*self.fields, *(old for old, new in renames.items() if new in self.fields)]
+        renames = (pair for d in (self.derivations or {}).values() for pair in d.rename.items())
+        return [*self.fields, *(old for old, new in renames if new in self.fields)]
 
-    def serves(self, job: Job, fields: Collection[str]) -> bool:
+    def serves(self, job: Job, by_source: FieldsBySource) -> bool:
         """Whether a model that was trained under `job` finds its fields in the stored records."""
-        wanted = set(map(column_key, fields))
-        return self.rename in (None, job.rename) and all(
-            wanted <= set(map(column_key, columns)) for columns in self.columns.values()
+        return self.derivations in (None, _derivations(job)) and all(
+            set(map(column_key, fields)) <= set(map(column_key, self.columns.get(name, ())))
+            for name, fields in by_source.items()
         )
 
     def for_messages(self, job: Job) -> Job:
-        """The job with a `rename` that gives a message's columns their stored names."""
-        if self.rename in (None, job.rename):
-            return job
-        sides = {side: self._rename_to_stored(job, side) for side in self.columns}
-        return job.model_copy(update={"rename": Rename(**sides)})
+        """The job with sources that give a message's columns their stored names."""
+        sources = dict(job.sources)
+        for name, then in (self.derivations or {}).items():
+            if name in sources:
+                rename = self._rename_to_stored(name, then.rename, sources[name].rename)
+                update = {"rename": rename, "combine": then.combine}
+                sources[name] = sources[name].model_copy(update=update)
+        return job.model_copy(update={"sources": sources})
 
-    def renamed(self, job: Job, side: Side, columns: Collection[str]) -> dict[str, str]:
+    def renamed(self, job: Job, source: str, columns: Collection[str]) -> dict[str, str]:
         """`stored name: new name` for each of a table's `columns` that the job file has renamed."""
-        before, now = getattr(self.rename or job.rename, side), getattr(job.rename, side)
+        now, then = job.sources[source].rename, (self.derivations or {}).get(source)
+        before = then.rename if then else now
         original = {column_key(new): old for old, new in before.items()}
         spelling = {column_key(name): name for name in columns}
         names = {}
-        for name in (*self.columns.get(side, ()), *before.values(), *now):
+        for name in (*self.columns.get(source, ()), *before.values(), *now):
             key = column_key(_apply(now, original.get(column_key(name), name)))
             if key in spelling and key != column_key(name):
                 names[name] = spelling[key]
         return names
 
-    def _rename_to_stored(self, job: Job, side: Side) -> dict[str, str]:
-        stored = set(map(column_key, self.columns[side]))
-        before: dict[str, str] = getattr(self.rename, side)
+    def _rename_to_stored(
+        self, source: str, before: Mapping[str, str], now: Mapping[str, str]
+    ) -> dict[str, str]:
+        stored = set(map(column_key, self.columns[source]))
         names = dict(before)
-        for old, new in getattr(job.rename, side).items():
+        for old, new in now.items():
             if column_key(name := _apply(before, old)) not in stored:
                 names[old] = new
             elif column_key(new) not in stored:

@@ -4,22 +4,23 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from er_core.resolving.ranking import RecordKey
-from er_core.store.database import as_json, run
-from er_core.store.overview import Found, with_both_records
+from er_core.keys import RecordKey, split_key
+from er_core.store import sql
+from er_core.store.database import AnyRow, run
 from er_core.text.search import like_pattern, plain_words, regular_expression
 
 # An index on the text would slow every write of the stream, so a search reads on in short steps.
 STEP_RECORDS = 10_000
 
 
-def by_id(connection: Connection, job_id: int, text: str) -> Sequence[Found]:
-    """The records with this id, then those of the entity with this id."""
+def by_id(connection: Connection, job_id: int, text: str) -> Sequence[AnyRow]:
+    """The records with this id or key, then those of the entity with this id."""
     return run(
         connection,
         """
         SELECT source, record_id, fields FROM (
-            VALUES ('left', :text), ('right', :text)
+            SELECT unnest(sources), :text FROM er_store.jobs WHERE job_id = :job
+            UNION SELECT er_store.source_of(:text), er_store.id_of(:text)
             UNION (
                 SELECT source, record_id FROM er_store.entities
                 WHERE (job_id, entity_id) = (:job, :text) LIMIT 10
@@ -34,15 +35,13 @@ def by_id(connection: Connection, job_id: int, text: str) -> Sequence[Found]:
     ).all()
 
 
-def top_records(connection: Connection, job_id: int, *, count: int) -> Sequence[Found]:
+def top_records(connection: Connection, job_id: int, *, count: int) -> Sequence[AnyRow]:
     """The left records of the first ranks."""
     return run(
         connection,
-        """
-        SELECT source, record_id, fields FROM er_store.ranks k, LATERAL (
-            SELECT * FROM er_store.records
-            WHERE (job_id, source, record_id) = (k.job_id, 'left', k.left_id) LIMIT 1
-        ) r WHERE k.job_id = :job AND rank <= :count ORDER BY rank
+        f"""
+        SELECT source, record_id, fields FROM er_store.ranks k, LATERAL {sql.record("k.left_key")} r
+        WHERE k.job_id = :job AND rank <= :count ORDER BY rank
         """,
         job=job_id,
         count=count,
@@ -50,8 +49,8 @@ def top_records(connection: Connection, job_id: int, *, count: int) -> Sequence[
 
 
 def search(
-    connection: Connection, job_id: int, words: Sequence[str], *, after: RecordKey, count: int
-) -> tuple[Sequence[Found], RecordKey | None]:
+    connection: Connection, job_id: int, words: Sequence[str], *, after: tuple[str, str], count: int
+) -> tuple[Sequence[AnyRow], tuple[str, str] | None]:
     """Up to `count` records that hold every word, and where to go on from if there are more.
 
     It reads at most `STEP_RECORDS`. Characters are compared in their plain form, as in matching.
@@ -87,7 +86,7 @@ def search(
     return hits, end and (end.source, end.record_id)
 
 
-def members(connection: Connection, job_id: int, key: RecordKey, *, count: int) -> Sequence[Found]:
+def members(connection: Connection, job_id: int, key: RecordKey, *, count: int) -> Sequence[AnyRow]:
     """The record and up to `count` in all of its entity's, each with `entity_id` and `size`.
 
     A record that is in no entity comes alone, and one that is not stored gives nothing.
@@ -116,43 +115,31 @@ def members(connection: Connection, job_id: int, key: RecordKey, *, count: int) 
         ) found WHERE fields IS NOT NULL ORDER BY turn, source, record_id
         """,
         job=job_id,
-        source=key[0],
-        id=key[1],
+        source=split_key(key)[0],
+        id=split_key(key)[1],
         count=count,
     ).all()
 
 
 def links(
-    connection: Connection, job: Found, records: Sequence[RecordKey], *, count: int
-) -> Sequence[Found]:
+    connection: Connection, job: AnyRow, records: Sequence[RecordKey], *, count: int
+) -> Sequence[AnyRow]:
     """The scored or answered pairs among these records: people's matches first, then by score."""
-    lefts = [record_id for source, record_id in records if source == "left"]
-    rights = lefts if job.dedupe else [name for source, name in records if source == "right"]
-    pairs = """
+    pairs = f"""
         WITH answered AS MATERIALIZED (
-            SELECT left_id, right_id, label, answered_by FROM (
-                SELECT DISTINCT ON (left_id, right_id) * FROM er_store.answers
-                WHERE job_id = :job AND left_id = ANY(:lefts) AND right_id = ANY(:rights)
-                ORDER BY left_id, right_id, answer_id DESC
+            SELECT left_key, right_key, label, answered_by FROM (
+                SELECT DISTINCT ON (left_key, right_key) * FROM er_store.answers
+                WHERE job_id = :job AND left_key = ANY(:keys) AND right_key = ANY(:keys)
+                ORDER BY left_key, right_key, answer_id DESC
             ) latest WHERE label IS NOT NULL
         ), possible AS (
-            SELECT r ->> 0 AS left_id, r ->> 1 AS right_id, (
-                SELECT score FROM er_store.scores
-                WHERE (set_id, left_id, right_id) = ((SELECT :set), r ->> 0, r ->> 1)
-            ) FROM jsonb_array_elements(:pairs) r OFFSET 0
+            SELECT left_key, right_key, (SELECT score FROM {sql.score("left_key", "right_key")} s)
+            FROM unnest(:keys) left_key, unnest(:keys) right_key OFFSET 0
         )
-        SELECT * FROM possible LEFT JOIN answered USING (left_id, right_id)
+        SELECT * FROM possible LEFT JOIN answered USING (left_key, right_key)
         WHERE score IS NOT NULL OR label IS NOT NULL
-        ORDER BY label IS NOT DISTINCT FROM 1 DESC, score DESC NULLS LAST, left_id, right_id
+        ORDER BY label IS NOT DISTINCT FROM 1 DESC, score DESC NULLS LAST, left_key, right_key
         LIMIT :count
     """
-    return run(
-        connection,
-        with_both_records(pairs),
-        job=job.job_id,
-        set=job.serving_set,
-        lefts=lefts,
-        rights=rights,
-        pairs=as_json([(a, b) for a in lefts for b in rights]),
-        count=count,
-    ).all()
+    scope = {"job": job.job_id, "set": job.serving_set}
+    return run(connection, sql.with_records(pairs), **scope, keys=list(records), count=count).all()

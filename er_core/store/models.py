@@ -58,14 +58,14 @@ def register(connection: Connection, job: Job, url: str, report: Mapping[str, An
     version = run(
         connection,
         """
-        UPDATE er_store.jobs SET dedupe = :dedupe WHERE job_id = :job;
+        UPDATE er_store.jobs SET sources = :sources WHERE job_id = :job;
         UPDATE er_store.models SET url = :url, report = report || CAST(:left_out AS jsonb)
         WHERE (job_id, model_digest, data_digest, job_digest)
             = (:job, :model_digest, :data_digest, :job_digest)
         RETURNING version
         """,
         job=job_id,
-        dedupe=job.dedupe,
+        sources=list(job.sources),
         url=url,
         left_out=as_json({key: report[key] for key in _LEFT_OUT if key in report}),
         **facts,

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
-from sqlalchemy import Connection, Engine, Row
+from sqlalchemy import Connection, Engine
 
-from er_core.store.database import run
-
-Found = Row[*tuple[Any, ...]]
+from er_core.store import sql
+from er_core.store.database import AnyRow, run
 
 MAX_COUNTED = 10_000
 """Dead letters are counted up to here."""
@@ -22,21 +20,21 @@ def one_moment(engine: Engine) -> Iterator[Connection]:
         yield connection
 
 
-def standing(connection: Connection, name: str) -> Found | None:
+def job_row(connection: Connection, name: str) -> AnyRow | None:
     """The job's row of `er.jobs`, with its number and newest version; None before any model."""
     return run(
         connection,
         """
-        SELECT v.*, j.job_id, j.serving_set,
+        SELECT v.*, j.job_id, j.serving_set, j.layout -> 'spellings' AS spellings,
                (SELECT max(version) FROM er_store.models WHERE job_id = j.job_id) AS newest_version
         FROM er.jobs v JOIN er_store.jobs j ON j.name = v.job
-        WHERE v.job = :name AND v.dedupe IS NOT NULL
+        WHERE v.job = :name AND v.sources IS NOT NULL
         """,
         name=name,
     ).first()
 
 
-def model(connection: Connection, job_id: int, version: int) -> Found:
+def model(connection: Connection, job_id: int, version: int) -> AnyRow:
     """A version's `url` and `fields`."""
     return run(
         connection,
@@ -49,40 +47,26 @@ def model(connection: Connection, job_id: int, version: int) -> Found:
     ).one()
 
 
-def with_both_records(pairs: str) -> str:
-    """SQL that adds `left_fields` and `right_fields` to the query `pairs` of the job `:job`."""
-    return f"""
-        SELECT p.*,
-            (SELECT fields FROM er_store.records
-             WHERE (job_id, source, record_id) = (j.job_id, 'left', p.left_id)) AS left_fields,
-            (SELECT fields FROM er_store.records WHERE (job_id, source, record_id)
-                = (j.job_id, CASE WHEN j.dedupe THEN 'left' ELSE 'right' END, p.right_id)
-            ) AS right_fields
-        FROM ({pairs}) p, er_store.jobs j WHERE j.job_id = :job
-    """
-
-
-def top_pairs(connection: Connection, job_id: int, *, after: int, count: int) -> Sequence[Found]:
+def top_pairs(connection: Connection, job_id: int, *, after: int, count: int) -> Sequence[AnyRow]:
     """The ranks that follow `after`, with their records."""
     ranks = """
-        SELECT rank, left_id, right_id, score, group_name FROM er_store.ranks
+        SELECT rank, left_key, right_key, score, group_name FROM er_store.ranks
         WHERE job_id = :job AND rank > :after AND rank <= :after + :count
     """
-    ordered = with_both_records(ranks) + "ORDER BY rank"
+    ordered = sql.with_records(ranks) + "ORDER BY rank"
     return run(connection, ordered, job=job_id, after=after, count=count).all()
 
 
-def scored_pair(connection: Connection, job: Found, left_id: str, right_id: str) -> Found | None:
-    """A pair as the serving model scored it, with its records. `job` is from `standing`."""
-    pair = """
-        SELECT left_id, right_id, score FROM er_store.scores
-        WHERE (set_id, left_id, right_id) = ((SELECT :set), :left, :right)
-    """
+def scored_pair(
+    connection: Connection, job: AnyRow, left_key: str, right_key: str
+) -> AnyRow | None:
+    """A pair as the serving model scored it, with its records. `job` is from `job_row`."""
+    pair = f"SELECT {sql.PAIR_KEYS}, score FROM {sql.score(':left', ':right')} s"
     scope = {"job": job.job_id, "set": job.serving_set}
-    return run(connection, with_both_records(pair), **scope, left=left_id, right=right_id).first()
+    return run(connection, sql.with_records(pair), **scope, left=left_key, right=right_key).first()
 
 
-def last_batch(connection: Connection, job_id: int) -> Found | None:
+def last_batch(connection: Connection, job_id: int) -> AnyRow | None:
     """The latest change to the ranking."""
     return run(
         connection,
@@ -111,7 +95,7 @@ def messages_a_second(connection: Connection, job_id: int) -> float:
     return float(rate.scalar_one())
 
 
-def backlog(connection: Connection, name: str) -> Found:
+def backlog(connection: Connection, name: str) -> AnyRow:
     """The `lag` over all partitions, and what `stopped` the stream if anything has."""
     total = "SELECT sum(lag)::bigint AS lag, min(stopped) AS stopped FROM er.offsets WHERE job = :n"
     return run(connection, total, n=name).one()
@@ -127,7 +111,7 @@ def dead_letters(connection: Connection, job_id: int) -> tuple[int, list[str]]:
     return count.scalar_one(), list(run(connection, latest, job=job_id, count=3).scalars())
 
 
-def history(connection: Connection, job_id: int, *, last: int, count: int) -> Sequence[Found]:
+def history(connection: Connection, job_id: int, *, last: int, count: int) -> Sequence[AnyRow]:
     """The headline figures of up to `count` versions, from `last` back."""
     return run(
         connection,
@@ -145,7 +129,7 @@ def history(connection: Connection, job_id: int, *, last: int, count: int) -> Se
     ).all()
 
 
-def decisions(connection: Connection, job_id: int, version: int) -> Sequence[Found]:
+def decisions(connection: Connection, job_id: int, version: int) -> Sequence[AnyRow]:
     """The latest decisions on a version, the last one first."""
     return run(
         connection,
@@ -158,7 +142,7 @@ def decisions(connection: Connection, job_id: int, version: int) -> Sequence[Fou
     ).all()
 
 
-def versions_by_kind(connection: Connection, job: Found) -> dict[str, int]:
+def versions_by_kind(connection: Connection, job: AnyRow) -> dict[str, int]:
     """For each kind of matcher, the serving version if it is one, else the newest that is."""
     rows = run(
         connection,

@@ -3,22 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from typing import cast
 
 from sqlalchemy import Connection
 
 from er_core.resolving import Match, Queue, Ranking, rank
-from er_core.resolving.ranking import RecordKey
+from er_core.store import sql
 from er_core.store.database import as_json, run
 from er_core.store.jobs import ScoreSet
 
 # A record that made the ranking pass over this many matches gets a queue of its own.
 _HUB_MATCHES = 50
 
-_PAGE = """
-    SELECT left_id, right_id, score FROM er_store.scores
-    WHERE set_id = (SELECT :set) AND group_name = {group} AND hub = {hub}
-    ORDER BY score DESC, left_id, right_id
+_PAGE = f"""
+    SELECT {sql.PAIR_KEYS}, score FROM er_store.scores
+    WHERE set_id = (SELECT :set) AND group_name = {{group}} AND hub = {{hub}}
+    ORDER BY score DESC, {sql.PAIR_COLUMNS}
 """
 _FIRST_QUEUE = """
     SELECT group_name, hub FROM er_store.scores
@@ -54,7 +53,7 @@ _UNMATCHED_GROUPS = f"""
 """
 
 
-def refresh(connection: Connection, scores: ScoreSet) -> Ranking:
+def refresh(connection: Connection, scores: ScoreSet) -> Ranking[Match]:
     """Rank every stored match of the serving set, and save the result. Needs the job's lock."""
     settings = scores.settings
     # Only the queues' index gives these orders without a sort, so no estimate can lead elsewhere.
@@ -65,7 +64,6 @@ def refresh(connection: Connection, scores: ScoreSet) -> Ranking:
         top_k=settings.top_k,
         listed=settings.listed,
         ranking=settings.ranking,
-        dedupe=scores.dedupe,
     )
     run(connection, "SET LOCAL enable_sort TO DEFAULT")
     _set_hubs_apart(connection, scores, reader.passed, ranking)
@@ -78,7 +76,7 @@ def refresh(connection: Connection, scores: ScoreSet) -> Ranking:
         FROM jsonb_array_elements(:rows) WITH ORDINALITY AS ranked (r, place)
         EXCEPT SELECT * FROM er_store.ranks WHERE job_id = :job
         ON CONFLICT (job_id, rank) DO UPDATE
-        SET left_id = excluded.left_id, right_id = excluded.right_id,
+        SET left_key = excluded.left_key, right_key = excluded.right_key,
             score = excluded.score, group_name = excluded.group_name
         """,
         job=scores.job_id,
@@ -101,9 +99,10 @@ class _QueueReader:
         top_k = self._scores.settings.top_k
         rows = run(self._connection, _HEADS, set=self._scores.set_id, top_k=top_k).all()
         for (group, hub, size), head in groupby(rows, key=lambda row: row[:3]):
-            page = [Match(left_id, right_id, score, group) for *_, left_id, right_id, score in head]
-            record = cast(RecordKey, tuple(hub.split(":", 1))) if hub else None
-            yield Queue(group, self._read(group, hub, page, size), record)
+            page = [
+                Match(left_key, right_key, score, group) for *_, left_key, right_key, score in head
+            ]
+            yield Queue(group, self._read(group, hub, page, size), hub or None)
         if self._scores.settings.groups_from_values:
             # A group that the threshold shuts out still counts toward the Bias.
             for (group,) in run(self._connection, _UNMATCHED_GROUPS, set=self._scores.set_id):
@@ -129,33 +128,34 @@ class _QueueReader:
                 read=read,
                 size=size,
             )
-            page = [Match(left_id, right_id, score, group) for left_id, right_id, score in rows]
+            page = [Match(left_key, right_key, score, group) for left_key, right_key, score in rows]
 
 
 def _set_hubs_apart(
-    connection: Connection, scores: ScoreSet, passed: list[Match], ranking: Ranking
+    connection: Connection, scores: ScoreSet, passed: list[Match], ranking: Ranking[Match]
 ) -> None:
     """Move the matches that a much-matched record blocked, so that no later batch reads them.
 
     A match moves at most once. Where it queues changes the cost of ranking, never the result.
     """
-    used = {record for match in ranking.matches for record in match.records(scores.dedupe)}
-    blocked = Counter(record for match in passed for record in match.records(scores.dedupe))
+    used = {record for match in ranking.matches for record in match.records}
+    blocked = Counter(record for match in passed for record in match.records)
     hubs = {record for record in used if blocked[record] >= _HUB_MATCHES}
     if not hubs:
         return
     moves = [
-        (match.left_id, match.right_id, match.score, ":".join(max(held, key=blocked.__getitem__)))
+        (*match.records, match.score, max(held, key=blocked.__getitem__))
         for match in passed
-        if (held := [record for record in match.records(scores.dedupe) if record in hubs])
+        if (held := [record for record in match.records if record in hubs])
     ]
     # Every row is there, so this is an UPDATE whose plan can only be one lookup a row.
     run(
         connection,
-        """
-        INSERT INTO er_store.scores (set_id, left_id, right_id, score, hub)
-        SELECT :set, r ->> 0, r ->> 1, (r ->> 2)::float8, r ->> 3 FROM jsonb_array_elements(:rows) r
-        ON CONFLICT (set_id, left_id, right_id) DO UPDATE SET hub = excluded.hub
+        f"""
+        INSERT INTO er_store.scores (set_id, {sql.PAIR_COLUMNS}, score, hub)
+        SELECT :set, {sql.pair_values("r ->> 0", "r ->> 1")}, (r ->> 2)::float8, r ->> 3
+        FROM jsonb_array_elements(:rows) r
+        ON CONFLICT (set_id, {sql.PAIR_COLUMNS}) DO UPDATE SET hub = excluded.hub
         """,
         set=scores.set_id,
         rows=as_json(moves),

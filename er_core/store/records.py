@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from er_core.column_names import column_key
-from er_core.job import Side
-from er_core.resolving.ranking import RecordKey
+from er_core.keys import RecordKey, split_key
+from er_core.store import sql
 from er_core.store.database import as_json, json_parts, run, sized_chunks
 
 Fields = dict[str, str]
@@ -48,44 +47,28 @@ class Record(NamedTuple):
     """The Kafka key that last named it, if that is a key of its table other than its id."""
 
 
-def value_of(fields: Fields, column: str) -> str:
-    """A stored record's value in a column, which its message may have spelled in another case."""
-    if column in fields:
-        return fields[column]
-    key = column_key(column)
-    return next((value for name, value in fields.items() if column_key(name) == key), "")
-
-
 def characters(fields: Fields | None) -> int:
     """A measure of the memory that a record takes."""
     return sum(map(len, fields.values())) if fields else 0
 
 
-def _find(source: str, record_id: str) -> str:
-    """A subquery whose LIMIT keeps the planner to one index lookup, whatever its statistics."""
-    return f"""(
-        SELECT ctid AS place, * FROM er_store.records
-        WHERE (job_id, source, record_id) = ((SELECT :job), {source}, {record_id}) LIMIT 1
-    )"""
-
-
 _COLUMNS = f"""
-    source, record_id, fields, coalesce(version, {NO_VERSION}), timestamp_ms, kafka_partition,
+    {sql.RECORD_KEY}, fields, coalesce(version, {NO_VERSION}), timestamp_ms, kafka_partition,
     kafka_offset, topic_id, streamed, table_row, in_table, linked, row_key
 """
+_WANTED = f"jsonb_array_elements_text(:keys) wanted, LATERAL {sql.record('wanted')} found"
 
 
 def _select(connection: Connection, rest: str, **parameters: object) -> dict[RecordKey, Record]:
     rows = run(connection, f"SELECT {_COLUMNS} FROM {rest}", **parameters)
-    return {(r[0], r[1]): Record(r[2], Version(*r[3:8]), *r[8:]) for r in rows.all()}
+    return {r[0]: Record(r[1], Version(*r[2:7]), *r[7:]) for r in rows.all()}
 
 
 def read(
     connection: Connection, job_id: int, keys: Collection[RecordKey]
 ) -> dict[RecordKey, Record]:
     """Those of the records that are stored, deleted ones included."""
-    found = f"jsonb_array_elements(:keys) r, LATERAL {_find('r ->> 0', 'r ->> 1')} found"
-    return _select(connection, found, job=job_id, keys=as_json(list(keys))) if keys else {}
+    return _select(connection, _WANTED, job=job_id, keys=as_json(list(keys))) if keys else {}
 
 
 def read_streamed(connection: Connection, job_id: int) -> dict[RecordKey, Record]:
@@ -105,7 +88,7 @@ def read_by_row_key(
 
 
 def read_by_value(
-    connection: Connection, job_id: int, source: Side, column: str, values: Collection[str]
+    connection: Connection, job_id: int, source: str, column: str, values: Collection[str]
 ) -> dict[RecordKey, Record]:
     """The records with one of these values in a column. This reads all of the source."""
     having = """er_store.records WHERE job_id = :job AND source = :source
@@ -150,7 +133,7 @@ def write(
         if record != (old := before.get(key)):
             changed = old is None or record.fields != old.fields
             fields = record.fields if changed else None
-            rows[changed].append((*key, fields, *record.version, *record[2:]))
+            rows[changed].append((*split_key(key), fields, *record.version, *record[2:]))
     for changed, some in rows.items():
         for part in json_parts(some):
             run(connection, _WRITE + _WITH_VALUES * changed, job=job_id, rows=part)
@@ -158,43 +141,34 @@ def write(
 
 def remove(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
     """Forget records altogether, unlike a delete. Needs the job's lock."""
-    statement = f"""
-        DELETE FROM er_store.records WHERE ctid = ANY (ARRAY(
-            SELECT place FROM jsonb_array_elements(:keys) r, LATERAL {_find("r ->> 0", "r ->> 1")} f
-        ))
-    """
+    delete = f"DELETE FROM er_store.records WHERE ctid = ANY (ARRAY(SELECT place FROM {_WANTED}))"
     for part in json_parts(list(keys)):
-        run(connection, statement, job=job_id, keys=part)
+        run(connection, delete, job=job_id, keys=part)
 
 
 def fetch(
-    connection: Connection, job_id: int, source: Side, ids: list[str], *, values: bool = True
-) -> dict[str, Fields]:
+    connection: Connection, job_id: int, keys: Collection[RecordKey], *, values: bool = True
+) -> dict[RecordKey, Fields]:
     """Those of the records that exist, with their values unless these aren't wanted."""
-    rows = run(
-        connection,
-        f"""
-        SELECT record_id, CASE WHEN :values THEN fields END
-        FROM jsonb_array_elements_text(:ids) wanted, LATERAL {_find(":source", "wanted")} found
-        WHERE fields IS NOT NULL
-        """,
-        job=job_id,
-        source=source,
-        ids=as_json(ids),
-        values=values,
-    )
-    return {record_id: fields or {} for record_id, fields in rows.all()}
+    statement = f"""
+        SELECT wanted, CASE WHEN :values THEN fields END FROM {_WANTED} WHERE fields IS NOT NULL
+    """
+    rows = run(connection, statement, job=job_id, keys=as_json(sorted(keys)), values=values)
+    return {key: fields or {} for key, fields in rows.all()}
 
 
 def changed_since(
     connection: Connection, job_id: int, change: int
-) -> Iterator[tuple[int, dict[RecordKey, Fields]]]:
-    """The records that are new or changed after `change`, in chunks, each with its last change."""
-    statement = """
-        SELECT change, source, record_id, fields FROM er_store.records
-        WHERE job_id = (SELECT :job) AND change > :change AND fields IS NOT NULL ORDER BY change
+) -> Iterator[tuple[int, dict[RecordKey, Fields | None]]]:
+    """The records that changed after `change`, in chunks, each chunk with its last change.
+
+    A deleted record has no fields.
+    """
+    statement = f"""
+        SELECT change, {sql.RECORD_KEY}, fields FROM er_store.records
+        WHERE job_id = (SELECT :job) AND change > :change ORDER BY change
     """
     for rows in sized_chunks(
-        connection, statement, _CHUNK_RECORDS, lambda r: characters(r[3]), job=job_id, change=change
+        connection, statement, _CHUNK_RECORDS, lambda r: characters(r[2]), job=job_id, change=change
     ):
-        yield rows[-1].change, {(source, key): fields for _, source, key, fields in rows}
+        yield rows[-1].change, {key: fields for _, key, fields in rows}

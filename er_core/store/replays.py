@@ -9,16 +9,15 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.limits import MAX_TOP_K
 from er_core.store import copies, jobs, overview
-from er_core.store.database import as_json, run
+from er_core.store.database import AnyRow, as_json, run
 from er_core.store.jobs import ScoreSet
-from er_core.store.overview import Found
 
 UNDER_WAY = ("waiting", "running")
 
 
 def version_for(connection: Connection, job_name: str, kind: str) -> int:
     """The version that stands for a kind of matcher."""
-    job = overview.standing(connection, job_name)
+    job = overview.job_row(connection, job_name)
     if job is None or kind not in (versions := overview.versions_by_kind(connection, job)):
         raise UserError(
             f"The job has no {kind} model yet. Trigger er_debias_{job_name} with Matcher = {kind}."
@@ -45,7 +44,7 @@ def add(
     return int(added.scalar_one())
 
 
-def latest(connection: Connection, job_id: int) -> Found | None:
+def latest(connection: Connection, job_id: int) -> AnyRow | None:
     """The job's latest replay, with the pairs `ranked` and how many of those are `correct`."""
     return run(
         connection,
@@ -128,7 +127,7 @@ def publish(
     batch = overview.last_batch(connection, scratch.job_id)
     assert batch is not None
     rows = [
-        {**pair._asdict(), "label": labels[pair.left_id, pair.right_id]}
+        {**pair._asdict(), "label": labels[pair.left_key, pair.right_key]}
         for pair in overview.top_pairs(connection, scratch.job_id, after=0, count=MAX_TOP_K)
     ]
     job_id = jobs.lock(connection, job).job_id
@@ -137,7 +136,7 @@ def publish(
         """
         DELETE FROM er_store.replay_ranks WHERE replay_id = :replay;
         INSERT INTO er_store.replay_ranks
-        SELECT :replay, :job, rank, left_id, right_id, left_fields, right_fields,
+        SELECT :replay, :job, rank, left_key, right_key, left_fields, right_fields,
                score, group_name, label
         FROM jsonb_populate_recordset(NULL::er_store.replay_ranks, :rows);
         UPDATE er_store.replays
@@ -152,10 +151,10 @@ def publish(
         counts=as_json(batch.group_counts),
         short=batch.short_groups,
     )
-    copies.erase_deleted(connection, job_id, job.dedupe)
+    copies.erase_deleted(connection, job_id)
 
 
-def top_pairs(connection: Connection, replay: int, *, after: int, count: int) -> Sequence[Found]:
+def top_pairs(connection: Connection, replay: int, *, after: int, count: int) -> Sequence[AnyRow]:
     """The ranks that follow `after`, with their records and labels."""
     return run(
         connection,
@@ -169,19 +168,21 @@ def top_pairs(connection: Connection, replay: int, *, after: int, count: int) ->
     ).all()
 
 
-def ranked_pair(connection: Connection, replay: int, left_id: str, right_id: str) -> Found | None:
+def ranked_pair(
+    connection: Connection, replay: int, left_key: str, right_key: str
+) -> AnyRow | None:
     """A pair of the replay's ranking."""
     return run(
         connection,
         "SELECT * FROM er_store.replay_ranks"
-        " WHERE (replay_id, left_id, right_id) = (:replay, :left, :right)",
+        " WHERE (replay_id, left_key, right_key) = (:replay, :left, :right)",
         replay=replay,
-        left=left_id,
-        right=right_id,
+        left=left_key,
+        right=right_key,
     ).first()
 
 
-def with_topics(connection: Connection, job_id: int) -> Sequence[Found]:
+def with_topics(connection: Connection, job_id: int) -> Sequence[AnyRow]:
     """The number and topic of each replay that may have left something behind."""
     left = "SELECT replay_id, topic FROM er_store.replays WHERE job_id = :job AND topic IS NOT NULL"
     return run(connection, left, job=job_id).all()

@@ -11,7 +11,8 @@ from sqlalchemy import Connection, Engine
 
 from er_core.errors import UserError
 from er_core.job import Job
-from er_core.store import scores
+from er_core.keys import KeyPair, tie_order
+from er_core.store import scores, sql
 from er_core.store.database import json_parts, run
 from er_core.store.jobs import ScoreSet, Settings, read_state
 from er_core.store.scores import Pair
@@ -62,10 +63,10 @@ def save_settings(connection: Connection, changed: ScoreSet) -> None:
     )
 
 
-def enqueue(connection: Connection, pending: ScoreSet, pairs: Sequence[tuple[str, str]]) -> None:
+def enqueue(connection: Connection, pending: ScoreSet, pairs: Sequence[KeyPair]) -> None:
     """Have the pending set score these pairs (again), or drop those that no longer serve."""
     statement = """
-        INSERT INTO er_store.rescore_queue (set_id, left_id, right_id)
+        INSERT INTO er_store.rescore_queue (set_id, left_key, right_key)
         SELECT :set, r ->> 0, r ->> 1 FROM jsonb_array_elements(:rows) r
     """
     for rows in json_parts(pairs):
@@ -78,49 +79,49 @@ def backlog(connection: Connection, pending: ScoreSet) -> int:
     return int(run(connection, count, set=pending.set_id).scalar_one())
 
 
-def last_pair(connection: Connection, serving: ScoreSet) -> tuple[str, str]:
+def last_pair(connection: Connection, serving: ScoreSet) -> KeyPair:
     """Where the walk may stop: any pair written from now on is queued."""
     run(connection, "SET LOCAL enable_sort = off")
-    last = run(
-        connection,
-        "SELECT left_id, right_id FROM er_store.scores WHERE set_id = (SELECT :set)"
-        " ORDER BY left_id DESC, right_id DESC LIMIT 1",
-        set=serving.set_id,
-    ).first()
-    return (last.left_id, last.right_id) if last else ("", "")
+    statement = f"""
+        SELECT {sql.PAIR_KEYS} FROM er_store.scores WHERE set_id = (SELECT :set)
+        ORDER BY {sql.PAIR_COLUMNS.replace(",", " DESC,")} DESC LIMIT 1
+    """
+    last = run(connection, statement, set=serving.set_id).first()
+    return (last.left_key, last.right_key) if last else ("", "")
 
 
 def next_to_walk(
-    connection: Connection, serving: ScoreSet, pending: ScoreSet, end: tuple[str, str]
+    connection: Connection, serving: ScoreSet, pending: ScoreSet, end: KeyPair
 ) -> list[Pair]:
     """The next chunk of the serving set's pairs, up to `end`. Locks the pending set."""
     after = _hold(connection, pending)
-    if after >= end:
+    if tie_order(*after) >= tie_order(*end):
         return []
-    following = """
-        SELECT left_id, right_id, sent FROM er_store.scores
-        WHERE set_id = (SELECT :set) AND (left_id, right_id) > (:left_id, :right_id)
-        ORDER BY left_id, right_id LIMIT :limit
+    following = f"""
+        SELECT {sql.PAIR_KEYS}, sent FROM er_store.scores
+        WHERE set_id = (SELECT :set)
+            AND ({sql.PAIR_COLUMNS}) > ({sql.pair_values(":left", ":right")})
+        ORDER BY {sql.PAIR_COLUMNS} LIMIT :limit
     """
     run(connection, "SET LOCAL enable_sort = off")
-    place = {"left_id": after[0], "right_id": after[1], "limit": WALK_PAIRS}
+    place = {"left": after[0], "right": after[1], "limit": WALK_PAIRS}
     with closing(scores.read_pairs(connection, serving, following, WALK_PAIRS, **place)) as parts:
         return next(parts, [])
 
 
-def mark_walked(connection: Connection, pending: ScoreSet, last: tuple[str, str]) -> None:
+def mark_walked(connection: Connection, pending: ScoreSet, last: KeyPair) -> None:
     """Note the last pair that the walk has scored."""
     run(
         connection,
-        "UPDATE er_store.score_sets SET walked_left = :left_id, walked_right = :right_id"
+        "UPDATE er_store.score_sets SET walked_left = :left_key, walked_right = :right_key"
         " WHERE set_id = :set",
         set=pending.set_id,
-        left_id=last[0],
-        right_id=last[1],
+        left_key=last[0],
+        right_key=last[1],
     )
 
 
-def dequeue(connection: Connection, pending: ScoreSet) -> list[tuple[str, str]]:
+def dequeue(connection: Connection, pending: ScoreSet) -> list[KeyPair]:
     """Take the next chunk of pairs off the queue, and their outdated scores out of the set."""
     _hold(connection, pending)
     rows = run(
@@ -129,12 +130,12 @@ def dequeue(connection: Connection, pending: ScoreSet) -> list[tuple[str, str]]:
         DELETE FROM er_store.rescore_queue WHERE ctid = ANY (ARRAY(
             SELECT ctid FROM er_store.rescore_queue WHERE set_id = (SELECT :set)
             ORDER BY entry_id LIMIT :size
-        )) RETURNING left_id, right_id
+        )) RETURNING left_key, right_key
         """,
         set=pending.set_id,
         size=scores.CHUNK_PAIRS,
     )
-    pairs = sorted({(left_id, right_id) for left_id, right_id in rows})
+    pairs = sorted({(left_key, right_key) for left_key, right_key in rows})
     scores.remove(connection, pending, pairs)
     return pairs
 
@@ -172,7 +173,7 @@ def _delete_some(engine: Engine, set_id: int) -> bool:
         run(connection, hold, set=set_id)
         # Along the key, whose entries for deleted rows are soon skipped; the heap's are not.
         run(connection, "SET LOCAL enable_sort = off")
-        for table, key in (("scores", "left_id, right_id"), ("rescore_queue", "entry_id")):
+        for table, key in (("scores", sql.PAIR_COLUMNS), ("rescore_queue", "entry_id")):
             some = (
                 f"SELECT ctid FROM er_store.{table} WHERE set_id = :set ORDER BY {key} LIMIT :size"
             )
@@ -183,7 +184,7 @@ def _delete_some(engine: Engine, set_id: int) -> bool:
         return False
 
 
-def _hold(connection: Connection, pending: ScoreSet) -> tuple[str, str]:
+def _hold(connection: Connection, pending: ScoreSet) -> KeyPair:
     """Lock the set, so that of two rescorers neither writes a score older than the other's."""
     row = run(
         connection,

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import pandas as pd
 from sqlalchemy import Connection
 
-from er_core.job import Side
-from er_core.resolving.ranking import RecordKey
+from er_core.keys import RecordKey
+from er_core.records import Tables
+from er_core.store import sql
 from er_core.store.database import as_json, run
-from er_core.store.entities import as_rows
+from er_core.store.entities import as_json_parts
 
 
 class Synced(NamedTuple):
@@ -24,61 +25,58 @@ def now(connection: Connection) -> str:
     return str(run(connection, "SELECT to_json(clock_timestamp())").scalar_one())
 
 
-def sync_records(connection: Connection, job_id: int, source: Side, table: pd.DataFrame) -> Synced:
-    """Make the stored records those of `table`, but for streamed ones. Needs the job's lock."""
-    scope = {"job": job_id, "source": source}
-    run(connection, 'CREATE TEMPORARY TABLE er_rows (record_id text COLLATE "C", fields jsonb)')
-    for rows in as_rows(pd.concat([table.index.to_series(), table], axis=1)):
-        run(
-            connection,
-            """
-            INSERT INTO er_rows
-            SELECT r ->> 0, jsonb_object(
-                CAST(:columns AS text[]), ARRAY(SELECT jsonb_array_elements_text(r - 0))
-            ) FROM jsonb_array_elements(:rows) r
-            """,
-            columns=table.columns.tolist(),
-            rows=rows,
-        )
+def sync_records(connection: Connection, job_id: int, tables: Tables) -> Synced:
+    """Make the stored records those of the tables, but for streamed ones. Needs the job's lock."""
+    run(
+        connection,
+        'CREATE TEMPORARY TABLE er_rows (source text COLLATE "C", record_id text COLLATE "C",'
+        " fields jsonb)",
+    )
+    for source in tables.columns:
+        table = tables.of_source(source)
+        for rows in as_json_parts(pd.concat([table.index.to_series(), table], axis=1)):
+            run(
+                connection,
+                """
+                INSERT INTO er_rows
+                SELECT :source, r ->> 0, jsonb_object(
+                    CAST(:columns AS text[]), ARRAY(SELECT jsonb_array_elements_text(r - 0))
+                ) FROM jsonb_array_elements(:rows) r
+                """,
+                source=source,
+                columns=table.columns.tolist(),
+                rows=rows,
+            )
     # These joins are of whole tables, whatever stale statistics say of the job's share.
     run(connection, "ANALYZE er_rows; SET LOCAL enable_nestloop = off")
-    own = "old.job_id = :job AND old.source = :source"
-    removed = run(
-        connection,
-        f"""
-        DELETE FROM er_store.records old WHERE {own} AND NOT old.streamed
-            AND NOT EXISTS (SELECT FROM er_rows new WHERE new.record_id = old.record_id)
-        RETURNING source, record_id
-        """,
-        **scope,
-    ).all()
-    changed = run(
-        connection,
-        f"""
+    same = "(new.source, new.record_id) = (old.source, old.record_id)"
+    removed = f"""
+        DELETE FROM er_store.records old WHERE old.job_id = :job AND NOT old.streamed
+            AND NOT EXISTS (SELECT FROM er_rows new WHERE {same})
+        RETURNING {sql.RECORD_KEY}
+    """
+    changed = f"""
         UPDATE er_store.records old
         SET fields = new.fields, change = nextval('er_store.changes'), linked = true
-        FROM er_rows new WHERE {own} AND NOT old.streamed AND new.record_id = old.record_id
-            AND old.fields <> new.fields
-        RETURNING source, old.record_id
-        """,
-        **scope,
-    ).all()
+        FROM er_rows new
+        WHERE old.job_id = :job AND NOT old.streamed AND {same} AND old.fields <> new.fields
+        RETURNING old.source || ':' || old.record_id
+    """
+    synced = Synced(*(list(run(connection, s, job=job_id).scalars()) for s in (changed, removed)))
     run(
         connection,
         f"""
         INSERT INTO er_store.records (
             job_id, source, record_id, fields, timestamp_ms, kafka_partition, kafka_offset, streamed
         )
-        SELECT :job, :source, record_id, fields, -1, -1, -1, false FROM er_rows new
-        WHERE NOT EXISTS (
-            SELECT FROM er_store.records old WHERE {own} AND old.record_id = new.record_id
-        );
+        SELECT :job, source, record_id, fields, -1, -1, -1, false FROM er_rows new
+        WHERE NOT EXISTS (SELECT FROM er_store.records old WHERE old.job_id = :job AND {same});
         DROP TABLE er_rows;
         SET LOCAL enable_nestloop TO DEFAULT
         """,
-        **scope,
+        job=job_id,
     )
-    return Synced(*([(side, key) for side, key in rows] for rows in (changed, removed)))
+    return synced
 
 
 def published_from(connection: Connection, job_id: int, read_at: str) -> Mapping[Any, Any] | None:

@@ -6,8 +6,7 @@ from sqlalchemy import Connection
 
 from er_core.job import Job
 from er_core.store import copies, jobs
-from er_core.store.database import as_json, run
-from er_core.store.overview import Found
+from er_core.store.database import AnyRow, as_json, run
 from er_core.store.records import Fields
 
 Question = tuple[str, str, Fields, Fields, str, str]
@@ -19,7 +18,7 @@ _OPEN = """
     AND (q.shown_to IS NULL OR q.shown_to = :who OR q.shown_at < now() - interval '10 minutes')
     AND NOT EXISTS (
         SELECT FROM er_store.answers a
-        WHERE (a.job_id, a.left_id, a.right_id) = (q.job_id, q.left_id, q.right_id) OFFSET 0
+        WHERE (a.job_id, a.left_key, a.right_key) = (q.job_id, q.left_key, q.right_key) OFFSET 0
     )
 """
 
@@ -33,7 +32,7 @@ def fill(connection: Connection, job: Job, version: int, questions: Sequence[Que
         DELETE FROM er_store.review_queue
         WHERE job_id = :job AND (shown_at IS NULL OR shown_at < now() - interval '1 hour');
         INSERT INTO er_store.review_queue
-            (job_id, left_id, right_id, left_fields, right_fields, split, why)
+            (job_id, left_key, right_key, left_fields, right_fields, split, why)
         SELECT :job, r ->> 0, r ->> 1, r -> 2, r -> 3, r ->> 4, r ->> 5
         FROM jsonb_array_elements(:rows) r ON CONFLICT DO NOTHING;
         INSERT INTO er_store.review_fills VALUES (:job, :version, :found)
@@ -44,10 +43,10 @@ def fill(connection: Connection, job: Job, version: int, questions: Sequence[Que
         found=len(questions),
         rows=as_json(questions),
     )
-    copies.erase_deleted(connection, job_id, job.dedupe)
+    copies.erase_deleted(connection, job_id)
 
 
-def next_question(connection: Connection, job_id: int, who: str, *, hold: bool) -> Found | None:
+def next_question(connection: Connection, job_id: int, who: str, *, hold: bool) -> AnyRow | None:
     """The pair to put to a person. With `hold`, it is kept from the others for a while."""
     first = f"""
         SELECT * FROM er_store.review_queue q WHERE {_OPEN}
@@ -61,19 +60,19 @@ def next_question(connection: Connection, job_id: int, who: str, *, hold: bool) 
     return run(connection, held if hold else first, job=job_id, who=who).first()
 
 
-def split_of(connection: Connection, job_id: int, left_id: str, right_id: str) -> str | None:
+def split_of(connection: Connection, job_id: int, left_key: str, right_key: str) -> str | None:
     """The split that an answer about this pair joins, if the pair is in the queue."""
     return run(
         connection,
         "SELECT split FROM er_store.review_queue"
-        " WHERE (job_id, left_id, right_id) = (:job, :left, :right)",
+        " WHERE (job_id, left_key, right_key) = (:job, :left, :right)",
         job=job_id,
-        left=left_id,
-        right=right_id,
+        left=left_key,
+        right=right_key,
     ).scalar()
 
 
-def progress(connection: Connection, job_id: int, who: str) -> Found:
+def progress(connection: Connection, job_id: int, who: str) -> AnyRow:
     """The pairs `waiting` for this person, `answers` in all, `own` ones, and the last fill."""
     return run(
         connection,
@@ -89,15 +88,15 @@ def progress(connection: Connection, job_id: int, who: str) -> Found:
     ).one()
 
 
-def last_answer(connection: Connection, job_id: int, who: str) -> Found | None:
+def last_answer(connection: Connection, job_id: int, who: str) -> AnyRow | None:
     """A person's latest answer, if its pair is still in the queue and so can be asked again."""
     return run(
         connection,
         """
-        SELECT answer_id, left_id, right_id, label FROM (
+        SELECT answer_id, left_key, right_key, label FROM (
             SELECT * FROM er_store.answers
             WHERE job_id = :job AND answered_by = :who ORDER BY answer_id DESC LIMIT 1
-        ) a JOIN er_store.review_queue USING (job_id, left_id, right_id)
+        ) a JOIN er_store.review_queue USING (job_id, left_key, right_key)
         """,
         job=job_id,
         who=who,

@@ -1,19 +1,19 @@
-"""Scored pairs.
+"""Scored pairs."""
 
-Statements name their set as `(SELECT :set)`. Given the bare number of a set that is newer than
-the statistics, the planner would expect one row, and think any index as good as another.
-"""
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
 
-from collections.abc import Collection, Generator, Iterator, Sequence
-from typing import Any, NamedTuple
+from sqlalchemy import Connection
 
-from sqlalchemy import Connection, Row
-
+from er_core.column_names import value_of
+from er_core.keys import SIDES, KeyPair, RecordKey
 from er_core.records import group_of
-from er_core.resolving.ranking import RecordKey, pair_group
-from er_core.store.database import as_json, json_parts, run, sized_chunks
+from er_core.resolving.ranking import pair_group
+from er_core.store import sql
+from er_core.store.database import AnyRow, as_json, json_parts, run, sized_chunks
 from er_core.store.jobs import ScoreSet
-from er_core.store.records import Fields, characters, value_of
+from er_core.store.records import Fields, characters
 
 CHUNK_PAIRS = 2000
 
@@ -21,34 +21,28 @@ CHUNK_PAIRS = 2000
 class Pair(NamedTuple):
     """Two records, ready to be scored."""
 
-    left_id: str
-    right_id: str
+    left_key: RecordKey
+    right_key: RecordKey
     left: Fields
     right: Fields
     sent: bool = False
     """Whether a message named the pair. One that only blocking found lasts until a resolve."""
 
+    @property
+    def keys(self) -> KeyPair:
+        return self[:2]
 
-def with_records(
+
+def _with_records(
     connection: Connection, scores: ScoreSet, pairs: str, size: int, **parameters: object
-) -> Generator[Sequence[Row[*tuple[Any, ...]]]]:
-    """The rows of the query `pairs` in chunks, each row ending in the fields of both records."""
-    statement = f"""
-        SELECT p.*,
-            (SELECT fields FROM er_store.records
-             WHERE (job_id, source, record_id) = ((SELECT :job), 'left', p.left_id)),
-            (SELECT fields FROM er_store.records
-             WHERE (job_id, source, record_id) = ((SELECT :job), :right_source, p.right_id))
-        FROM ({pairs}) p
-    """
+) -> Generator[Sequence[AnyRow]]:
     return sized_chunks(
         connection,
-        statement,
+        sql.with_records(pairs),
         size,
         lambda row: characters(row[-2]) + characters(row[-1]),
         set=scores.set_id,
         job=scores.job_id,
-        right_source=scores.right_source,
         **parameters,
     )
 
@@ -56,138 +50,110 @@ def with_records(
 def read_pairs(
     connection: Connection, scores: ScoreSet, pairs: str, size: int, **parameters: object
 ) -> Generator[list[Pair]]:
-    """The pairs of a query that gives `left_id, right_id, sent`, in chunks."""
-    for rows in with_records(connection, scores, pairs, size, **parameters):
+    """The pairs of a query that gives `left_key, right_key, sent`, in chunks."""
+    for rows in _with_records(connection, scores, pairs, size, **parameters):
         yield [Pair(a, b, left, right, sent) for a, b, sent, left, right in rows]
 
 
 def write(
     connection: Connection, into: ScoreSet, pairs: Sequence[Pair], scores: Sequence[float]
-) -> list[tuple[str, str]]:
+) -> list[KeyPair]:
     """Store or replace the scores of distinct pairs. Returns those that are new or changed."""
-    return _write_rows(
-        connection,
-        into,
-        [
-            (left_id, right_id, score, *_groups(into, score, left, right), sent)
-            for (left_id, right_id, left, right, sent), score in zip(pairs, scores, strict=True)
-        ],
-    )
+    rows = [
+        (left_key, right_key, score, sent, *_record_groups(into, score, left, right))
+        for (left_key, right_key, left, right, sent), score in zip(pairs, scores, strict=True)
+    ]
+    return write_grouped(connection, into, rows)
 
 
-def remove(connection: Connection, scores: ScoreSet, pairs: Sequence[tuple[str, str]]) -> None:
-    """Delete these pairs from a set."""
-    statement = """
-        DELETE FROM er_store.scores WHERE ctid = ANY (ARRAY(
-            SELECT (
-                SELECT ctid FROM er_store.scores
-                WHERE (set_id, left_id, right_id) = ((SELECT :set), r ->> 0, r ->> 1)
-            ) FROM jsonb_array_elements(:rows) r
-        ))
-    """
-    for rows in json_parts(pairs):
-        run(connection, statement, set=scores.set_id, rows=rows)
-
-
-def pairs_among(
-    connection: Connection, scores: ScoreSet, pairs: Collection[tuple[str, str]]
-) -> Iterator[list[Pair]]:
-    """Those of the pairs that are stored, in chunks."""
-    stored = """
-        SELECT s.* FROM jsonb_array_elements(:rows) r, LATERAL (
-            SELECT left_id, right_id, sent FROM er_store.scores
-            WHERE (set_id, left_id, right_id) = ((SELECT :set), r ->> 0, r ->> 1) LIMIT 1
-        ) s
-    """
-    return read_pairs(connection, scores, stored, CHUNK_PAIRS, rows=as_json(list(pairs)))
-
-
-def pairs_of(
-    connection: Connection, scores: ScoreSet, records: Sequence[RecordKey]
-) -> Iterator[list[Pair]]:
-    """The stored pairs that hold any of `records`, in chunks."""
-    if not records:
-        return
-    on_side = """
-        SELECT s.* FROM unnest(CAST(:{side}s AS text[])) changed, LATERAL (
-            SELECT left_id, right_id, sent FROM er_store.scores
-            WHERE set_id = (SELECT :set) AND {side}_id = changed OFFSET 0
-        ) s
-    """
-    yield from read_pairs(
-        connection,
-        scores,
-        on_side.format(side="left") + "UNION" + on_side.format(side="right"),
-        CHUNK_PAIRS,
-        lefts=[record_id for source, record_id in records if source == "left"],
-        rights=[record_id for source, record_id in records if source == scores.right_source],
-    )
-
-
-def records_of(scores: ScoreSet, pairs: Collection[tuple[str, str]]) -> set[RecordKey]:
-    """The records that pairs of ids hold."""
-    right = scores.right_source
-    return {("left", pair[0]) for pair in pairs} | {(right, pair[1]) for pair in pairs}
-
-
-def around(
-    connection: Connection, scores: ScoreSet, pairs: Collection[tuple[str, str]]
-) -> Iterator[list[Pair]]:
-    """The stored pairs that share a record with any of `pairs`, in chunks."""
-    return pairs_of(connection, scores, sorted(records_of(scores, pairs)))
-
-
-def regroup(connection: Connection, scores: ScoreSet) -> None:
-    """Bring the stored pairs' groups into line with the set's threshold and rules."""
-    affected = """
-        SELECT left_id, right_id, score, group_name, unmatched_group FROM er_store.scores
-        WHERE set_id = (SELECT :set) AND (
-            :all OR score >= :threshold OR group_name IS NOT NULL OR unmatched_group IS NOT NULL
-        )
-    """
-    which = {"threshold": scores.threshold, "all": scores.settings.groups_from_values}
-    for rows in with_records(connection, scores, affected, CHUNK_PAIRS, **which):
-        moved = [
-            (left_id, right_id, score, *groups, False)
-            for left_id, right_id, score, matched, unmatched, left, right in rows
-            if (groups := _groups(scores, score, left, right)) != (matched, unmatched)
-        ]
-        _write_rows(connection, scores, moved)
-
-
-def _groups(
-    scores: ScoreSet, score: float, left: Fields, right: Fields
-) -> tuple[str | None, str | None]:
-    """A pair's `group_name` and `unmatched_group`, of which at most one is set."""
-    settings, match = scores.settings, score >= scores.threshold
-    if not (match or settings.groups_from_values):
-        return None, None
-    columns = settings.sensitive.columns if settings.sensitive else ()
-    first, second = (
-        group_of(settings.sensitive, {column: value_of(record, column) for column in columns})
-        for record in (left, right)
-    )
-    group = pair_group(first, second, settings.listed)
-    return (group, None) if match else (None, group)
-
-
-def _write_rows(
-    connection: Connection, into: ScoreSet, rows: Sequence[tuple[object, ...]]
-) -> list[tuple[str, str]]:
-    statement = """
+def write_grouped(
+    connection: Connection,
+    into: ScoreSet,
+    rows: Iterable[tuple[RecordKey, RecordKey, float, bool, str, str]],
+) -> list[KeyPair]:
+    """`write` for both keys, the score, `sent`, and the groups of both records."""
+    statement = f"""
         INSERT INTO er_store.scores AS old
-            (set_id, left_id, right_id, score, group_name, unmatched_group, sent)
-        SELECT :set, r ->> 0, r ->> 1, (r ->> 2)::float8, r ->> 3, r ->> 4, (r -> 5)::boolean
-        FROM jsonb_array_elements(:rows) r
-        ON CONFLICT (set_id, left_id, right_id) DO UPDATE
+            (set_id, {sql.PAIR_COLUMNS}, score, sent, group_name, unmatched_group)
+        SELECT :set, {sql.pair_values("left_key", "right_key")}, score, sent,
+               CASE WHEN score >= :threshold THEN name END,
+               CASE WHEN score < :threshold AND :groups_from_values THEN name END
+        FROM (
+            SELECT r ->> 0, r ->> 1, (r ->> 2)::float8, (r -> 3)::boolean, r ->> 4
+            FROM jsonb_array_elements(:rows) r OFFSET 0
+        ) AS new (left_key, right_key, score, sent, name)
+        ON CONFLICT (set_id, {sql.PAIR_COLUMNS}) DO UPDATE
         SET score = excluded.score, group_name = excluded.group_name,
             unmatched_group = excluded.unmatched_group, sent = old.sent OR excluded.sent
         WHERE excluded.sent > old.sent OR (old.score, old.group_name, old.unmatched_group)
             IS DISTINCT FROM (excluded.score, excluded.group_name, excluded.unmatched_group)
-        RETURNING left_id, right_id
+        RETURNING {sql.PAIR_KEYS}
     """
+    group = cache(partial(pair_group, listed=into.settings.listed))
+    rules = {"threshold": into.threshold, "groups_from_values": into.settings.groups_from_values}
     return [
-        (left_id, right_id)
-        for part in json_parts(rows)
-        for left_id, right_id in run(connection, statement, set=into.set_id, rows=part).all()
+        (left, right)
+        for part in json_parts([(*row[:4], group(*row[4:])) for row in rows])
+        for left, right in run(connection, statement, set=into.set_id, rows=part, **rules).all()
     ]
+
+
+_LISTED = f"jsonb_array_elements(:rows) r, LATERAL {sql.score('r ->> 0', 'r ->> 1')} s"
+
+
+def remove(connection: Connection, scores: ScoreSet, pairs: Sequence[KeyPair]) -> None:
+    """Delete these pairs from a set."""
+    delete = f"DELETE FROM er_store.scores WHERE ctid = ANY (ARRAY(SELECT place FROM {_LISTED}))"
+    for rows in json_parts(pairs):
+        run(connection, delete, set=scores.set_id, rows=rows)
+
+
+def pairs_among(
+    connection: Connection, scores: ScoreSet, pairs: Collection[KeyPair]
+) -> Iterator[list[Pair]]:
+    """Those of the pairs that are stored, in chunks."""
+    stored = f"SELECT {sql.PAIR_KEYS}, sent FROM {_LISTED}"
+    return read_pairs(connection, scores, stored, CHUNK_PAIRS, rows=as_json(list(pairs)))
+
+
+def pairs_of(
+    connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
+) -> Iterator[list[Pair]]:
+    """The stored pairs that hold any of these records, in chunks."""
+    if keys:
+        pairs = " UNION ".join(
+            f"SELECT {sql.PAIR_KEYS}, sent FROM {sql.scores_on(s)}" for s in SIDES
+        )
+        yield from read_pairs(connection, scores, pairs, CHUNK_PAIRS, keys=as_json(sorted(keys)))
+
+
+def around(
+    connection: Connection, scores: ScoreSet, pairs: Collection[KeyPair]
+) -> Iterator[list[Pair]]:
+    """The stored pairs that share a record with any of `pairs`, in chunks."""
+    return pairs_of(connection, scores, {key for pair in pairs for key in pair})
+
+
+def regroup(connection: Connection, scores: ScoreSet) -> None:
+    """Bring the stored pairs' groups into line with the set's threshold and rules."""
+    affected = f"""
+        SELECT {sql.PAIR_KEYS}, score FROM er_store.scores WHERE set_id = (SELECT :set) AND (
+            :all OR score >= :threshold OR group_name IS NOT NULL OR unmatched_group IS NOT NULL
+        )
+    """
+    which = {"threshold": scores.threshold, "all": scores.settings.groups_from_values}
+    for rows in _with_records(connection, scores, affected, CHUNK_PAIRS, **which):
+        pairs = [Pair(a, b, left, right) for a, b, _, left, right in rows]
+        write(connection, scores, pairs, [row.score for row in rows])
+
+
+def _record_groups(scores: ScoreSet, score: float, left: Fields, right: Fields) -> tuple[str, str]:
+    """The groups of a pair's records, if the pair's group is stored at all."""
+    rules = scores.settings.sensitive
+    if rules is None or (score < scores.threshold and rules.listed):
+        return "", ""
+    first, second = (
+        group_of(rules, {column: value_of(record, column) for column in rules.columns})
+        for record in (left, right)
+    )
+    return first, second

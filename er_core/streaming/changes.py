@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from er_core.column_names import column_key
+from er_core.column_names import column_key, value_of
+from er_core.job import Job
+from er_core.keys import KeyPair, RecordKey, make_key, source_of
+from er_core.records.combining import with_combined_values
 from er_core.records.overlay import hashed_row
-from er_core.resolving.ranking import RecordKey
 from er_core.store.dead_letters import DeadLetter, Message
 from er_core.store.layout import Layout
-from er_core.store.records import NO_VERSION, Fields, Record, Version, value_of
+from er_core.store.records import NO_VERSION, Fields, Record, Version
 from er_core.streaming.mentions import mentions
 from er_core.streaming.messages import BadMessageError, Decoder, RowKey
 
@@ -50,15 +52,18 @@ def decode_all(
 class Effect:
     """The records after some changes, applied one by one so that batch boundaries don't matter."""
 
-    def __init__(self, stored: Mapping[RecordKey, Record], layout: Layout, *, replayed: bool):
+    def __init__(
+        self, job: Job, stored: Mapping[RecordKey, Record], layout: Layout, *, replayed: bool
+    ) -> None:
         """`stored` has every stored record that the changes name, by id or by key."""
+        self._combine = {name: source.combine for name, source in job.sources.items()}
         self.before, self.records = stored, dict(stored)
         self._new = Record(None, _NEVER_SENT, table_row={} if layout.whole_tables else None)
         self._columns, self._replayed = layout.columns, replayed
         self._named_by: defaultdict[tuple[str, str], set[RecordKey]] = defaultdict(set)
         for key, record in stored.items():
             if record.row_key:
-                self._named_by[key[0], record.row_key].add(key)
+                self._named_by[source_of(key), record.row_key].add(key)
 
         self.deleted: dict[RecordKey, Version] = {}
         """The records that were deleted, though a later message may have sent them anew."""
@@ -70,7 +75,7 @@ class Effect:
         self._deleted_at: dict[RecordKey, int] = {}
 
     @property
-    def pairs(self) -> list[tuple[RecordKey, RecordKey]]:
+    def pairs(self) -> list[KeyPair]:
         """The pairs that were sent, without those that a later delete took."""
         return [
             (left, right)
@@ -84,7 +89,7 @@ class Effect:
             records = self._with_row_key(change) if change.row_key else change.records
         except BadMessageError as error:
             assert change.row_key
-            about = [(change.row_key.source, change.row_key.text)]
+            about = [make_key(change.row_key.source, change.row_key.text)]
             self.letters.append(DeadLetter(change.message, str(error), about))
             return
         lost = [fields for key, fields in records.items() if not self._put(key, fields, change)]
@@ -102,8 +107,10 @@ class Effect:
         old = self.records.get(key, self._new)
         held = old.fields
         if held is None:  # What a delete erased stays empty, though the table may still have it.
-            held = dict.fromkeys(self._columns.get(key[0], ()) if old.table_row else (), "")
+            held = dict.fromkeys(self._columns.get(source_of(key), ()) if old.table_row else (), "")
         fields = None if sent is None else _patched(held, sent)
+        if fields and (combine := self._combine[source_of(key)]):
+            fields = with_combined_values(fields, combine)
         if not self._is_later(change, old.version):
             return fields == old.fields
         version = change.version
@@ -115,7 +122,7 @@ class Effect:
         row_key = old.row_key
         if change.row_key:
             row_key = change.row_key.text
-            self._named_by[key[0], row_key].add(key)
+            self._named_by[source_of(key), row_key].add(key)
         if fields == old.fields:
             new = Record(fields, version, *old[2:-1], row_key)
         elif old.streamed:
@@ -162,7 +169,7 @@ class Effect:
 
 def _holds(key: RecordKey, record: Record, row_key: RowKey) -> bool:
     return (
-        key[0] == row_key.source
+        source_of(key) == row_key.source
         and record.fields is not None
         and all(value_of(record.fields, name) == text for name, text in row_key.columns.items())
     )

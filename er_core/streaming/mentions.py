@@ -15,8 +15,8 @@ from itertools import islice
 from typing import Any
 
 from er_core.column_names import column_key
-from er_core.job import Side
-from er_core.resolving.ranking import RecordKey
+from er_core.errors import UserError
+from er_core.keys import SIDES, RecordKey, make_key, split_key
 from er_core.store.dead_letters import Message
 from er_core.streaming import debezium
 from er_core.streaming.messages import Decoder, is_row
@@ -54,10 +54,10 @@ def mentions(decoder: Decoder, message: Message) -> tuple[RecordKey, ...]:
 
     keys: list[RecordKey] = []
     for reader in readers:
-        if named := decoder.read_key(message.key, message.topic, reader.side):
-            keys.append((reader.side, named.text if isinstance(named, RowKey) else named))
+        if named := decoder.read_key(message.key, message.topic, reader.source):
+            keys.append(make_key(reader.source, named.text if isinstance(named, RowKey) else named))
     if keys:
-        found = keys + [key for key in in_value.named if not debezium.is_filler(key[1])]
+        found = keys + [key for key in in_value.named if not debezium.is_filler(split_key(key)[1])]
     elif in_value.named and in_value.well_formed:
         found = _pair_key(decoder, message.key) + in_value.named
     else:
@@ -163,7 +163,9 @@ class _Search:
         return []
 
     def _readers_for(self, name: object, otherwise: _Readers) -> _Readers:
-        chosen = tuple(reader for reader in self._decoder.readers.values() if reader.side == name)
+        if name in SIDES and name not in self._decoder.readers:
+            return tuple(self._decoder.readers.values())
+        chosen = tuple(reader for reader in self._decoder.readers.values() if reader.source == name)
         return chosen or otherwise
 
     def _search_text(self, readers: _Readers, text: str) -> None:
@@ -222,20 +224,25 @@ def _in_cells(readers: _Readers, text: str) -> list[RecordKey]:
 
 
 def _pair_key(decoder: Decoder, key: bytes | None) -> list[RecordKey]:
-    """The two ids in a key from `er send`: the left id's length, the left id and the right id."""
+    """The records in a key from `er send`: the first one's length, and both."""
     if not key or not (match := _PAIR_KEY.fullmatch(key.decode(errors="replace"))):
         return []
-    length, ids = int(match[1]), match[2]
-    if ids[length : length + 1] != ":":
+    length, text = int(match[1]), match[2]
+    if text[length : length + 1] != ":":
         return []
-    right: Side = "left" if decoder.job.dedupe else "right"
-    left_id, right_id = ids[:length], ids[length + 1 :]
-    return _ids((decoder.readers["left"],), [left_id]) + _ids((decoder.readers[right],), [right_id])
+    found = []
+    for side, given in zip(SIDES, (text[:length], text[length + 1 :]), strict=True):
+        with suppress(UserError):
+            source, record_id = split_key(decoder.pairing.parse_key(given, side))
+            found += _ids((decoder.readers[source],), [record_id])
+    return found
 
 
 def _ids(readers: _Readers, values: Iterable[object]) -> list[RecordKey]:
     """Those of the values that can be ids, in each of these tables."""
-    return [(r.side, record_id) for record_id in _valid(readers[0], values) for r in readers]
+    return [
+        make_key(r.source, record_id) for record_id in _valid(readers[0], values) for r in readers
+    ]
 
 
 def _valid(reader: RowReader, values: Iterable[object]) -> Iterator[str]:

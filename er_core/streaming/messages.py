@@ -15,10 +15,10 @@ from typing import Any, NamedTuple, cast
 from pydantic_core import to_json
 
 from er_core.errors import UserError
-from er_core.job import Job, Side
+from er_core.job import Job
+from er_core.keys import SIDES, RecordKey, make_key, source_of
 from er_core.limits import MAX_MESSAGE_BYTES, MAX_VALUE_BYTES
 from er_core.records.values import to_text
-from er_core.resolving.ranking import RecordKey
 from er_core.store.records import NO_VERSION, Fields
 from er_core.streaming import debezium
 from er_core.streaming.parsing import BadMessageError, check_depth, kind_of, parse_json, quoted
@@ -46,18 +46,20 @@ class Decoder:
     """
 
     def __init__(
-        self, job: Job, fields: Sequence[str], columns: Mapping[Side, Collection[str]] | None = None
+        self, job: Job, fields: Sequence[str], columns: Mapping[str, Collection[str]] | None = None
     ) -> None:
         self.job = job
-        sides: tuple[Side, ...] = ("left",) if job.dedupe else ("left", "right")
-        self.readers = {s: RowReader(job, s, fields, (columns or {}).get(s, ())) for s in sides}
-        self._sources = {topic: side for side, topic in job.stream.topics.items()}
+        self.readers = {
+            s: RowReader(job, s, fields, (columns or {}).get(s, ())) for s in job.sources
+        }
+        self.pairing, self._named = job.pairing, job.pairing.named
+        self._sources = {topic: source for source, topic in job.stream.topics.items()}
         name = job.stream.decoder
         self._users_decoder = _load_decoder(name) if name and name != "debezium" else None
 
-    def source_of(self, topic: str) -> Side | None:
+    def source_of(self, topic: str) -> str | None:
         """The table that a topic's records are of, if that goes without saying."""
-        return "left" if self.job.dedupe else self._sources.get(topic)
+        return self.pairing.names[0] if len(self.readers) == 1 else self._sources.get(topic)
 
     def reads_debezium(self, topic: str) -> bool:
         """Whether the job says that a topic's messages are Debezium's."""
@@ -80,8 +82,8 @@ class Decoder:
         decoded = self._read(parse_json(payload), key, topic)
         # JSON can carry a NUL, or half of a character, only as an escape.
         if len(payload) > MAX_VALUE_BYTES // 2 or (b"\\" in payload and _has_bad_escape(payload)):
-            for (side, _), fields in decoded.records.items():
-                self.readers[side].check_text(fields or {})
+            for record_key, fields in decoded.records.items():
+                self.readers[source_of(record_key)].check_text(fields or {})
         return decoded
 
     def translate(self, payload: bytes | None, key: bytes | None, topic: str) -> bytes | None:
@@ -94,7 +96,7 @@ class Decoder:
         except Exception as error:  # It is the user's code, on anyone's bytes.
             raise BadMessageError(f"the decoder raised {error!a:.500}") from None
 
-    def read_key(self, key: bytes | None, topic: str, side: Side) -> str | RowKey | None:
+    def read_key(self, key: bytes | None, topic: str, source: str) -> str | RowKey | None:
         """The id or the row that a key names, if it is a JSON object on a topic of rows."""
         if not key or b"{" not in key or not self.carries_rows(topic):
             return None
@@ -102,7 +104,7 @@ class Decoder:
             content = debezium.without_schema(parse_json(key))
         except BadMessageError:
             return None
-        return self.readers[side].read_key(content, exclusive=self.reads_debezium(topic))
+        return self.readers[source].read_key(content, exclusive=self.reads_debezium(topic))
 
     def _decoder_reads(self, topic: str) -> bool:
         return topic in self._sources or not self._sources
@@ -123,25 +125,41 @@ class Decoder:
         raise BadMessageError('a message needs "left" and "right", or "record", or "delete"')
 
     def _reader(self, topic: str, named: object = None) -> RowReader:
-        side = named or self.source_of(topic)
-        if not isinstance(side, str) or side not in self.readers:
+        source = named or self.source_of(topic)
+        if not isinstance(source, str) or source not in self.readers:
             choices = " or ".join(self.readers)
-            raise BadMessageError(f'"source" must be {choices}, not {quoted(side)}')
-        return self.readers[side]
+            raise BadMessageError(f'"source" must be {choices}, not {quoted(source)}')
+        return self.readers[source]
 
     def _pair(self, message: dict[str, Any]) -> dict[RecordKey, Fields | None]:
-        first = self.readers["left"]
-        second = self.readers.get("right", first)
-        left_id, left = first.record(message["left"], alias=True)
-        right_id, right = second.record(message["right"], alias=True)
-        if first is second and left_id == right_id:
-            raise BadMessageError(f"the record {left_id[:80]!r} is paired with itself")
-        return {("left", left_id): left, (second.side, right_id): right}
+        records: dict[RecordKey, Fields | None] = {}
+        for side in SIDES:
+            source: object = self.pairing.implied_source(side)
+            row = message[side]
+            if self._named:
+                source, row = self._named_side(message.get(f"{side}_source", source), row)
+            reader = self._reader("", source)
+            record_id, fields = reader.record(row, alias=True)
+            records[make_key(reader.source, record_id)] = fields
+        if len(records) == 1:
+            raise BadMessageError(f"the record {record_id[:80]!r} is paired with itself")
+        return records
+
+    def _named_side(self, source: object, row: object) -> tuple[object, object]:
+        """The source and the row of one side of a pair, which may carry its own `source`."""
+        if not isinstance(row, dict) or "source" not in row:
+            return source, row
+        if row.keys() == {"source", "record"}:
+            return row["source"], row["record"]
+        reader = self.readers.get(source) if isinstance(source, str) else None
+        if reader and reader.is_column("source"):
+            return source, row
+        return row["source"], {name: value for name, value in row.items() if name != "source"}
 
     def _single(self, message: dict[str, Any], key: bytes | None, topic: str) -> Decoded:
         reader = self._reader(topic, message.get("source"))
         version = _version(message.get("version"))
-        row_key = self._row_key(key, topic, reader.side)
+        row_key = self._row_key(key, topic, reader.source)
         if "delete" not in message:
             return _stored(reader, message["record"], version, row_key, alias=True)
         if "record" in message:
@@ -167,14 +185,14 @@ class Decoder:
             version = _whole_number(row["version"])
             if version is not None or row["version"] is None:
                 del row["version"]
-        row_key = self._row_key(key, topic, reader.side)
+        row_key = self._row_key(key, topic, reader.source)
         return _stored(reader, row, NO_VERSION if version is None else version, row_key, alias=True)
 
     def _change(self, content: object, key: bytes | None, topic: str) -> Decoded:
         """An event, a flattened row or a tombstone. All its columns are the table's."""
         reader = self._reader(topic)
         row, deleted = debezium.read_change(content, reader.column_names)
-        named = self.read_key(key, topic, reader.side)
+        named = self.read_key(key, topic, reader.source)
         row_key = named if isinstance(named, RowKey) else None
         if not deleted:
             return _stored(reader, row, NO_VERSION, row_key, alias=False)
@@ -187,8 +205,8 @@ class Decoder:
             record_id = None
         return _deleted(reader, record_id, NO_VERSION, row_key)
 
-    def _row_key(self, key: bytes | None, topic: str, side: Side) -> RowKey | None:
-        named = self.read_key(key, topic, side)
+    def _row_key(self, key: bytes | None, topic: str, source: str) -> RowKey | None:
+        named = self.read_key(key, topic, source)
         return named if isinstance(named, RowKey) else None
 
 
@@ -208,7 +226,7 @@ def is_row(content: Mapping[str, Any], reader: RowReader) -> bool:
     )
 
 
-def encode(left: Mapping[str, str], right: Mapping[str, str]) -> bytes:
+def encode(left: Mapping[str, object], right: Mapping[str, object]) -> bytes:
     """The message for two records, each with its id."""
     return to_json({"left": left, "right": right})
 
@@ -217,20 +235,20 @@ def _stored(
     reader: RowReader, row: object, version: int, row_key: RowKey | None, *, alias: bool
 ) -> Decoded:
     record_id, fields = reader.record(row, alias=alias)
-    return Decoded(version, {(reader.side, record_id): fields}, row_key)
+    return Decoded(version, {make_key(reader.source, record_id): fields}, row_key)
 
 
 def _deleted(
     reader: RowReader, record_id: str | None, version: int, row_key: RowKey | None
 ) -> Decoded:
     if record_id:
-        return Decoded(version, {(reader.side, record_id): None}, row_key)
+        return Decoded(version, {make_key(reader.source, record_id): None}, row_key)
     if row_key:
         return Decoded(version, {}, row_key)
     raise BadMessageError(f"{reader.no_id()}, and the delete's key names no row")
 
 
-def _load_decoder(name: str) -> Callable[[bytes | None, bytes | None, Side | None], object]:
+def _load_decoder(name: str) -> Callable[[bytes | None, bytes | None, str | None], object]:
     try:
         function = resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:

@@ -54,7 +54,7 @@ def _reconcile(
 ) -> dict[int, Stored]:
     # Read after the topic's bounds, another drain's progress would look like a lost tail.
     with engine.begin() as connection:
-        job_id = jobs.job_id(connection, job.name)
+        job_id = jobs.ensure_job(connection, job.name)
         before = offsets.read(connection, job_id, name)
     if remade := any(row.topic_id != topic.topic_id for row in before.values()):
         after = {p: row._replace(stopped=_unread(p, row)) for p, row in before.items()}

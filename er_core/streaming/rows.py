@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from er_core.column_names import column_key
-from er_core.job import Job, Side
+from er_core.job import Job
 from er_core.limits import MAX_COLUMNS, MAX_ID_BYTES, MAX_VALUE_BYTES
 from er_core.records.values import column_namer, to_text
 from er_core.store.records import Fields
@@ -19,7 +19,7 @@ _MAX_KEY_BYTES = 2048
 class RowKey(NamedTuple):
     """A Kafka key that names a table's row by other columns than the job's id."""
 
-    source: Side
+    source: str
     columns: Fields
     """Under the job's names."""
     exclusive: bool
@@ -50,12 +50,12 @@ class RowReader:
     """
 
     def __init__(
-        self, job: Job, side: Side, fields: Sequence[str], columns: Collection[str]
+        self, job: Job, source: str, fields: Sequence[str], columns: Collection[str]
     ) -> None:
-        self.side = side
-        self._id = job.id
+        self.source = source
+        self._id = job.sources[source].id
         self._fields = tuple(fields)
-        self._namer = column_namer(job, side)
+        self._namer = column_namer(job, source)
         self._content = {column_key(name) for name in (*fields, *columns)}
         self.column_names = frozenset((*fields, *columns, *self._namer.values()))
         self._column_keys = set(map(column_key, self.column_names))
@@ -80,7 +80,7 @@ class RowReader:
             raise self.no_id()
         if not has_content:
             raise BadMessageError(
-                f"the {self.side} record has none of the fields {', '.join(self._fields[:20])}"
+                f"the {self.source} record has none of the fields {', '.join(self._fields[:20])}"
             )
         return self._storable_id(record_id), fields
 
@@ -104,7 +104,7 @@ class RowReader:
             self.check_text(columns)
         except BadMessageError:
             return None  # A key is its producer's affair, and the value may well do without it.
-        row_key = RowKey(self.side, columns, exclusive)
+        row_key = RowKey(self.source, columns, exclusive)
         return row_key if any(columns.values()) and len(row_key.text) <= _MAX_KEY_BYTES else None
 
     def check_text(self, fields: Fields) -> None:
@@ -121,15 +121,15 @@ class RowReader:
                     problem = f"is over the limit of {MAX_VALUE_BYTES // 1000} kB a value"
                 else:
                     continue
-            raise BadMessageError(f"{name[:80]!r} in the {self.side} record {problem}")
+            raise BadMessageError(f"{name[:80]!r} in the {self.source} record {problem}")
 
     def no_id(self) -> BadMessageError:
         """The error for a row without the id column."""
-        return BadMessageError(f"the {self.side} record has no id under {self._id!r}")
+        return BadMessageError(f"the {self.source} record has no id under {self._id!r}")
 
     def _storable_id(self, record_id: str) -> str:
         if not record_id:
-            raise BadMessageError(f"the {self.side} record's id is empty or null")
+            raise BadMessageError(f"the {self.source} record's id is empty or null")
         if not record_id.isprintable():
             self.check_text({self._id: record_id})
         if len(record_id.encode()) > MAX_ID_BYTES:
@@ -137,14 +137,16 @@ class RowReader:
         return record_id
 
     def _not_an_id(self, value: object) -> BadMessageError:
-        return BadMessageError(f"the {self.side} id must be text or a number, not {kind_of(value)}")
+        return BadMessageError(
+            f"the {self.source} id must be text or a number, not {kind_of(value)}"
+        )
 
     def _read(self, row: Any, alias: bool) -> tuple[str | None, Fields, bool]:
         if not isinstance(row, dict):
-            raise BadMessageError(f"the {self.side} record must be an object, not {kind_of(row)}")
+            raise BadMessageError(f"the {self.source} record must be an object, not {kind_of(row)}")
         if len(row) > MAX_COLUMNS:
             raise BadMessageError(
-                f"the {self.side} record is over the limit of {MAX_COLUMNS:,} columns"
+                f"the {self.source} record is over the limit of {MAX_COLUMNS:,} columns"
             )
         names, id_place, has_content = self._layout(tuple(row), alias)
         try:
@@ -168,7 +170,7 @@ class RowReader:
         places = {column_key(name): place for place, name in enumerate(names)}
         if len(places) < len(names):
             name = next(n for place, n in enumerate(names) if places[column_key(n)] != place)
-            raise BadMessageError(f"the {self.side} record has the column {name[:80]!r} twice")
+            raise BadMessageError(f"the {self.source} record has the column {name[:80]!r} twice")
         id_place = places.pop(column_key(self._id), None)
         if id_place is None and alias and "id" not in self._column_keys:
             id_place = places.pop("id", None)

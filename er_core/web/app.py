@@ -14,8 +14,8 @@ from er_core.store import DatabaseUnavailableError
 from er_core.web.host import Host
 from er_core.web.pages import entities, explanation, fairness, live, replay, review
 from er_core.web.rendering import render
-from er_core.web.visit import NoJobError, Reader, Visit, airflow_root
-from er_core.workflows.replay_settings import ReplaySettings
+from er_core.web.visit import NoJobError, Viewing, Visit, airflow_root
+from er_core.workflows.replay.settings import ReplaySettings
 
 _STATIC = {file.name: file for file in (Path(__file__).parent / "static").iterdir()}
 _HEADERS = {
@@ -55,7 +55,7 @@ def create_app(host: Host) -> FastAPI:
     return app
 
 
-def _help(visit: Reader) -> Response:
+def _help(visit: Viewing) -> Response:
     return visit.page("help.html", job=visit.job if visit.jobs else None)
 
 

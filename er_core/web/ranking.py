@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from er_core.store.overview import Found
+from er_core.store.database import AnyRow
 from er_core.web.records import field_order
 
 PAGE_PAIRS = 50
@@ -25,7 +25,7 @@ class Share:
 class RankingView:
     """One page of the top-k, with the figures of the whole."""
 
-    pairs: Sequence[Found]
+    pairs: Sequence[AnyRow]
     after: int
     ranked: int
     bias: float | None
@@ -37,7 +37,9 @@ class RankingView:
     page_pairs: int = PAGE_PAIRS
 
 
-def view(pairs: Sequence[Found], after: int, figures: Found, fields: Sequence[str]) -> RankingView:
+def view(
+    pairs: Sequence[AnyRow], after: int, figures: AnyRow, fields: Sequence[str]
+) -> RankingView:
     """`figures` is a batch or a replay, and `fields` are the model's."""
     short = set(figures.short_groups)
     # Batches of release 0.1.0 lack the groups that have no place.

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from er_core.column_names import column_key
-from er_core.store.records import Fields, value_of
+from er_core.column_names import column_key, value_of
+from er_core.store.records import Fields
 
 Marked = list[tuple[str, bool]]
 """A value in pieces, each with whether the other value lacks it."""

@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from er_core.fairness import wording
+from er_core.keys import for_display
 from er_core.web import records
 
 _environment = Environment(
@@ -25,7 +26,9 @@ def _utc(moment: datetime) -> str:
 
 
 _static = sorted((Path(__file__).parent / "static").iterdir())
-_environment.filters.update(thousands="{:,.0f}".format, utc=_utc, shorten=records.shorten)
+_environment.filters.update(
+    thousands="{:,.0f}".format, utc=_utc, shorten=records.shorten, record_name=for_display
+)
 _environment.globals.update(
     words=wording,
     records=records,

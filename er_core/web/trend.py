@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from er_core.store.overview import Found
+from er_core.store.database import AnyRow
 
 
 @dataclass(frozen=True)
 class Point:
     """A version's figure. `x` and `y` run from 0 to 1, rightwards and upwards."""
 
-    model: Found
+    model: AnyRow
     x: float
     y: float
     limit: float | None
@@ -27,7 +27,7 @@ class Trend:
     high: float
 
 
-def of(history: Sequence[Found], name: str) -> Trend:
+def of(history: Sequence[AnyRow], name: str) -> Trend:
     """The trend of `norm_bias` or `f1`. Versions that lack the figure leave a gap."""
     known = [(at, m) for at, m in enumerate(reversed(history)) if getattr(m, name) is not None]
     values = [getattr(model, name) for _, model in known] or [0.0]

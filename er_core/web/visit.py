@@ -101,4 +101,4 @@ def _current(request: Request) -> Visit:
     return visit
 
 
-Reader = Annotated[Visit, Depends(_current)]
+Viewing = Annotated[Visit, Depends(_current)]

@@ -24,6 +24,8 @@ def hash_models(monkeypatch):
     """Every registered URL opens as a `HashModel`."""
     from tests.streams import HashModel
 
-    monkeypatch.setattr("er_core.workflows.serving.open_model", HashModel)
-    monkeypatch.setattr("er_core.workflows.resolve_runs.open_model", HashModel)
-    monkeypatch.setattr("er_core.workflows.serving.Scorers._tables", lambda *_: "tables")
+    monkeypatch.setattr("er_core.workflows.serving.registered.open_model", HashModel)
+    monkeypatch.setattr("er_core.workflows.resolve.steps.open_model", HashModel)
+    monkeypatch.setattr(
+        "er_core.workflows.serving.registered.ModelCache._tables", lambda *_: "tables"
+    )

@@ -14,8 +14,8 @@ from er_core.matching.cascade.features.selection import MAX_FIELDS, informative_
 from er_core.matching.explaining import explain
 from er_core.matching.thresholds import f1_at
 from er_core.records import Examples, Tables
-from er_core.workflows.inputs import load_dataset
-from er_core.workflows.scoring import score_pairs
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.serving.scoring import score_pairs
 
 
 def fit(job, dataset):

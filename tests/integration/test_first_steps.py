@@ -12,8 +12,8 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.records import read_table
-from er_core.workflows import first_model
-from er_core.workflows.inputs import load_dataset, load_tables
+from er_core.workflows.debias import first_model
+from er_core.workflows.inputs.loading import load_dataset, load_tables
 
 
 def er(*arguments):

@@ -14,9 +14,9 @@ from er_core.records import Tables
 from er_core.resolving.guards import HeldBackError
 from er_core.store.answers import COLUMNS, save_answers
 from er_core.store.dead_letters import Message
-from er_core.workflows.promotion import promote, register
-from er_core.workflows.resolve_runs import finish, plan, score_shards, shard_count, tidy
-from er_core.workflows.snapshots import current_tables
+from er_core.workflows.debias.promotion import promote, register
+from er_core.workflows.inputs.current import current_tables
+from er_core.workflows.resolve.steps import block, cluster, score, shard_count, tidy
 from tests.streams import (
     HashModel,
     brute_force_top_k,
@@ -206,12 +206,12 @@ class History:
             save_answers(self.engine, self.job.name, frame)
 
     def run_resolve(self, force, meanwhile=None):
-        run = plan(self.engine, self.job, str(self.folder / "artifacts"), force=force)
+        run = block(self.engine, self.job, str(self.folder / "artifacts"), force=force)
         try:
-            score_shards(run, range(shard_count(run)))
+            score(run, range(shard_count(run)))
             if meanwhile:
                 meanwhile()
-            return finish(self.engine, run, force=force)
+            return cluster(self.engine, run, force=force)
         finally:
             tidy(run)
 
@@ -280,11 +280,11 @@ class History:
 
         scores, scored = stored_scores(self.engine), []
         assert {(a[1], b[1]) for a, b in self.promises.sent_pairs} <= scores.keys()
-        for (a, b), score in scores.items():
+        for (a, b), value in scores.items():
             ends = held["left", a], held[self.sides[-1], b]
             texts = ("/".join(end[name] for name in self.fields) for end in ends)
-            assert score == pytest.approx(self.model.score_of(*texts), abs=1e-6)
-            scored.append((a, b, score, ends[0]["g"], ends[1]["g"]))
+            assert value == pytest.approx(self.model.score_of(*texts), abs=1e-6)
+            scored.append((a, b, value, ends[0]["g"], ends[1]["g"]))
         top_k = brute_force_top_k([p for p in scored if p[2] >= 0.8], 6, dedupe=self.job.dedupe)
         assert stored_top_k(self.engine) == top_k
         groups = {min(filter(None, pair[3:]), default="others"): 0 for pair in scored}

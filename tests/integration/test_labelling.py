@@ -12,8 +12,8 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.records import pair_keys
-from er_core.workflows import training
-from er_core.workflows.answers import file_answers
+from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.inputs.answers import file_answers
 
 SETTINGS = {
     "matcher": {"transformer": "never", "context": False},
@@ -52,7 +52,7 @@ def job(folder):
 
 def test_listed_answers_reach_the_next_training(folder, job, tmp_path):
     command = (folder / "job.yaml", "--model", folder / "model", "--count", 20)
-    _, before = training.load_snapshot(training.snapshot(job, str(tmp_path)))
+    _, before = debias_steps.load_snapshot(debias_steps.snapshot(job, str(tmp_path)))
     sheet = listed(*command)
     assert len(sheet) == 20
     assert not keys(sheet) & keys(pd.concat([before.train, before.valid, before.test]))
@@ -61,7 +61,7 @@ def test_listed_answers_reach_the_next_training(folder, job, tmp_path):
 
     sheet.assign(label=["no"] * 15 + [""] * 5).to_csv(tmp_path / "filled.csv", index=False)
     assert "15 answers" in er("label", *command, "--answers", tmp_path / "filled.csv")
-    _, after = training.load_snapshot(training.snapshot(job, str(tmp_path)))
+    _, after = debias_steps.load_snapshot(debias_steps.snapshot(job, str(tmp_path)))
     assert keys(after.train) - keys(before.train) == keys(sheet[:15])
     assert not keys(listed(*command)) & keys(sheet[:15])
 

@@ -2,7 +2,7 @@ import pytest
 
 from er_core.blocking.live import LiveIndex
 from er_core.store import jobs
-from er_core.workflows.linking import Linker
+from er_core.workflows.stream.linking import Linker
 from tests.streams import delete, make_job, record, serve, write_batch
 
 

@@ -17,14 +17,16 @@ from er_core.local.people import write_demo_job
 from er_core.resolving import rank_scores
 from er_core.store import query
 from er_core.streaming.sender import send
-from er_core.workflows import promotion, rehearsal, training
-from er_core.workflows.draining import drain
-from er_core.workflows.inputs import load_dataset
-from er_core.workflows.replay_settings import ReplaySettings
-from er_core.workflows.reviewing import fill_review_queue
-from er_core.workflows.scoring import score_pairs
-from er_core.workflows.serving import open_model
-from er_core.workflows.snapshots import current_dataset
+from er_core.workflows.debias import promotion
+from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.inputs.current import current_dataset
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.replay import steps as replay_steps
+from er_core.workflows.replay.settings import ReplaySettings
+from er_core.workflows.serving.registered import open_model
+from er_core.workflows.serving.scoring import score_pairs
+from er_core.workflows.steward.review import fill_review_queue
+from er_core.workflows.stream.draining import drain
 from tests.pages import Host, Visitor, buttons, later, ranked, words
 
 
@@ -38,7 +40,7 @@ def trained(tmp_path_factory):
     }
     settings["debias"] |= {"examples_per_round": 200, "min_support": 5}
     path = write_demo_job(folder, entities=400, dedupe=True, settings=settings)
-    return path, training.run_loop(load_job(path), str(folder / "artifacts"))
+    return path, debias_steps.run_loop(load_job(path), str(folder / "artifacts"))
 
 
 @pytest.fixture
@@ -48,12 +50,12 @@ def job(trained):
 
 @pytest.fixture
 def host(engine, job, trained):
-    assert not promotion.register_and_gate(engine, job, trained[1]).promoted
+    assert not promotion.promote_or_reject(engine, job, trained[1]).promoted
     return Host(engine, job.name)
 
 
 def test_fairness_gives_the_verdict_and_every_rounds_charts(host, trained):
-    report, visitor = training.read_report(trained[1]), Visitor(host)
+    report, visitor = debias_steps.read_report(trained[1]), Visitor(host)
     assert "not promoted" in visitor.text("live")
     page = words(visitor.text("fairness"))
     assert f"Fairness constraint not met Worst served group {report['worst_group']}" in page
@@ -70,8 +72,11 @@ def test_fairness_gives_the_verdict_and_every_rounds_charts(host, trained):
 
 def test_fairness_says_what_training_left_out(engine, host, job, trained):
     assert "left out" not in Visitor(host).text("fairness")
-    report = training.read_report(trained[1]) | {"dropped_labels": 3, "new_columns": ["seen_at"]}
-    promotion.register(engine, job, training.model_url(trained[1]), report)
+    report = debias_steps.read_report(trained[1]) | {
+        "dropped_labels": 3,
+        "new_columns": ["seen_at"],
+    }
+    promotion.register(engine, job, debias_steps.model_url(trained[1]), report)
     page = words(Visitor(host).text("fairness"))
     assert "gone from the tables: 3." in page
     assert "seen_at" in page
@@ -80,7 +85,7 @@ def test_fairness_says_what_training_left_out(engine, host, job, trained):
 @pytest.mark.parametrize("change", ["sensitive=null", "debias.min_support=100000"])
 def test_fairness_says_what_to_do_without_a_verdict(engine, host, trained, tmp_path, change):
     job = load_job(trained[0], [change, "debias.max_rounds=0", "debias.stage_recall=false"])
-    promotion.register_and_gate(engine, job, training.run_loop(job, str(tmp_path)))
+    promotion.promote_or_reject(engine, job, debias_steps.run_loop(job, str(tmp_path)))
     page = (visitor := Visitor(host)).text("fairness")
     advice = "name a sensitive column" if job.sensitive is None else "draws what the audit lacks"
     assert advice in words(page)
@@ -150,7 +155,7 @@ def play(engine, broker, job, host):
     run = host.last_run("er_replay_shown")
     try:
         settings = ReplaySettings(**run.conf)
-        rehearsal.replay_test_pairs(engine, broker, job, settings, run_id=run.run_id, who="ada")
+        replay_steps.replay_test_pairs(engine, broker, job, settings, run_id=run.run_id, who="ada")
     finally:
         host.end("er_replay_shown")
 
@@ -164,7 +169,7 @@ def test_a_replay_ends_in_the_top_k_of_the_test_pairs_and_leaves_no_trace(
     engine, broker, host, job, trained
 ):
     visitor, before = Visitor(host), everything(engine)
-    dataset, model = load_dataset(job), open_model(training.model_url(trained[1]))
+    dataset, model = load_dataset(job), open_model(debias_steps.model_url(trained[1]))
     scores = score_pairs(job, dataset.tables, model, dataset.test, context=False)
     for ranking in ("fair", "score"):
         form = {"top_k": "9", "threshold": "0.3", "seconds_between_increments": "0"}
@@ -196,7 +201,7 @@ def test_a_replay_shows_each_increment_and_ends_in_mid_pause(engine, broker, hos
     if end == "Stopped":
         visitor.post("replay/stop")
     else:  # Marked as failed in Airflow, which starts the teardown while the task still lives.
-        rehearsal.clean_up(engine, broker, job.name)
+        replay_steps.clean_up(engine, broker, job.name)
         assert everything(engine) == before
     task.join(60)
     assert not task.is_alive()
@@ -268,7 +273,7 @@ def test_an_entity_shows_its_records_and_their_pairs(engine, database_url, host,
 
 def test_a_job_without_labels_is_led_to_review(engine, trained, tmp_path):
     job = load_job(trained[0], ["labels=null", "debias.stage_recall=false"])
-    promotion.register_and_gate(engine, job, training.run_loop(job, str(tmp_path)))
+    promotion.promote_or_reject(engine, job, debias_steps.run_loop(job, str(tmp_path)))
     visitor = Visitor(Host(engine, job.name))
     assert "What to do next Label pairs in Review" in words(visitor.text("fairness"))
     assert visitor.get("fairness/report", version=1).is_success

@@ -9,9 +9,10 @@ import pytest
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.workflows import artifacts, runs
-from er_core.workflows.promotion import promote, register_and_gate
-from er_core.workflows.training import run_loop
+from er_core.workflows import artifacts
+from er_core.workflows.debias import runs
+from er_core.workflows.debias.promotion import promote, promote_or_reject
+from er_core.workflows.debias.steps import run_loop
 from tests.streams import rows
 
 SETTINGS = {
@@ -47,7 +48,7 @@ def gate(engine, trained, tmp_path):
         report = runs.read_report(original) | {"verdict": verdict, "data_digest": str(night)}
         artifacts.write_json(f"{run}/report.json", report)
         artifacts.copy_folder(runs.model_url(original), runs.model_url(run))
-        return register_and_gate(engine, job, run)
+        return promote_or_reject(engine, job, run)
 
     return gate
 

@@ -13,10 +13,10 @@ from er_core.records import read_pairs
 from er_core.store import connect, query
 from er_core.text import spelling
 from er_core.workflows import artifacts
-from er_core.workflows.draining import drain
-from er_core.workflows.inputs import load_tables
-from er_core.workflows.scoring import score_pairs
-from er_core.workflows.sending import send_pairs
+from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.serving.scoring import score_pairs
+from er_core.workflows.stream.draining import drain
+from er_core.workflows.stream.sending import send_pairs
 from tests.releases.record import read_views, scores_of
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("releases/*/views.json"))

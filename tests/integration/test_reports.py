@@ -13,8 +13,8 @@ from er_core.fairness.terminal import print_report
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.store import models
-from er_core.workflows import training
-from er_core.workflows.inputs import load_dataset
+from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.inputs.loading import load_dataset
 from tests.integration.test_api import SETTINGS
 
 RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0" / "database.sql"
@@ -33,13 +33,13 @@ def test_a_released_report_is_read_whole():
 def test_what_was_left_out_is_current_when_a_run_is_reused(engine, tmp_path, capsys, monkeypatch):
     job = load_job(write_demo_job(tmp_path, entities=150, settings=SETTINGS))
     dataset, root = load_dataset(job), str(tmp_path / "artifacts")
-    run = training.run_loop(job, root, dataset=dataset)
+    run = debias_steps.run_loop(job, root, dataset=dataset)
     monkeypatch.setattr("er_core.matching.train_model", lambda *_, **__: pytest.fail("trained"))
 
     for dropped, columns in ((0, ()), (1234, ("updated_at",)), (0, ())):
         tonight = replace(dataset, dropped_labels=dropped, new_columns=columns)
-        assert training.run_loop(job, root, dataset=tonight) == run
-        report = training.read_report(run)
+        assert debias_steps.run_loop(job, root, dataset=tonight) == run
+        report = debias_steps.read_report(run)
         assert (report.dropped_labels, report.new_columns) == (dropped, columns)
         with engine.begin() as connection:
             assert models.register(connection, job, "model", report).version == 1

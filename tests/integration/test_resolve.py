@@ -18,13 +18,13 @@ from er_core.resolving.guards import HeldBackError
 from er_core.store import jobs, query
 from er_core.store.answers import save_answers
 from er_core.store.dead_letters import Message
-from er_core.workflows import resolve_runs
-from er_core.workflows.entity_updates import update_entities
-from er_core.workflows.inputs import load_dataset
-from er_core.workflows.promotion import promote, register
+from er_core.workflows.debias.promotion import promote, register
+from er_core.workflows.debias.stage_recall import stage_recall
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.resolve import steps as resolve_steps
 from er_core.workflows.retention import apply_retention
-from er_core.workflows.serving import Scorer
-from er_core.workflows.stage_recall import stage_recall
+from er_core.workflows.serving.registered import Scorer
+from er_core.workflows.stream.entity_updates import update_entities
 from tests.streams import commit, edited, report, rows, stored_scores
 
 SETTINGS = {"matcher": {"transformer": "never", "context": False}, "labels": "entities.csv"}
@@ -53,7 +53,7 @@ class People:
         )
 
     def to_database(self, engine, **options):
-        return resolve_runs.resolve_to_database(engine, self.job, self.artifacts, **options)
+        return resolve_steps.resolve_to_database(engine, self.job, self.artifacts, **options)
 
     def stream(self, engine, payloads):
         """Commit messages as a drain would, without Kafka."""
@@ -141,11 +141,11 @@ def test_a_crashed_run_resumes_and_gives_the_files_entities(people, engine, monk
     with pytest.raises(UserError, match="no model serves"):
         people.to_database(engine)
     people.serve(engine)
-    run = resolve_runs.plan(engine, people.job, people.artifacts)
-    resolve_runs.score_shards(run, [1])
-    scored, score = [], resolve_runs.score_rows
-    monkeypatch.setattr(resolve_runs, "score_rows", lambda *a: scored.append(1) or score(*a))
-    count = resolve_runs.shard_count(run)
+    run = resolve_steps.block(engine, people.job, people.artifacts)
+    resolve_steps.score(run, [1])
+    scored, score = [], resolve_steps.score_rows
+    monkeypatch.setattr(resolve_steps, "score_rows", lambda *a: scored.append(1) or score(*a))
+    count = resolve_steps.shard_count(run)
     summary = people.to_database(engine, model_folder=people.model)
     assert len(scored) == count - 1
     assert summary.records == 600
@@ -191,38 +191,38 @@ def test_a_rerun_follows_the_table_and_a_held_one_changes_nothing(people, engine
 def test_what_is_streamed_during_a_run_is_kept(people, engine):
     people.serve(engine)
     gone, original = paired(people.to_file())[:2]
-    run = resolve_runs.plan(engine, people.job, people.artifacts)
-    resolve_runs.score_shards(run, range(resolve_runs.shard_count(run)))
+    run = resolve_steps.block(engine, people.job, people.artifacts)
+    resolve_steps.score(run, range(resolve_steps.shard_count(run)))
     deletion = json.dumps({"source": "left", "delete": gone}).encode()
     people.stream(engine, [people.message("new", original), deletion])
-    summary = resolve_runs.finish(engine, run)
+    summary = resolve_steps.cluster(engine, run)
     entities = stored(engine)
     assert entities["left", "new"] == entities["left", original]
     assert ("left", gone) not in entities
     assert not any(gone in pair for pair in stored_scores(engine))
-    assert resolve_runs.finish(engine, run) == summary
+    assert resolve_steps.cluster(engine, run) == summary
 
 
 def test_an_outdated_run_does_not_publish(people, engine):
     people.serve(engine)
-    run = resolve_runs.plan(engine, people.job, people.artifacts)
-    resolve_runs.score_shards(run, range(resolve_runs.shard_count(run)))
+    run = resolve_steps.block(engine, people.job, people.artifacts)
+    resolve_steps.score(run, range(resolve_steps.shard_count(run)))
     people.serve(engine, "another")
     with pytest.raises(UserError, match="another model"):
-        resolve_runs.finish(engine, run)
-    resolve_runs.resolve_to_database(engine, people.job, str(people.folder / "elsewhere"))
+        resolve_steps.cluster(engine, run)
+    resolve_steps.resolve_to_database(engine, people.job, str(people.folder / "elsewhere"))
     with pytest.raises(UserError, match="read the tables later"):
-        resolve_runs.finish(engine, run)
+        resolve_steps.cluster(engine, run)
 
 
 def test_a_run_that_began_later_outlives_the_tidying_of_one_that_published(people, engine):
     people.serve(engine)
-    first = resolve_runs.plan(engine, people.job, people.artifacts)
-    later = resolve_runs.plan(engine, people.job, people.artifacts)
+    first = resolve_steps.block(engine, people.job, people.artifacts)
+    later = resolve_steps.block(engine, people.job, people.artifacts)
     (Path(later) / "plan.json").rename(Path(later) / "still-being-written")
-    resolve_runs.score_shards(first, range(resolve_runs.shard_count(first)))
-    resolve_runs.finish(engine, first)
-    resolve_runs.tidy(first)
+    resolve_steps.score(first, range(resolve_steps.shard_count(first)))
+    resolve_steps.cluster(engine, first)
+    resolve_steps.tidy(first)
     assert list(Path(first).parent.iterdir()) == [Path(later)]
 
     apply_retention(engine, people.job, people.artifacts)

@@ -13,8 +13,8 @@ from er_core.matching.cascade.sieve import stage as sieve_module
 from er_core.matching.cascade.sieve.sketches import Sketches
 from er_core.matching.model import validated
 from er_core.records import Examples
-from er_core.workflows.evaluation import fairness_before_speed
-from er_core.workflows.inputs import load_dataset, load_tables
+from er_core.workflows.debias.evaluation import fairness_before_speed
+from er_core.workflows.inputs.loading import load_dataset, load_tables
 
 TREES = ["matcher.transformer=never", "matcher.context=false", "labels=entities.csv"]
 

@@ -18,7 +18,7 @@ from er_core.records import read_table
 from er_core.records.frames import as_text
 from er_core.records.sql import read_sql
 from er_core.records.values import to_text
-from er_core.workflows.inputs import load_tables
+from er_core.workflows.inputs.loading import load_tables
 
 NOON_IN_TOKYO = dt.datetime(2024, 2, 24, 12, tzinfo=ZoneInfo("Asia/Tokyo"))
 # The text, and the value in Postgres, in Arrow and in JSON.

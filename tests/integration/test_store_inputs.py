@@ -5,7 +5,7 @@ import pytest
 
 from er_core.errors import UserError
 from er_core.store.answers import COLUMNS, read_answers, save_answers, undo_answer
-from er_core.workflows.snapshots import current_dataset
+from er_core.workflows.inputs.current import current_dataset
 from tests.streams import delete, edited, make_job, record, rows, serve, write_batch
 
 

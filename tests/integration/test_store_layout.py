@@ -7,7 +7,7 @@ import pytest
 
 from er_core.errors import UserError
 from er_core.store.dead_letters import Message
-from er_core.workflows.resolve_runs import resolve_to_database
+from er_core.workflows.resolve.steps import resolve_to_database
 from er_core.workflows.retention import apply_retention
 from tests.streams import (
     commit,

@@ -10,7 +10,7 @@ import pytest
 from er_core.blocking.live import LiveIndex
 from er_core.store import jobs
 from er_core.store.answers import COLUMNS, save_answers
-from er_core.workflows import ingesting, linking
+from er_core.workflows.stream import ingesting, linking
 from tests.streams import (
     HashModel,
     SetModel,
@@ -167,7 +167,7 @@ def test_a_record_deleted_while_it_is_rescored_does_not_come_back(engine, send, 
                 send(job, deletes.pop())
             return super().score(left, right, context=context)
 
-    monkeypatch.setattr("er_core.workflows.serving.open_model", Interrupted)
+    monkeypatch.setattr("er_core.workflows.serving.registered.open_model", Interrupted)
     serve(engine, job, "second")
     assert rows(engine, "SELECT left_id, model_version FROM er.scores") == [("b", 2)]
 
@@ -194,7 +194,7 @@ def test_a_model_that_reads_sets_always_has_the_scores_of_one_call(
                 interruptions.pop()()
             return super().score(*frames, **options)
 
-    monkeypatch.setattr("er_core.workflows.serving.open_model", Interrupted)
+    monkeypatch.setattr("er_core.workflows.serving.registered.open_model", Interrupted)
     serve(engine, job, before)
     for _ in range(12):
         some_batch()

@@ -6,9 +6,9 @@ import pytest
 
 from er_core.errors import UserError
 from er_core.store import jobs
-from er_core.workflows.promotion import promote, register
-from er_core.workflows.rescoring import apply_settings
-from er_core.workflows.serving import Scorers
+from er_core.workflows.debias.promotion import promote, register
+from er_core.workflows.serving.registered import ModelCache
+from er_core.workflows.serving.rescoring import apply_settings
 from tests.streams import (
     GROUPS,
     HashModel,
@@ -65,7 +65,7 @@ def test_every_step_of_a_random_history_equals_the_oracle(engine, small_chunks, 
             }
             threshold = rng.choice(["auto", 0.0, 0.3, 0.8])
             job = edited(job, stream=stream, threshold=threshold, sensitive=rng.choice(SENSITIVE))
-            apply_settings(engine, job, Scorers(engine, job))
+            apply_settings(engine, job, ModelCache(engine, job))
         else:
             model = serve(engine, job, rng.choice(["first", "second", "third"]))
         assert stored(engine) == expected(job, model, seen)
@@ -136,7 +136,7 @@ def test_the_old_model_serves_until_a_promotion_under_load_has_caught_up(
             assert stored(engine) == expected(job, old, seen)
             return super().score(left, right, context=context)
 
-    monkeypatch.setattr("er_core.workflows.serving.open_model", Busy)
+    monkeypatch.setattr("er_core.workflows.serving.registered.open_model", Busy)
     register(engine, job, "second", report("second"))
     with pytest.raises(KeyboardInterrupt):
         promote(engine, job, who="ann")
@@ -165,7 +165,7 @@ def test_a_later_promotion_overtakes_one_under_way(engine, small_chunks, monkeyp
             return super().score(left, right, context=context)
 
     with monkeypatch.context() as patch:
-        patch.setattr("er_core.workflows.serving.open_model", Overtaken)
+        patch.setattr("er_core.workflows.serving.registered.open_model", Overtaken)
         with pytest.raises(UserError, match="overtaken"):
             serve(engine, job, "second")
     assert stored(engine) == expected(job, HashModel("first"), messages)

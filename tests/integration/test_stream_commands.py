@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 from er_core.cli.app import app
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.workflows.inputs import load_dataset
-from er_core.workflows.snapshots import current_dataset
+from er_core.workflows.inputs.current import current_dataset
+from er_core.workflows.inputs.loading import load_dataset
 from tests.streams import rows
 
 TOP = 'SELECT rank, left_id, right_id, score, group_name AS "group" FROM er.top_matches ORDER BY 1'

@@ -14,9 +14,9 @@ from confluent_kafka.admin import AdminClient, NewPartitions, NewTopic
 
 from er_core.errors import UserError
 from er_core.streaming import Broker, BrokerUnavailableError, MissedMessages
-from er_core.workflows import draining
-from er_core.workflows.replaying import replay
-from er_core.workflows.watching import check_stream, resume
+from er_core.workflows.stream import draining
+from er_core.workflows.stream.dead_letters import replay
+from er_core.workflows.stream.status import check_stream, resume
 from tests.streams import (
     GROUPS,
     HashModel,
@@ -120,7 +120,7 @@ def test_any_batch_size_gives_the_oracles_result(engine, broker, topics, drain, 
 
 @pytest.mark.parametrize("shares", [[(0, 1)] * 3, [(0, 2), (1, 2), (4, 5)]])
 def test_drains_at_once_give_the_result_of_one(engine, topics, drain, shares, monkeypatch):
-    monkeypatch.setattr("er_core.workflows.pipeline._SHARE_SECONDS", 0)
+    monkeypatch.setattr("er_core.workflows.stream.pipeline._SHARE_SECONDS", 0)
     job = make_job(sensitive=GROUPS, stream={"batch_size": 20})
     model = serve(engine, job)
     topics.create(job)
@@ -132,7 +132,7 @@ def test_drains_at_once_give_the_result_of_one(engine, topics, drain, shares, mo
 
 
 def test_an_idle_share_stays_while_another_works(engine, topics, drain, monkeypatch):
-    monkeypatch.setattr("er_core.workflows.pipeline._SHARE_SECONDS", 1.5)
+    monkeypatch.setattr("er_core.workflows.stream.pipeline._SHARE_SECONDS", 1.5)
     job = make_job(stream={"batch_size": 1})
     serve(engine, job)
     topics.create(job, 2)
@@ -356,5 +356,5 @@ def test_an_unreachable_broker_gives_one_line(engine):
 
 
 def test_the_sensors_check_imports_no_pandas():
-    code = "import sys, er_core.workflows.watching; sys.exit('pandas' in sys.modules)"
+    code = "import sys, er_core.workflows.stream.status; sys.exit('pandas' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -15,8 +15,9 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.records import pair_keys
-from er_core.workflows import artifacts, training
-from er_core.workflows.examples import RunExamples
+from er_core.workflows import artifacts
+from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.debias.examples import RunExamples
 
 QUICK = [
     "matcher.transformer=never",
@@ -44,15 +45,15 @@ def job_path(tmp_path_factory):
 @pytest.fixture(scope="module")
 def run(job_path, tmp_path_factory):
     job = load_job(job_path, [*QUICK, *STRICT, STAGES])
-    return training.run_loop(job, str(tmp_path_factory.mktemp("artifacts")))
+    return debias_steps.run_loop(job, str(tmp_path_factory.mktemp("artifacts")))
 
 
 def test_a_round_augments_the_worst_group_and_the_cap_ends_the_loop(run):
-    report = training.read_report(run)
+    report = debias_steps.read_report(run)
     first, second = report["rounds"]
     assert (first["verdict"], second["augmented"]) == ("not_met", [first["worst_group"]])
     assert second["examples"] > first["examples"]
-    assert training.groups_to_augment(run, 1) == []
+    assert debias_steps.groups_to_augment(run, 1) == []
     assert report["model_digest"] == report["rounds"][report["best_round"]]["model_digest"]
     assert report["norm_bias"] <= first["norm_bias"]
     assert set(first["valid"]) == set(first["test"]) == {"pair_only", "context"}
@@ -60,7 +61,10 @@ def test_a_round_augments_the_worst_group_and_the_cap_ends_the_loop(run):
 
 
 def test_recall_is_followed_through_blocking_and_clustering(run):
-    stages, matches = training.read_report(run)["stage_recall"], training.validation_pairs(run)
+    stages, matches = (
+        debias_steps.read_report(run)["stage_recall"],
+        debias_steps.validation_pairs(run),
+    )
     assert set(stages["groups"]) == {"north", "south", "islands"}
     assert stages["matches"] == matches["label"].sum()
     for group in stages["groups"].values():
@@ -69,7 +73,7 @@ def test_recall_is_followed_through_blocking_and_clustering(run):
 
 
 def test_mixda_gets_a_changed_copy_of_the_pairs_from_round_0(run):
-    job, dataset = training.load_snapshot(run)
+    job, dataset = debias_steps.load_snapshot(run)
     mixing = job.model_copy(update={"matcher": job.matcher.model_copy(update={"mixda": True})})
     copies = RunExamples(run, mixing, dataset.tables).through(0).pairs.query("augmented")
     assert pair_keys(copies, job.dedupe).is_unique
@@ -77,9 +81,9 @@ def test_mixda_gets_a_changed_copy_of_the_pairs_from_round_0(run):
 
 
 def test_no_held_out_pair_is_trained_on(run):
-    job, dataset = training.load_snapshot(run)
+    job, dataset = debias_steps.load_snapshot(run)
     trained = RunExamples(run, job, dataset.tables).through(1).pairs
-    held_out = pd.concat([training.validation_pairs(run), dataset.test])
+    held_out = pd.concat([debias_steps.validation_pairs(run), dataset.test])
     assert not set(pair_keys(trained, job.dedupe)) & set(pair_keys(held_out, job.dedupe))
 
 
@@ -87,8 +91,8 @@ def test_unchanged_inputs_train_nothing(run, job_path, monkeypatch):
     monkeypatch.setattr("er_core.matching.train_model", lambda *_, **__: pytest.fail("trained"))
     root = str(Path(run).parents[2])
     job = load_job(job_path, [*QUICK, *STRICT, STAGES, "stream.top_k=5"])
-    assert training.run_loop(job, root) == run
-    assert training.snapshot(job.model_copy(update={"seed": 1}), root) != run
+    assert debias_steps.run_loop(job, root) == run
+    assert debias_steps.snapshot(job.model_copy(update={"seed": 1}), root) != run
 
 
 def test_a_retried_round_gives_the_same_model_in_another_process(run, tmp_path):
@@ -96,7 +100,7 @@ def test_a_retried_round_gives_the_same_model_in_another_process(run, tmp_path):
     artifacts.copy_folder(run, copy)
     for name in ("plan.json", "trained.json"):
         Path(copy, "round-1", name).unlink()
-    code = f"from er_core.workflows.training import augment; augment({copy!r}, 0)"
+    code = f"from er_core.workflows.debias.steps import augment; augment({copy!r}, 0)"
     for command in (["-c", code], ["-m", "er_core", "train-round", copy, "1"]):
         subprocess.run(
             [sys.executable, *command], check=True, env=os.environ | {"PYTHONHASHSEED": "7"}
@@ -127,15 +131,15 @@ def test_the_report_agrees_with_scoring_and_auditing_the_saved_model(job_path, t
 )
 def test_without_groups_to_compare_there_is_one_round(job_path, setting, verdict):
     job = load_job(job_path, [*QUICK, *STRICT, setting, "matcher.context=false"])
-    report = training.read_report(training.run_loop(job, "memory://verdicts"))
+    report = debias_steps.read_report(debias_steps.run_loop(job, "memory://verdicts"))
     assert (report["verdict"], len(report["rounds"]), report["norm_bias"]) == (verdict, 1, None)
 
 
 def test_few_labels_are_cross_validated(tmp_path):
     settings = [*QUICK, *STRICT, "debias.folds=2", "matcher.context=false"]
     job = load_job(write_demo_job(tmp_path, entities=300, dedupe=True), settings)
-    run = training.run_loop(job, str(tmp_path / "artifacts"))
-    report, (_, dataset) = training.read_report(run), training.load_snapshot(run)
+    run = debias_steps.run_loop(job, str(tmp_path / "artifacts"))
+    report, (_, dataset) = debias_steps.read_report(run), debias_steps.load_snapshot(run)
     assert report["cross_validated"]
     audited = report["rounds"][0]["valid"]["pair_only"]["pairs"]
     assert audited == len(dataset.train) + len(dataset.valid)
@@ -148,8 +152,8 @@ def test_few_labels_are_cross_validated(tmp_path):
 
 def test_estimated_groups_are_marked_and_never_stored_by_record(job_path, tmp_path):
     settings = ["sensitive={column: given_name, estimate: gender}", "matcher.context=false"]
-    run = training.run_loop(load_job(job_path, [*QUICK, *STRICT, *settings]), str(tmp_path))
-    report = training.read_report(run)
+    run = debias_steps.run_loop(load_job(job_path, [*QUICK, *STRICT, *settings]), str(tmp_path))
+    report = debias_steps.read_report(run)
     assert report["estimated"]
     assert "female (estimated)" in report["rounds"][0]["valid"]["pair_only"]["groups"]
     assert report["rounds"][1]["examples"] > report["rounds"][0]["examples"]

@@ -20,7 +20,7 @@ from er_core.matching.neural.sequences import Sequences
 from er_core.matching.neural.training import Plan, fine_tune, seeded
 from er_core.matching.neural.training_set import TrainingSet
 from er_core.records import Examples, Tables
-from er_core.workflows.inputs import load_dataset
+from er_core.workflows.inputs.loading import load_dataset
 from tests.backbones import tiny_backbone
 
 

@@ -25,11 +25,13 @@ from er_core.records import Examples, read_pairs
 from er_core.store import connect, query
 from er_core.store.answers import save_answers
 from er_core.streaming import Broker
-from er_core.workflows import artifacts, promotion, training
-from er_core.workflows.draining import drain
-from er_core.workflows.inputs import load_dataset, load_tables
-from er_core.workflows.resolve_runs import resolve_to_database
-from er_core.workflows.sending import send_pairs
+from er_core.workflows import artifacts
+from er_core.workflows.debias import promotion
+from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.inputs.loading import load_dataset, load_tables
+from er_core.workflows.resolve.steps import resolve_to_database
+from er_core.workflows.stream.draining import drain
+from er_core.workflows.stream.sending import send_pairs
 from tests.backbones import tiny_backbone
 
 # The database names a model by its URL, and this one means the same on every machine.
@@ -54,10 +56,10 @@ def read_views(engine):
 def use(engine, broker, folder):
     """Train, promote, stream, resolve and label, as a user of the release would."""
     job = load_job(write_demo_job(folder / "job", entities=100, settings=JOB))
-    finished = training.run_loop(job, ARTIFACTS)
-    promotion.register_and_gate(engine, job, finished)
+    finished = debias_steps.run_loop(job, ARTIFACTS)
+    promotion.promote_or_reject(engine, job, finished)
     promotion.promote(engine, job, who="release", why="recorded for later releases")
-    artifacts.copy_folder(training.model_url(finished), folder / "model")
+    artifacts.copy_folder(debias_steps.model_url(finished), folder / "model")
     send_pairs(broker, job, load_tables(job), read_pairs(folder / "job" / "test.csv"))
     producer = broker.producer()
     producer.produce(job.topic, b"not JSON")
@@ -100,7 +102,7 @@ def main():
             postgres.start()
             kafka.start()
             engine = connect(postgres.create_database("er"))
-            with Broker({"bootstrap.servers": kafka.bootstrap}) as broker:
+            with Broker(kafka.client_config) as broker:
                 use(engine, broker, folder)
             (folder / "views.json").write_text(json.dumps(read_views(engine)) + "\n")
             url = engine.url

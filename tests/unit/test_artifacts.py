@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from er_core.errors import UserError
-from er_core.workflows import artifacts, pruning
+from er_core.workflows import artifacts
+from er_core.workflows.debias import pruning
 
 
 @pytest.fixture(params=["folder", "memory"])

@@ -12,7 +12,7 @@ from er_core.debiasing.learned import LearnedChanges
 from er_core.debiasing.operators import OPERATORS, apply_operator, label_survives
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.workflows.inputs import load_dataset
+from er_core.workflows.inputs.loading import load_dataset
 
 ADA = {"given": "ada mary", "family": "phelps", "born": "1815-12-10"}
 ALAN = {"given": "alan john", "family": "ralph", "born": "1912-06-23"}

@@ -17,7 +17,7 @@ from er_core.errors import UserError
 from er_core.job import Sensitive, load_job
 from er_core.local.people import write_demo_job
 from er_core.records import Tables, read_table
-from er_core.workflows.inputs import load_tables
+from er_core.workflows.inputs.loading import load_tables
 
 
 def table(values):

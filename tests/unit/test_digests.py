@@ -6,7 +6,7 @@ import pytest
 from pydantic import create_model
 
 from er_core.job import Job, load_job
-from er_core.workflows.digests import job_digest
+from er_core.workflows.debias.digests import job_digest
 
 PRETRAINED = ["matcher.backbone=encoder", "debias.invda_model=rewriter"]
 

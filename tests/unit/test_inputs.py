@@ -9,7 +9,7 @@ import pytest
 from er_core.errors import UserError
 from er_core.job import Sensitive, make_job
 from er_core.records import Dataset, assign_groups, group_of, pair_keys
-from er_core.workflows.inputs import load_dataset, load_tables
+from er_core.workflows.inputs.loading import load_dataset, load_tables
 
 TABLE = "id,name,town\n" + "".join(f"{n},name {n},town {n % 3}\n" for n in range(100))
 

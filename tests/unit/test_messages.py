@@ -8,7 +8,7 @@ from er_core.errors import UserError
 from er_core.records import Tables
 from er_core.store.records import NO_VERSION
 from er_core.streaming.messages import BadMessageError, Decoder, RowKey
-from er_core.workflows.sending import pair_messages
+from er_core.workflows.stream.sending import pair_messages
 from tests.streams import make_job, pair
 
 

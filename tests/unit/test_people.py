@@ -3,7 +3,7 @@ import pytest
 
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.workflows.inputs import load_dataset
+from er_core.workflows.inputs.loading import load_dataset
 
 
 @pytest.mark.parametrize("dedupe", [False, True])

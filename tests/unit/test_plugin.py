@@ -11,7 +11,7 @@ from airflow.api_fastapi.auth.managers.base_auth_manager import BaseAuthManager
 from er_core.orchestration import job_dags
 from er_core.web import airflow_host
 from er_core.web.host import DeployedJob
-from er_core.workflows.replay_settings import ReplaySettings
+from er_core.workflows.replay.settings import ReplaySettings
 from tests.pages import KINDS
 
 

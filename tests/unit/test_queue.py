@@ -8,7 +8,7 @@ import pandas as pd
 from er_core.debiasing.answers import with_answers
 from er_core.debiasing.queue import rank_for_labelling
 from er_core.records import Dataset, Tables
-from er_core.workflows.labelling import as_sheet, read_sheet
+from er_core.workflows.steward.queue import as_sheet, read_sheet
 
 AUDIT = SimpleNamespace(
     groups={

@@ -26,7 +26,8 @@ from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Task
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.thresholds import Calibration, best_f1_threshold, probability
-from er_core.records import Examples, assign_groups, pair_keys, stable_draw
+from er_core.records import PAIR, Examples, assign_groups, pair_names, stable_draw
+from er_core.records.tables import split_keys
 
 if TYPE_CHECKING:
     from er_core.matching.cascade.transformer.stage import Transformer
@@ -50,8 +51,14 @@ class _Split:
 
     @classmethod
     def of(cls, examples: Examples, lexicon: Lexicon) -> "_Split":
-        pairs = Pairs.of_frames(examples.left, examples.right, lexicon)
+        pairs = Pairs.of_examples(examples, lexicon)
         return cls(examples, pairs, Evidence.of_many(pairs, lexicon), lexicon)
+
+    def with_rivals(
+        self, rows: NDArray[np.intp], logits: Floats, index: RivalIndex, screen: Screen
+    ) -> PairsWithRivals:
+        left, right = (split_keys(self.examples.pairs[column].iloc[rows])[0] for column in PAIR)
+        return PairsWithRivals.of(self.pairs.take(rows), (left, right), logits, index, screen)
 
     def screen(self, seed: int, rows: NDArray[np.bool_] | None = None) -> Screen:
         rows = np.ones(len(self.examples), bool) if rows is None else rows
@@ -79,7 +86,7 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
     rows = np.flatnonzero(screened > HOPELESS_LOGIT)
     with_rivals = None
     if index and trees:
-        with_rivals = PairsWithRivals.of(valid.pairs.take(rows), screened[rows], index, screen)
+        with_rivals = valid.with_rivals(rows, screened[rows], index, screen)
 
     def in_context(with_rivals: PairsWithRivals | None) -> Floats:
         logits = screened.copy()
@@ -115,7 +122,7 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
 
 def _folds(task: Task, examples: Examples) -> NDArray[np.int64]:
     """Each example's fold. Classes are spread evenly, and an augmented pair joins its source."""
-    keys = pair_keys(examples.pairs, dedupe=True)
+    keys = pair_names(examples.pairs)
     draws = pd.Series(stable_draw(f"{task.job.seed}:" + keys))
     return np.asarray(draws.groupby(examples.labels).rank(method="dense"), np.int64) % _FOLDS
 
@@ -135,7 +142,7 @@ def _out_of_fold(
         if index:
             # An augmented record isn't in the tables, where its original would pose as a rival.
             rows = np.flatnonzero(held & ~examples.augmented & (unseen > HOPELESS_LOGIT))
-            parts.append(PairsWithRivals.of(train.pairs.take(rows), unseen[rows], index, partial))
+            parts.append(train.with_rivals(rows, unseen[rows], index, partial))
             part_rows.append(rows)
     if not index or len(rows := np.concatenate(part_rows)) < _LEAST_PAIRS_FOR_CONTEXT:
         return unseen, None
@@ -152,7 +159,7 @@ def _fit_transformer(
     job, sources = task.job, None
     if job.matcher.mixda or job.debias.mixda or job.debias.rotom:
         before = Examples.of(task.tables, train.examples.pairs).only(task.tables.fields)
-        sources = Pairs.of_frames(before.left, before.right, train.lexicon)
+        sources = Pairs.of_examples(before, train.lexicon)
     previous = start.transformer if start else None
     return Transformer.fit(job, train.examples, train.pairs, sources, unseen, previous)
 

@@ -18,14 +18,14 @@ from er_core.matching.cascade.screen import BLANK_LOGIT
 from er_core.matching.cascade.sieve.fitting import fit_sieve
 from er_core.matching.cascade.stages import Stages
 from er_core.matching.cascade.transformer.band import Band
-from er_core.matching.interface import Floats, Matcher, Rows, Spellings, Task
+from er_core.matching.interface import Floats, Rows, Spellings, TableMatcher, Task
 from er_core.records import Tables
 
 _PAIRS_FOR_A_THREAD = 400
 
 
 @dataclass(frozen=True)
-class Cascade(Stages, Matcher):
+class Cascade(Stages, TableMatcher):
     """A pair goes through the sieve, the screen, the context head and the transformer in turn."""
 
     @classmethod
@@ -53,51 +53,49 @@ class Cascade(Stages, Matcher):
     def with_spellings(self, spellings: Spellings) -> Self:
         return replace(self, lexicon=self.lexicon.with_spellings(spellings))
 
-    def settled(self, job: Job) -> Job:
+    def job_with_choices(self, job: Job) -> Job:
         settings = job.matcher.model_copy(update={"transformer": "never"})
         return job if self.transformer else job.model_copy(update={"matcher": settings})
 
-    def thorough(self) -> Self:
+    def without_shortcuts(self) -> Self:
         return replace(self, sieve=None) if self.sieve else self
 
     def threshold_floor(self) -> float:
         return self.floor
 
-    def logits(self, left: pd.DataFrame, right: pd.DataFrame, context: RivalIndex | None) -> Floats:
-        return self.table_logits(left, right, (np.arange(len(left)),) * 2, context)
-
-    def table_logits(
-        self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: RivalIndex | None
-    ) -> Floats:
-        folded = self.lexicon.both_folded(left, right)
+    def table_logits(self, records: pd.DataFrame, rows: Rows, context: RivalIndex | None) -> Floats:
+        folded = self.lexicon.folded(records)
         if self.sieve is None or (context and self.has_context):
-            return self._screened(folded, rows, context)
-        logits = self.sieve.settle(*folded, rows, self.lexicon)
+            return self._screened(folded, rows, records.index, context)
+        logits = self.sieve.settle(folded, rows, self.lexicon)
         if len(rest := np.flatnonzero(np.isnan(logits))):
-            logits[rest] = self._screened(folded, (rows[0][rest], rows[1][rest]), None)
+            logits[rest] = self._screened(
+                folded, (rows[0][rest], rows[1][rest]), records.index, None
+            )
         return logits
 
     def _screened(
-        self, folded: tuple[Folded, Folded], rows: Rows, context: RivalIndex | None
+        self, folded: Folded, rows: Rows, sources: pd.Index, context: RivalIndex | None
     ) -> Floats:
         parts = shares(len(rows[0]), _PAIRS_FOR_A_THREAD)
 
         @cache
         def whole() -> Pairs:
-            return Pairs.of_rows(*folded, rows, self.lexicon)
+            return Pairs.of_rows(folded, rows, self.lexicon)
 
         def pairs(chosen: NDArray[np.intp]) -> Pairs:
             if len(parts) == 1:
                 return whole().take(chosen)
-            return Pairs.of_rows(*folded, (rows[0][chosen], rows[1][chosen]), self.lexicon)
+            return Pairs.of_rows(folded, (rows[0][chosen], rows[1][chosen]), self.lexicon)
 
         screened = in_threads(lambda part: self.screen.score(pairs(part), self.lexicon), parts)
         logits, head = np.concatenate(screened), self.pair_only
         if context and self.context_trees and self.with_context:
             head = self.with_context
             if len(hopeful := np.flatnonzero(logits > HOPELESS_LOGIT)):
+                ends = sources.take(rows[0][hopeful]), sources.take(rows[1][hopeful])
                 with_rivals = PairsWithRivals.of(
-                    pairs(hopeful), logits[hopeful], context, self.screen
+                    pairs(hopeful), ends, logits[hopeful], context, self.screen
                 )
                 logits[hopeful] = context_logits(self.context_trees, with_rivals)
         unsure = np.flatnonzero(head.band.holds(logits) & (logits != BLANK_LOGIT))

@@ -10,8 +10,8 @@ import torch
 from torch import Tensor
 
 from er_core.blocking.index import Index
-from er_core.job import Side
-from er_core.matching.arrays import Ints, renumbered
+from er_core.keys import SIDES
+from er_core.matching.arrays import renumbered
 from er_core.matching.ditto.graph import Graph, fit_graph, sets_of
 from er_core.matching.ditto.matcher import Ditto
 from er_core.matching.ditto.serialization import DittoNetwork
@@ -22,7 +22,6 @@ from er_core.matching.neural.training import seeded
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration, Labels, log_loss
 from er_core.records import Tables
-from er_core.records.values import select_fields
 from er_core.text.folding import hash_text
 
 _NEAREST = 4
@@ -38,11 +37,11 @@ class GraphNetwork(DittoNetwork):
 
 
 class Candidates:
-    """One table, in which the other side's records find their nearest."""
+    """One source's records, among which others find their nearest."""
 
-    def __init__(self, records: pd.DataFrame, side: Side, lexicon: Lexicon) -> None:
-        self.records = select_fields(records, lexicon.fields)
-        text = lexicon.record_text(self.records, side)
+    def __init__(self, records: pd.DataFrame, lexicon: Lexicon) -> None:
+        self.records = records
+        text = lexicon.record_text(records)
         self.index, self.hash = Index(text), hash_text(text)
 
 
@@ -62,16 +61,16 @@ class Gnem(Ditto):
         matcher = super().fit(task, start)
         # An augmented pair would meet its own source among the rivals.
         train = task.train.take(~task.train.augmented)
-        left, right, rows = train.distinct_records(matcher.dedupe)
+        records, rows = train.distinct_records()
         network = matcher.trained.network
-        encoded = matcher.trained.runner.encodings(matcher._sequences(left, right, rows))
-        records, rng = matcher._numbered(rows, len(left)), np.random.default_rng(task.job.seed)
+        encoded = matcher.trained.runner.encodings(matcher._sequences(records, rows))
+        ends, rng = np.column_stack(rows), np.random.default_rng(task.job.seed)
         with seeded(task.job.seed):
-            fit_graph(_graph(network), network.head, encoded, records, train.labels, rng)
+            fit_graph(_graph(network), network.head, encoded, ends, train.labels, rng)
         network.round_to_half()
 
         around = {"context": matcher.context(task.tables)} if task.job.matcher.context else {}
-        valid = task.valid.distinct_records(matcher.dedupe)
+        valid = task.valid.distinct_records()
         heads = {
             head: _fit_head(matcher._from_both(*valid, context), task.valid.labels)
             for head, context in ({"pair_only": None} | around).items()
@@ -82,85 +81,68 @@ class Gnem(Ditto):
     def has_context(self) -> bool:
         return "context" in self.heads
 
-    def context(self, tables: Tables) -> tuple[Candidates, Candidates]:
+    def context(self, tables: Tables) -> dict[str, Candidates]:
         lexicon = self.serializer.lexicon.reading(tables)
-        left = Candidates(tables.left, "left", lexicon)
-        return left, left if tables.dedupe else Candidates(tables.right, "right", lexicon)
+        return {
+            name: Candidates(tables.for_matcher(lexicon.fields, tables.rows_of(name)), lexicon)
+            for name in tables.sources.names
+        }
 
-    def logits(self, left: pd.DataFrame, right: pd.DataFrame, context: Any) -> Floats:
-        """Without ids no two pairs share a record."""
-        records, rows = pd.concat([left, right]), np.arange(len(left))
-        if self.dedupe:
-            return self.table_logits(records, records, (rows, rows + len(left)), context)
-        return super().logits(left, right, context)
-
-    def table_logits(
-        self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: Any
-    ) -> Floats:
+    def table_logits(self, records: pd.DataFrame, rows: Rows, context: Any) -> Floats:
         head = self.heads["context" if context else "pair_only"]
-        joined = getattr(self._from_both(left, right, rows, context), head["combination"])(axis=1)
+        joined = getattr(self._from_both(records, rows, context), head["combination"])(axis=1)
         return Calibration(**head["calibration"])(joined)
-
-    def _numbered(self, rows: Rows, left_records: int) -> Ints:
-        """Each pair's records in one numbering."""
-        return np.column_stack([rows[0], rows[1] + (0 if self.dedupe else left_records)])
 
     @torch.no_grad()
     def _from_both(
-        self,
-        left: pd.DataFrame,
-        right: pd.DataFrame,
-        rows: Rows,
-        context: tuple[Candidates, Candidates] | None,
+        self, records: pd.DataFrame, rows: Rows, context: dict[str, Candidates] | None
     ) -> Floats:
         # A pair that is listed twice is no rival of itself.
-        numbers = self._numbered(rows, len(left))
+        numbers = np.column_stack(rows)
         _, kept, copies = np.unique(
             np.sort(numbers), axis=0, return_index=True, return_inverse=True
         )
         rows = rows[0][kept], rows[1][kept]
-        nodes, records = [self._nodes(left, right, rows)], [numbers[kept]]
-        for side, table in enumerate(context[::-1][: 1 if self.dedupe else 2] if context else ()):
-            own = (left, right)[side]
-            row, rival = self._unlisted(left, right, rows, side, table)
-            if side == 0:
-                nodes.append(self._nodes(own, table.records, (row, rival)))
-            else:
-                nodes.append(self._nodes(table.records, own, (rival, row)))
+        nodes, ends = [self._nodes(records, rows)], [numbers[kept]]
+        for source, table in reversed((context or {}).items()):
+            row, rival = self._unlisted(records, rows, source, table)
+            both = pd.concat([records, table.records.iloc[rival]])
+            pairs = row, len(records) + np.arange(len(row))
+            is_left = not self.symmetric and source == SIDES[0]
+            nodes.append(self._nodes(both, pairs[::-1] if is_left else pairs))
             # Each such pair is in the one set that it was found for.
-            strangers = max(part.max(initial=0) for part in records) + 1 + np.arange(len(row))
-            records.append(np.column_stack([row + side * len(left), strangers]))
+            strangers = max(part.max(initial=0) for part in ends) + 1 + np.arange(len(row))
+            ends.append(np.column_stack([row, strangers]))
         every = torch.cat(nodes)
-        members = sets_of(np.concatenate(records), every[:, 0].cpu().numpy())[: 2 * len(kept)]
+        members = sets_of(np.concatenate(ends), every[:, 0].cpu().numpy())[: 2 * len(kept)]
         parts = np.array_split(members, len(members) // _NODES_AT_ONCE + 1)
         logits = torch.cat([_graph(self.trained.network)(every[:, 1:], part) for part in parts])
         return np.asarray(logits.view(-1, 2).cpu().numpy()[copies], np.float64)
 
-    def _nodes(self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows) -> Tensor:
+    def _nodes(self, records: pd.DataFrame, rows: Rows) -> Tensor:
         """For each pair, its logit by itself and then its node."""
         network, runner = self.trained.network, self.trained.runner
         nodes = []
         for part in np.array_split(np.arange(len(rows[0])), len(rows[0]) // _PAIRS_AT_ONCE + 1):
-            (a, b), named = renumbered((rows[0][part], rows[1][part]), one_table=False)
-            encoded = runner.encodings(self._sequences(left.iloc[a], right.iloc[b], named))
+            named, among = renumbered((rows[0][part], rows[1][part]))
+            encoded = runner.encodings(self._sequences(records.iloc[named], among))
             both = network.classify(encoded)[:, None], _graph(network).nodes(encoded)
             nodes.append(torch.cat(both, dim=1))
         return torch.cat(nodes)
 
-    def _unlisted(
-        self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, side: int, table: Candidates
-    ) -> Rows:
-        """One side's records with their nearest in the table, less the pairs that the call has."""
-        lexicon = self.serializer.lexicon
-        texts = [lexicon.record_text(left, "left"), lexicon.record_text(right, "right")]
-        own, other = hash_text(texts[side]), hash_text(texts[1 - side])
-        listed = [(rows[side], other[rows[1 - side]])]
-        if self.dedupe:
-            listed += [(rows[1], own[rows[0]]), (np.arange(len(own)), own)]
-        nearest = table.index.search(texts[side], _NEAREST + self.dedupe)[0]
-        row, rival = np.nonzero(nearest >= 0)[0], nearest[nearest >= 0]
-        known = pd.MultiIndex.from_arrays([np.concatenate(c) for c in zip(*listed, strict=True)])
-        new = ~pd.MultiIndex.from_arrays([row, table.hash[rival]]).isin(known)
+    def _unlisted(self, records: pd.DataFrame, rows: Rows, source: str, table: Candidates) -> Rows:
+        """The records that have a partner in a source, with their other nearest there."""
+        text = self.serializer.lexicon.record_text(records)
+        hashes, in_source = hash_text(text), np.asarray(records.index == source)
+        own, partner = np.concatenate(rows), np.concatenate(rows[::-1])
+        own, partner = own[in_source[partner]], partner[in_source[partner]]
+        asking = np.unique(own)
+        itself = asking[in_source[asking]]
+        listed = [np.append(own, itself), hashes[np.append(partner, itself)]]
+        nearest = table.index.search(text.take(asking), _NEAREST + self.symmetric)[0]
+        row, rival = asking[np.nonzero(nearest >= 0)[0]], nearest[nearest >= 0]
+        found = pd.MultiIndex.from_arrays([row, table.hash[rival]])
+        new = ~found.isin(pd.MultiIndex.from_arrays(listed))
         return row[new], rival[new]
 
     def save(self, folder: Path) -> None:

@@ -12,7 +12,7 @@ import torch
 
 from er_core.job import Job
 from er_core.matching.ditto.serialization import DittoNetwork, Serializer
-from er_core.matching.interface import Context, Floats, Matcher, Rows, Spellings, Task
+from er_core.matching.interface import Context, Floats, Rows, Spellings, TableMatcher, Task
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.neural.encoder import Encoder, default_device
 from er_core.matching.neural.precision import Runner
@@ -33,19 +33,19 @@ _FRESH_RATE = 1e-3
 
 
 @dataclass(frozen=True)
-class Ditto(Matcher):
-    """In a deduplication job the shorter record is read first, so that scores are symmetric."""
+class Ditto(TableMatcher):
+    """Unless each side has its own source, the shorter record is read first, for symmetry."""
 
     serializer: Serializer
     trained: TrainedNetwork[DittoNetwork]
-    dedupe: bool
+    symmetric: bool
     calibration: Calibration = Calibration()  # noqa: RUF009 (frozen)
     design: ClassVar[type[DittoNetwork]] = DittoNetwork
 
     @classmethod
     def fit(cls, task: Task, start: Self | None) -> Self:
         job, labels = task.job, task.valid.labels
-        valid = task.valid.distinct_records(job.dedupe)
+        valid = task.valid.distinct_records()
         with seeded(job.seed):
             matcher = cls._begin(task, start)
             network = matcher.trained.network
@@ -72,51 +72,44 @@ class Ditto(Matcher):
     def _begin(cls, task: Task, start: Self | None) -> Self:
         if start:
             return cls(
-                start.serializer, TrainedNetwork(copy.deepcopy(start.trained.network)), start.dedupe
+                start.serializer,
+                TrainedNetwork(copy.deepcopy(start.trained.network)),
+                start.symmetric,
             )
         settings = task.job.matcher
         encoder = Encoder.pretrained(settings.backbone or BACKBONE, settings.layers)
         options = settings.max_length, settings.summarize, settings.domain_knowledge
         serializer = Serializer(Lexicon.fit(task.tables), *options)
         return cls(
-            serializer, TrainedNetwork(cls.design(encoder).to(default_device())), task.job.dedupe
+            serializer,
+            TrainedNetwork(cls.design(encoder).to(default_device())),
+            not task.tables.sources.has_sides,
         )
 
     def _training_set(self, task: Task, plan: Plan) -> TrainingSet:
         train = task.train.with_reflexive()
-        rows = np.arange(len(train)), np.arange(len(train))
         sources = None
         if plan.mixda or plan.rotom:
             before = Examples.of(task.tables, train.pairs).only(task.tables.fields)
-            sources = self._sequences(before.left, before.right, rows)
-        sequences = self._sequences(train.left, train.right, rows)
+            sources = self._sequences(*before.for_matcher())
+        sequences = self._sequences(*train.for_matcher())
         return TrainingSet(
             sequences, train.labels.astype(float), train.weights, train.augmented, sources
         )
 
-    def _sequences(self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows) -> Sequences:
-        encoder = self.trained.network.encoder
-        records = self.serializer.records(left, "left", encoder).followed_by(
-            self.serializer.records(right, "right", encoder)
-        )
-        first, second = rows[0], rows[1] + len(left)
-        if self.dedupe:
-            rank = records.ranks()
+    def _sequences(self, records: pd.DataFrame, rows: Rows) -> Sequences:
+        encoder, (first, second) = self.trained.network.encoder, rows
+        serialized = self.serializer.records(records, encoder)
+        if self.symmetric:
+            rank = serialized.ranks()
             first, second = np.where(rank[first] <= rank[second], (first, second), (second, first))
-        return records.paired(first, second, encoder.opening, encoder.separator)
+        return serialized.paired(first, second, encoder.opening, encoder.separator)
 
-    def _logits(
-        self, runner: Runner, left: pd.DataFrame, right: pd.DataFrame, rows: Rows
-    ) -> Floats:
-        return runner.logits(self._sequences(left, right, rows))
+    def _logits(self, runner: Runner, records: pd.DataFrame, rows: Rows) -> Floats:
+        return runner.logits(self._sequences(records, rows))
 
-    def logits(self, left: pd.DataFrame, right: pd.DataFrame, context: Context | None) -> Floats:
-        return self.table_logits(left, right, (np.arange(len(left)),) * 2, context)
-
-    def table_logits(
-        self, left: pd.DataFrame, right: pd.DataFrame, rows: Rows, context: Context | None
-    ) -> Floats:
-        return self.calibration(self._logits(self.trained.runner, left, right, rows))
+    def table_logits(self, records: pd.DataFrame, rows: Rows, context: Context | None) -> Floats:
+        return self.calibration(self._logits(self.trained.runner, records, rows))
 
     def reading(self, tables: Tables) -> Self:
         return self.with_spellings(self.serializer.lexicon.reading(tables).spellings)
@@ -132,7 +125,11 @@ class Ditto(Matcher):
     def save(self, folder: Path) -> None:
         options = vars(self.serializer).copy()
         write_state(folder, "lexicon", options.pop("lexicon").state())
-        state = {"options": options, "dedupe": self.dedupe, "calibration": vars(self.calibration)}
+        state = {
+            "options": options,
+            "dedupe": self.symmetric,
+            "calibration": vars(self.calibration),
+        }
         write_state(folder, "ditto", state)
         self.trained.save(folder / "network")
 

@@ -9,7 +9,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from torch import Tensor, nn
 
-from er_core.job import Side
 from er_core.matching.arrays import Ints
 from er_core.matching.lexicon import Lexicon, split_words
 from er_core.matching.neural.encoder import Encoder, Network
@@ -56,9 +55,9 @@ class Serializer:
     summarize: bool
     domain_knowledge: bool
 
-    def records(self, records: pd.DataFrame, side: Side, encoder: Encoder) -> Sequences:
+    def records(self, records: pd.DataFrame, encoder: Encoder) -> Sequences:
         """A sequence for each record, without the opening token and the separators."""
-        record, words, roles = self._words(records, side)
+        record, words, roles = self._words(records)
         encoded = words.dictionary_encode()
         word = encoded.indices.to_numpy()
         tokens = encoder.tokenize(encoded.dictionary.to_pylist())
@@ -70,10 +69,10 @@ class Serializer:
         budget = (min(self.max_length, encoder.max_length) - 3) // 2
         return Sequences.of_words(tokens, word, record, roles[:, None], len(records), order, budget)
 
-    def _words(self, records: pd.DataFrame, side: Side) -> tuple[Ints, pa.Array, Ints]:
+    def _words(self, records: pd.DataFrame) -> tuple[Ints, pa.Array, Ints]:
         """Every word, with its record and role, in reading order."""
         if self.domain_knowledge:
-            columns = self.lexicon.folded(records, side)
+            columns = self.lexicon.folded(records)
         else:
             values = (records[name].str.slice(0, MAX_CHARACTERS) for name in self.lexicon.fields)
             columns = [pa.array(column.tolist(), pa.string()) for column in values]

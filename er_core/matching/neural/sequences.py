@@ -56,10 +56,6 @@ class Sequences:
         rows = np.column_stack([ids, np.zeros(len(ids), np.int64), tags[source]])
         return cls(rows, np.searchsorted(owner[source], np.arange(count + 1)))
 
-    def followed_by(self, other: "Sequences") -> "Sequences":
-        starts = np.concatenate([self.starts[:-1], other.starts + len(self.rows)])
-        return Sequences(np.concatenate([self.rows, other.rows]), starts)
-
     def ranks(self) -> Ints:
         """An order of the sequences that depends on their content alone, shortest first."""
         keys = [(len(rows), rows.tobytes()) for rows in np.split(self.rows, self.starts[1:-1])]

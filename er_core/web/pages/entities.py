@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
-from er_core.job import Side
+from er_core.keys import make_key
 from er_core.store import entities, lookup, overview
-from er_core.web.visit import NO_NUL, Count, Reader, Text
+from er_core.web.visit import NO_NUL, Count, Text, Viewing
 
 router = APIRouter()
 
@@ -18,11 +18,11 @@ Words = Annotated[str, Query(max_length=200, pattern=NO_NUL)]
 
 
 @router.get("/entities")
-def page(visit: Reader, q: Words = "") -> Response:
+def page(visit: Viewing, q: Words = "") -> Response:
     """The search form, and the records that have `q` as their id, or some to start from."""
     with overview.one_moment(visit.engine) as connection:
-        if (job := overview.standing(connection, visit.job.name)) is None:
-            return visit.page("entities.html", job=visit.job, standing=None)
+        if (job := overview.job_row(connection, visit.job.name)) is None:
+            return visit.page("entities.html", job=visit.job, stored=None)
         resolved = entities.exist(connection, job.job_id)
         if q := q.strip():
             hits = lookup.by_id(connection, job.job_id, q)
@@ -30,16 +30,16 @@ def page(visit: Reader, q: Words = "") -> Response:
             hits = lookup.top_records(connection, job.job_id, count=5)
         fields = overview.model(connection, job.job_id, job.newest_version).fields
     values = {"q": q, "resolved": resolved, "hits": hits, "fields": fields}
-    return visit.page("entities.html", job=visit.job, standing=job, **values)
+    return visit.page("entities.html", job=visit.job, stored=job, **values)
 
 
 @router.get("/entities/search")
 def search(
-    visit: Reader, q: Words, source: Side = "left", id: Text = "", found: Count = 0
+    visit: Viewing, q: Words, source: Text = "", id: Text = "", found: Count = 0
 ) -> Response:
     """The next hits after a record, with the address of the ones after those."""
     with overview.one_moment(visit.engine) as connection:
-        if (job := overview.standing(connection, visit.job.name)) is None or not q.split():
+        if (job := overview.job_row(connection, visit.job.name)) is None or not q.split():
             raise HTTPException(404, "There is nothing to search.")
         hits, last = lookup.search(
             connection, job.job_id, q.split(), after=(source, id), count=_HITS - found % _HITS
@@ -48,7 +48,7 @@ def search(
     found += len(hits)
     return visit.page(
         "entity_hits.html",
-        standing=job,
+        stored=job,
         q=q,
         hits=[hit for hit in hits if hit.record_id != q],  # The page has shown that one.
         fields=fields,
@@ -59,20 +59,22 @@ def search(
 
 
 @router.get("/entities/record")
-def record(visit: Reader, source: Side, id: Text) -> Response:
+def record(visit: Viewing, source: Text, id: Text) -> Response:
     """A record's entity."""
     with overview.one_moment(visit.engine) as connection:
-        job = overview.standing(connection, visit.job.name)
-        members = job and lookup.members(connection, job.job_id, (source, id), count=_MEMBERS)
+        job = overview.job_row(connection, visit.job.name)
+        members = job and lookup.members(
+            connection, job.job_id, make_key(source, id), count=_MEMBERS
+        )
         if not job or not members:
             raise HTTPException(404, "There is no such record. It may have been deleted.")
-        keys = [(member.source, member.record_id) for member in members]
+        keys = [make_key(member.source, member.record_id) for member in members]
         links = lookup.links(connection, job, keys, count=_LINKS + 1)
         fields = overview.model(connection, job.job_id, job.newest_version).fields
     return visit.page(
         "entity.html",
         job=visit.job,
-        standing=job,
+        stored=job,
         members=members,
         links=links[:_LINKS],
         more_links=len(links) > _LINKS,

@@ -13,7 +13,7 @@ from er_core.errors import UserError
 from er_core.fairness.report import Report, Round, Split
 from er_core.store import models, overview
 from er_core.web import trend
-from er_core.web.visit import NO_NUL, Count, Reader, Visit
+from er_core.web.visit import NO_NUL, Count, Viewing, Visit
 
 router = APIRouter()
 
@@ -32,7 +32,7 @@ class Promotion(BaseModel):
 
 @router.get("/fairness")
 def page(
-    visit: Reader,
+    visit: Viewing,
     version: Version = None,
     round: Annotated[int | None, Query(ge=0)] = None,
     split: Split = "valid",
@@ -42,8 +42,8 @@ def page(
     """One version's audit (by default the newest's best round), under the list of versions."""
     run = visit.last_run("promote")
     with overview.one_moment(visit.engine) as connection:
-        if (job := overview.standing(connection, visit.job.name)) is None:
-            return visit.page("fairness.html", job=visit.job, standing=None)
+        if (job := overview.job_row(connection, visit.job.name)) is None:
+            return visit.page("fairness.html", job=visit.job, stored=None)
         version = version or job.newest_version
         report = _report(connection, visit, version)
         last = max(job.newest_version - older, 1)
@@ -54,7 +54,7 @@ def page(
     return visit.page(
         "fairness.html",
         job=visit.job,
-        standing=job,
+        stored=job,
         version=version,
         report=report,
         headline=report.best.audit,
@@ -72,7 +72,7 @@ def page(
 
 @router.get("/fairness/chart")
 def chart(
-    visit: Reader,
+    visit: Viewing,
     name: Literal["groups", "rounds", "scores"],
     version: Annotated[int, Query(ge=1, lt=10**9)],
     round: Count,
@@ -90,7 +90,7 @@ def chart(
 
 
 @router.get("/fairness/report")
-def full_report(visit: Reader, version: Annotated[int, Query(ge=1, lt=10**9)]) -> Response:
+def full_report(visit: Viewing, version: Annotated[int, Query(ge=1, lt=10**9)]) -> Response:
     """The report as one file, to keep or to send on."""
     from er_core.fairness.page import render_page  # matplotlib is slow to import
 
@@ -101,7 +101,7 @@ def full_report(visit: Reader, version: Annotated[int, Query(ge=1, lt=10**9)]) -
 
 
 @router.post("/fairness/promote")
-def promote(visit: Reader, decision: Promotion) -> dict[str, str]:
+def promote(visit: Viewing, decision: Promotion) -> dict[str, str]:
     """Trigger the DAG that promotes or rolls back."""
     with visit.engine.connect() as connection:
         models.find(connection, visit.job.name, decision.version)

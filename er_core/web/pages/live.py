@@ -8,19 +8,19 @@ from er_core.errors import UserError
 from er_core.limits import MAX_TOP_K
 from er_core.store import overview
 from er_core.web import ranking, spreadsheet
-from er_core.web.visit import Count, Reader
+from er_core.web.visit import Count, Viewing
 
 router = APIRouter()
 
 
 @router.get("/")
 @router.get("/live")
-def live(visit: Reader, after: Count = 0) -> Response:
+def live(visit: Viewing, after: Count = 0) -> Response:
     """The page. It shows the ranks that follow `after`."""
     with overview.one_moment(visit.engine) as connection:
-        job = overview.standing(connection, visit.job.name)
+        job = overview.job_row(connection, visit.job.name)
         if job is None or job.serving_version is None:
-            return visit.page("live.html", job=visit.job, standing=job, top=None)
+            return visit.page("live.html", job=visit.job, stored=job, top=None)
         batch = overview.last_batch(connection, job.job_id)
         assert batch is not None  # A promotion logs one.
         after = after if after < batch.ranked else 0
@@ -35,14 +35,14 @@ def live(visit: Reader, after: Count = 0) -> Response:
             "reasons": reasons,
         }
     top = ranking.view(pairs, after, batch, fields)
-    return visit.page("live.html", job=visit.job, standing=job, top=top, batch=batch, **health)
+    return visit.page("live.html", job=visit.job, stored=job, top=top, batch=batch, **health)
 
 
 @router.get("/live.xlsx")
-def download(visit: Reader) -> Response:
+def download(visit: Viewing) -> Response:
     """The whole top-k as a spreadsheet."""
     with overview.one_moment(visit.engine) as connection:
-        job = overview.standing(connection, visit.job.name)
+        job = overview.job_row(connection, visit.job.name)
         if job is None or job.serving_version is None:
             raise UserError("No model serves this job yet, so nothing is ranked.")
         pairs = overview.top_pairs(connection, job.job_id, after=0, count=MAX_TOP_K)

@@ -5,21 +5,22 @@ from fastapi import APIRouter, Response
 from er_core.errors import UserError
 from er_core.job import MATCHERS
 from er_core.store import jobs, overview, replays
+from er_core.store.database import AnyRow
 from er_core.web import ranking
 from er_core.web.host import Run
-from er_core.web.visit import Count, Reader
-from er_core.workflows.replay_settings import ReplaySettings
+from er_core.web.visit import Count, Viewing
+from er_core.workflows.replay.settings import ReplaySettings
 
 router = APIRouter()
 
 
 @router.get("/replay")
-def page(visit: Reader, after: Count = 0) -> Response:
+def page(visit: Viewing, after: Count = 0) -> Response:
     """The form, and the latest replay."""
     run = visit.last_run("replay")
     with overview.one_moment(visit.engine) as connection:
-        if (job := overview.standing(connection, visit.job.name)) is None:
-            return visit.page("replay.html", job=visit.job, standing=None)
+        if (job := overview.job_row(connection, visit.job.name)) is None:
+            return visit.page("replay.html", job=visit.job, stored=None)
         versions = dict.fromkeys(MATCHERS) | overview.versions_by_kind(connection, job)
         replay, top = replays.latest(connection, job.job_id), None
         if replay and replay.done:
@@ -32,7 +33,7 @@ def page(visit: Reader, after: Count = 0) -> Response:
     return visit.page(
         "replay.html",
         job=visit.job,
-        standing=job,
+        stored=job,
         form=replay.settings if replay else _defaults(job, versions),
         titles={name: field.title for name, field in ReplaySettings.model_fields.items()},
         versions=versions,
@@ -44,11 +45,11 @@ def page(visit: Reader, after: Count = 0) -> Response:
 
 
 @router.post("/replay")
-def start(visit: Reader, settings: ReplaySettings) -> dict[str, str]:
+def start(visit: Viewing, settings: ReplaySettings) -> dict[str, str]:
     """Trigger the replay DAG."""
     with visit.engine.begin() as connection:
         replays.version_for(connection, visit.job.name, settings.matcher)
-        job_id = jobs.job_id(connection, visit.job.name)
+        job_id = jobs.find_job(connection, visit.job.name)
         latest = replays.latest(connection, job_id)
         if _state(latest, visit.last_run("replay")) in replays.UNDER_WAY:
             raise UserError("A replay of this job is under way. Stop it first.")
@@ -58,22 +59,22 @@ def start(visit: Reader, settings: ReplaySettings) -> dict[str, str]:
 
 
 @router.post("/replay/stop")
-def stop(visit: Reader) -> dict[str, str]:
+def stop(visit: Viewing) -> dict[str, str]:
     """Ask the replay to end. Its task notices between increments."""
     with visit.engine.begin() as connection:
-        if replay := replays.latest(connection, jobs.job_id(connection, visit.job.name)):
+        if replay := replays.latest(connection, jobs.find_job(connection, visit.job.name)):
             replays.end(connection, replay.replay_id, "stopped")
     return {}
 
 
-def _state(replay: overview.Found | None, run: Run | None) -> str | None:
+def _state(replay: AnyRow | None, run: Run | None) -> str | None:
     """A task that was killed could not say so, but Airflow knows that its run is over."""
     if replay and replay.state in replays.UNDER_WAY and not (run and run.under_way):
         return "failed"
     return replay.state if replay else None
 
 
-def _defaults(job: overview.Found, versions: dict[str, int | None]) -> dict[str, object]:
+def _defaults(job: AnyRow, versions: dict[str, int | None]) -> dict[str, object]:
     trained = [kind for kind, version in versions.items() if version]
     serving = [kind for kind in trained if versions[kind] == job.serving_version]
     own = {"top_k": job.top_k, "ranking": job.ranking, "matcher": [*serving, *trained, None][0]}

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from er_core.errors import UserError
 from er_core.store import jobs, overview, review
 from er_core.store.answers import save_answers, undo_answer
-from er_core.web.visit import NO_NUL, Reader
+from er_core.web.visit import NO_NUL, Viewing
 
 router = APIRouter()
 
@@ -33,12 +33,12 @@ class Undo(BaseModel):
 
 
 @router.get("/review")
-def page(visit: Reader) -> Response:
+def page(visit: Viewing) -> Response:
     """The next pair."""
     run = visit.last_run("review")
     with visit.engine.begin() as connection:
-        if (job := overview.standing(connection, visit.job.name)) is None:
-            return visit.page("review.html", job=visit.job, standing=None)
+        if (job := overview.job_row(connection, visit.job.name)) is None:
+            return visit.page("review.html", job=visit.job, stored=None)
         pair = review.next_question(connection, job.job_id, visit.who, hold=visit.may_act)
         progress = review.progress(connection, job.job_id, visit.who)
         last = review.last_answer(connection, job.job_id, visit.who)
@@ -51,7 +51,7 @@ def page(visit: Reader) -> Response:
     return visit.page(
         "review.html",
         job=visit.job,
-        standing=job,
+        stored=job,
         pair=pair,
         fields=fields,
         progress=progress,
@@ -63,23 +63,23 @@ def page(visit: Reader) -> Response:
 
 
 @router.post("/review/fill")
-def fill(visit: Reader) -> dict[str, str]:
+def fill(visit: Viewing) -> dict[str, str]:
     """Trigger the DAG that chooses the next pairs, unless it is at work."""
     run = visit.last_run("review")
     return {"run_id": run.run_id if run and run.under_way else visit.trigger("review", {})}
 
 
 @router.post("/review/answer")
-def answer(visit: Reader, given: Answer) -> dict[str, str]:
+def answer(visit: Viewing, given: Answer) -> dict[str, str]:
     """Store an answer. The queue decides its split, never the browser."""
     with visit.engine.begin() as connection:
-        job_id = jobs.job_id(connection, visit.job.name)
+        job_id = jobs.find_job(connection, visit.job.name)
         split = review.split_of(connection, job_id, given.left, given.right)
     if split is None:
         raise UserError("That pair has left the queue, so the answer was not stored.")
     row = {
-        "left_id": given.left,
-        "right_id": given.right,
+        "left_key": given.left,
+        "right_key": given.right,
         "label": _LABELS[given.answer],
         "split": split,
         "answered_by": visit.who,
@@ -89,10 +89,10 @@ def answer(visit: Reader, given: Answer) -> dict[str, str]:
 
 
 @router.post("/review/undo")
-def undo(visit: Reader, given: Undo) -> dict[str, str]:
+def undo(visit: Viewing, given: Undo) -> dict[str, str]:
     """Take back the user's latest answer, and ask about its pair again."""
     with visit.engine.begin() as connection:
-        last = review.last_answer(connection, jobs.job_id(connection, visit.job.name), visit.who)
+        last = review.last_answer(connection, jobs.find_job(connection, visit.job.name), visit.who)
     if last is None or last.answer_id != given.answer_id:
         raise UserError("That is no longer your latest answer, so nothing was taken back.")
     undo_answer(visit.engine, visit.job.name, visit.who)

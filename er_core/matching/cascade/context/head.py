@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from er_core.matching.arrays import Matrix
-from er_core.matching.cascade.context.rivals import RivalIndex, Rivals
+from er_core.matching.cascade.context.rivals import RivalIndex, Rivals, Sources
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.trees import Trees, fit_trees, tree_logits
@@ -31,14 +31,17 @@ class PairsWithRivals:
     cosine: Floats
     left: Rivals
     right: Rivals
-    dedupe: bool
+    symmetric: bool
+    """Whether it is chance which record of a pair is the left one."""
 
     @classmethod
-    def of(cls, pairs: Pairs, logits: Floats, index: RivalIndex, screen: Screen) -> Self:
+    def of(
+        cls, pairs: Pairs, sources: Sources, logits: Floats, index: RivalIndex, screen: Screen
+    ) -> Self:
         """Look up the rivals of these pairs, which `screen` gave these logits."""
         grams = pairs.profiles.grams[-1]
         cosine = cosines(grams, pairs.first, grams, pairs.second).astype(np.float64)
-        return cls(logits, cosine, *index.rivals(pairs, screen), index.dedupe)
+        return cls(logits, cosine, *index.rivals(pairs, sources, screen), index.symmetric)
 
     def without_partners(
         self, shares: tuple[float, float], rng: np.random.Generator
@@ -48,7 +51,7 @@ class PairsWithRivals:
             side.without(rng.random(side.logit.shape) < share * probability(side.logit))
             for side, share in zip((self.left, self.right), shares, strict=True)
         )
-        return PairsWithRivals(self.logit, self.cosine, left, right, self.dedupe)
+        return PairsWithRivals(self.logit, self.cosine, left, right, self.symmetric)
 
     @classmethod
     def concat(cls, parts: list["PairsWithRivals"]) -> Self:
@@ -57,12 +60,12 @@ class PairsWithRivals:
             np.concatenate([part.cosine for part in parts]),
             Rivals.concat([part.left for part in parts]),
             Rivals.concat([part.right for part in parts]),
-            parts[0].dedupe,
+            parts[0].symmetric,
         )
 
     def features(self) -> Matrix:
         left, right = self._against(self.left), self._against(self.right)
-        if self.dedupe:
+        if self.symmetric:
             left, right = np.minimum(left, right), np.maximum(left, right)
         margins = left[:2], right[:2]
         columns = [self.logit, self.cosine, *left, *right, *np.minimum(*margins), *np.add(*margins)]
@@ -123,7 +126,7 @@ def safe_threshold(
 ) -> float:
     """The lowest threshold that is as precise as pair-only with half of the partners gone."""
     rng = np.random.default_rng(seed)
-    removals = [(0.5, 0.5)] * 2 if with_rivals.dedupe else [(0.5, 0.0), (0.0, 0.5)]
+    removals = [(0.5, 0.5)] * 2 if with_rivals.symmetric else [(0.5, 0.0), (0.0, 0.5)]
     with_gaps = [
         scores(with_rivals.without_partners(shares, rng)) for shares in removals * _REMOVAL_DRAWS
     ]

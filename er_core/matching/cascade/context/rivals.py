@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from er_core.blocking.index import Index
 from er_core.blocking.parallel import in_threads, shares
-from er_core.job import Side
 from er_core.matching.cascade.features.profiles import (
     Folded,
     Pairs,
@@ -27,9 +26,11 @@ from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
 from er_core.matching.interface import Floats
 from er_core.matching.lexicon import Lexicon
 from er_core.records import Tables
-from er_core.records.values import select_fields
 from er_core.text.folding import join, words_of
 from er_core.text.ngrams import cosines
+
+Sources = tuple[pd.Index, pd.Index]
+"""The source of each pair's left record, and of its right."""
 
 _NEAREST = 5
 _REMEMBERED_RECORDS = 300_000
@@ -68,17 +69,19 @@ class Rivals:
 class _Table:
     """One table, searchable."""
 
-    def __init__(self, records: pd.DataFrame, side: Side, lexicon: Lexicon) -> None:
-        folded = lexicon.folded(select_fields(records, lexicon.fields), side)
+    def __init__(self, records: pd.DataFrame, lexicon: Lexicon) -> None:
+        folded = lexicon.folded(records)
         hashes = content_hash(folded)
         order = np.argsort(hashes)
         self.folded, self.hash = take(folded, order), hashes[order]
         self.text = _text(self.folded)
         self.index = Index(self.text)
 
-    def except_one(self, rivals: Rivals, hashes: NDArray[np.uint64]) -> Rivals:
-        """Without one copy of each row's given record. A second copy is a real rival."""
-        same = rivals.row >= 0
+    def except_one(
+        self, rivals: Rivals, hashes: NDArray[np.uint64], rows: NDArray[np.bool_]
+    ) -> Rivals:
+        """Without one copy of each of these rows' records. A second copy is a real rival."""
+        same = (rivals.row >= 0) & rows[:, None]
         found = np.nonzero(same)
         same[found] = self.hash[rivals.row[found]] == hashes[found[0]]
         return rivals.without(same & (same.cumsum(axis=1) == 1))
@@ -89,40 +92,55 @@ def _text(folded: Folded) -> pa.Array:
 
 
 class RivalIndex:
-    """The tables, indexed. It remembers the rivals that it has found for the latest screen."""
+    """The tables, indexed. It remembers the rivals that it has found for the latest screen.
+
+    A record's rivals are of the same source as the other record of its pair.
+    """
 
     def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
-        self.dedupe = tables.dedupe
+        self.symmetric = not tables.sources.has_sides
         self._lexicon = lexicon.reading(tables)
-        left = _Table(tables.left, "left", self._lexicon)
-        right = left if tables.dedupe else _Table(tables.right, "right", self._lexicon)
-        self._across = {"left": right, "right": left}
+        self._tables = {
+            name: _Table(tables.for_matcher(lexicon.fields, tables.rows_of(name)), self._lexicon)
+            for name in tables.sources.names
+        }
+        self._count = _NEAREST + self.symmetric  # In its own source, a record finds itself too.
         self._screen: Screen | None = None
-        self._known: dict[Side, tuple[pd.Index, Rivals]] = {}
+        self._known: dict[str, tuple[pd.Index, Rivals]] = {}
 
-    def rivals(self, pairs: Pairs, screen: Screen) -> tuple[Rivals, Rivals]:
+    def rivals(self, pairs: Pairs, sources: Sources, screen: Screen) -> tuple[Rivals, Rivals]:
         """The rivals of each pair's left record and of its right record."""
         if screen is not self._screen:
             self._screen, self._known = screen, {}
-        return (
-            self._rivals(pairs.profiles, pairs.left, pairs.right, "left", screen),
-            self._rivals(
-                pairs.profiles, pairs.right, pairs.left, "left" if self.dedupe else "right", screen
-            ),
-        )
+        names = list(self._tables)
+        # Records that came with no known source count as the first table's and the last's.
+        left, right = (s.where(s.isin(names), names[-n]) for n, s in enumerate(sources))
+        same_source = np.asarray(left == right)
+
+        def of(own: NDArray[np.intp], partner: NDArray[np.intp], across: pd.Index) -> Rivals:
+            rows = [np.flatnonzero(across == name) for name in names]
+            parts = [
+                self._rivals(pairs.profiles, own[at], partner[at], same_source[at], name, screen)
+                for name, at in zip(names, rows, strict=True)
+                if len(at) or not len(own)
+            ]
+            return Rivals.concat(parts).take(np.argsort(np.concatenate(rows)))
+
+        return of(pairs.left, pairs.right, right), of(pairs.right, pairs.left, left)
 
     def _rivals(
         self,
         profiles: Profiles,
         own: NDArray[np.intp],
         partner: NDArray[np.intp],
-        side: Side,
+        same_source: NDArray[np.bool_],
+        source: str,
         screen: Screen,
     ) -> Rivals:
-        table = self._across[side]
-        rivals = self._recall(take(profiles.folded, own), profiles.hash[own], side, screen)
-        for record in (own, partner) if self.dedupe else (partner,):
-            rivals = table.except_one(rivals, profiles.hash[record])
+        table = self._tables[source]
+        rivals = self._recall(take(profiles.folded, own), profiles.hash[own], source, screen)
+        rivals = table.except_one(rivals, profiles.hash[own], same_source)
+        rivals = table.except_one(rivals, profiles.hash[partner], np.ones(len(own), bool))
         found = rivals.row >= 0
         rows, at = np.unique(rivals.row[found], return_inverse=True)
         vectors, cosine = self._lexicon.vectors(table.text.take(rows)), np.zeros(found.shape)
@@ -130,29 +148,34 @@ class RivalIndex:
         return replace(rivals, partner_cosine=cosine)
 
     def _recall(
-        self, records: Folded, hashes: NDArray[np.uint64], side: Side, screen: Screen
+        self, records: Folded, hashes: NDArray[np.uint64], source: str, screen: Screen
     ) -> Rivals:
-        if side not in self._known or len(self._known[side][0]) > _REMEMBERED_RECORDS:
-            none = np.zeros((0, _NEAREST + self.dedupe))
-            self._known[side] = pd.Index(hashes[:0]), Rivals(none.astype(np.intp), none, none, none)
-        known, rivals = self._known[side]
+        if source not in self._known or len(self._known[source][0]) > _REMEMBERED_RECORDS:
+            none = np.zeros((0, self._count))
+            self._known[source] = (
+                pd.Index(hashes[:0]),
+                Rivals(none.astype(np.intp), none, none, none),
+            )
+        known, rivals = self._known[source]
         new = distinct(records)[1]
         new = new[known.get_indexer(hashes[new]) < 0]
         if len(new):
             chunks = [new[part] for part in shares(len(new), _RECORDS_FOR_A_THREAD, _CHUNK_RECORDS)]
-            found = in_threads(lambda rows: self._find(take(records, rows), side, screen), chunks)
+            found = in_threads(lambda rows: self._find(take(records, rows), source, screen), chunks)
             known, rivals = known.append(pd.Index(hashes[new])), Rivals.concat([rivals, *found])
-            self._known[side] = known, rivals
+            self._known[source] = known, rivals
         return rivals.take(known.get_indexer(hashes))
 
-    def _find(self, records: Folded, side: Side, screen: Screen) -> Rivals:
-        table = self._across[side]
-        rows, nearness = table.index.search(_text(records), _NEAREST + self.dedupe)
+    def _find(self, records: Folded, source: str, screen: Screen) -> Rivals:
+        table = self._tables[source]
+        rows, nearness = table.index.search(_text(records), self._count)
         found = rows >= 0
         logits = np.full(rows.shape, BLANK_LOGIT)
         if found.any():
-            at = np.nonzero(found)[0], rows[found]
-            pairs = Pairs.of_rows(records, table.folded, at, self._lexicon)
+            rivals = take(table.folded, rows[found])
+            both = [pa.concat_arrays(parts) for parts in zip(records, rivals, strict=True)]
+            at = np.nonzero(found)[0], len(rows) + np.arange(found.sum())
+            pairs = Pairs.of_rows(both, at, self._lexicon)
             logits[found] = screen.score(pairs, self._lexicon)
         return Rivals(rows, nearness.astype(np.float64), logits, np.zeros(rows.shape))
 

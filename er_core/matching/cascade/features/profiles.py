@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 import scipy.sparse as sp
@@ -20,6 +19,7 @@ from er_core.matching.lexicon import (
     numbers_in,
     split_words,
 )
+from er_core.records import Examples
 from er_core.text.folding import apart, hash_text, join, words_of
 
 Folded = list[pa.Array]
@@ -140,23 +140,16 @@ class Pairs:
         return len(self.left)
 
     @classmethod
-    def of_frames(cls, left: pd.DataFrame, right: pd.DataFrame, lexicon: Lexicon) -> Self:
-        return cls.of(lexicon.folded(left, "left"), lexicon.folded(right, "right"), lexicon)
+    def of_examples(cls, examples: Examples, lexicon: Lexicon) -> Self:
+        records, rows = examples.for_matcher()
+        return cls.of_rows(lexicon.folded(records), rows, lexicon)
 
     @classmethod
-    def of_rows(cls, left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> Self:
-        """Pairs of row numbers. Only the records that they name are prepared."""
-        (first, second), (a, b) = renumbered(rows, left is right)
-        if left is right:
-            return cls(Profiles.of(take(left, first), lexicon), a, b)
-        named = cls.of(take(left, first), take(right, second), lexicon)
-        return cls(named.profiles, named.left[a], named.right[b])
-
-    @classmethod
-    def of(cls, left: Folded, right: Folded, lexicon: Lexicon) -> Self:
-        columns = [pa.concat_arrays(sides) for sides in zip(left, right, strict=True)]
-        row, kept = distinct(columns)
-        return cls(Profiles.of(take(columns, kept), lexicon), *np.split(row, [len(left[0])]))
+    def of_rows(cls, records: Folded, rows: Rows, lexicon: Lexicon) -> Self:
+        """Pairs of row numbers. Only the records that they name are prepared, and copies once."""
+        named, (a, b) = renumbered(rows)
+        row, kept = distinct(records := take(records, named))
+        return cls(Profiles.of(take(records, kept), lexicon), row[a], row[b])
 
     @cached_property
     def first(self) -> NDArray[np.intp]:

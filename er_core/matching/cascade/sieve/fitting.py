@@ -7,7 +7,9 @@ import numpy as np
 import pandas as pd
 
 from er_core.blocking.candidates import candidate_rows, some_records
-from er_core.matching.cascade.sieve.stage import Mask, Sieve, sketched
+from er_core.matching.arrays import renumbered
+from er_core.matching.cascade.sieve.sketches import Sketches
+from er_core.matching.cascade.sieve.stage import Mask, Sieve
 from er_core.matching.interface import Floats, Matcher, Rows, Task
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.model import Model
@@ -45,11 +47,10 @@ def fit_sieve(
     if len(rows[0]) < _LEAST_CANDIDATES:
         log.info("The tables are too small to train a sieve on, or to need one")
         return None
-    teacher = Model(job.matcher.kind, tables.fields, tables.dedupe, screen)
-    screened = teacher.table_logits(tables, *rows)
-    left, right, named = teacher.named_records(tables, *rows)
-    sketches, named = sketched(*lexicon.both_folded(left, right), named, lexicon)
-    features = sketches.compare(*named)
+    screened = Model.of(job, tables, screen).logits(tables, *rows, None)
+    named, among = renumbered(rows)
+    folded = lexicon.folded(tables.for_matcher(lexicon.fields, named))
+    features = Sketches.of(folded, lexicon).compare(*among)
 
     held = np.random.default_rng(job.seed).random(len(screened)) < _HELD_SHARE
     scores, labels = probability(validated), task.valid.labels
@@ -77,10 +78,7 @@ def _some_candidates(task: Task) -> Rows:
 
 def _groups(task: Task, rows: Rows) -> list[Mask]:
     """For each of the largest groups, the pairs that have one of its records."""
-    left, right = (
-        assign_groups(task.job.sensitive, table.iloc[side], estimates=True)
-        for table, side in zip((task.tables.left, task.tables.right), rows, strict=True)
-    )
-    codes = pd.factorize(np.concatenate([left, right]), sort=True)[0]
+    records = task.tables.records.take(np.concatenate(rows))
+    codes = pd.factorize(assign_groups(task.job.sensitive, records, estimates=True), sort=True)[0]
     largest = np.argsort(-np.bincount(codes), kind="stable")[:_MOST_GROUPS]
     return [(codes == code).reshape(2, -1).any(axis=0) for code in largest]

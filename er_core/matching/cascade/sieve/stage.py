@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads, shares
@@ -87,9 +86,9 @@ class Sieve:
     def is_unsure(self, logits: Floats) -> Mask:
         return (logits >= self.low) & (logits <= self.high)
 
-    def settle(self, left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> Floats:
+    def settle(self, records: Folded, rows: Rows, lexicon: Lexicon) -> Floats:
         """The logit of each pair of row numbers, or NaN for one that the screen must score."""
-        sketches, (a, b) = sketched(left, right, rows, lexicon)
+        sketches, (a, b) = Sketches.of(records, lexicon), rows
         most = _CHUNK_WORDS // sketches.bits.shape[1] + 1
         parts = shares(len(a), _PAIRS_FOR_A_THREAD, most)
         own = np.concatenate(in_threads(lambda p: self._settled(sketches, a[p], b[p]), parts))
@@ -118,14 +117,6 @@ class Sieve:
         low, high = state.pop("low"), state.pop("high")
         correction = Correction(**state) if state else None
         return cls(load_trees(folder / "sieve.txt"), low, high, correction)
-
-
-def sketched(left: Folded, right: Folded, rows: Rows, lexicon: Lexicon) -> tuple[Sketches, Rows]:
-    """Both sides' records as one set of sketches, and the pairs' rows in it."""
-    if left is right:
-        return Sketches.of(left, lexicon), rows
-    both = [pa.concat_arrays(sides) for sides in zip(left, right, strict=True)]
-    return Sketches.of(both, lexicon), (rows[0], rows[1] + len(left[0]))
 
 
 def _likeness(features: Matrix, sets: int) -> Floats:

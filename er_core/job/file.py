@@ -1,0 +1,125 @@
+"""A whole job file: reading it, and saying what is wrong with it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    Field,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from er_core import yaml_text
+from er_core.errors import UserError
+from er_core.job.base import Cron, JobFile, Section, Texts
+from er_core.job.sections import (
+    Debias,
+    Labels,
+    Matcher,
+    Resolve,
+    Retention,
+    Sensitive,
+    Stream,
+    Threshold,
+)
+from er_core.job.sources import CONTENT_ID, IdColumn, Pairing, Source, SourceName, with_sources
+from er_core.limits import MAX_SOURCES
+
+
+class Job(Section):
+    """One matching job: its tables, labels, matcher, fairness gate and stream."""
+
+    other_keys = ("left", "right", "rename")
+
+    name: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,99}$")]
+    sources: Annotated[dict[SourceName, Source], Field(min_length=1, max_length=MAX_SOURCES)]
+    id: IdColumn = CONTENT_ID
+    """The id column of the sources that name none."""
+    encoding: str = "utf-8"
+    fields: Annotated[Texts, Field(min_length=1)] | None = None
+    labels: Labels | None = None
+    answers: JobFile = Field(default_factory=Path)
+    sensitive: Sensitive | None = None
+    matcher: Matcher = Matcher()
+    threshold: Threshold = "auto"
+    debias: Debias = Debias()
+    promotion: Literal["auto", "manual"] = "auto"
+    stream: Stream = Stream()
+    resolve: Resolve = Resolve()
+    retention: Retention = Retention()
+    schedule: Cron | None = "0 2 * * *"
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+
+    @property
+    def pairing(self) -> Pairing:
+        """Which of the job's records may be paired."""
+        return Pairing.of(self.sources)
+
+    @property
+    def topic(self) -> str:
+        return self.stream.topic or f"er.{self.name}"
+
+    @property
+    def candidates(self) -> int:
+        """How many nearest records each is paired with. Entities of two tables run smallest."""
+        return self.resolve.candidates or (10 if len(self.sources) == 2 else 20)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_forms_become_sources(cls, data: object) -> object:
+        return with_sources(data) if isinstance(data, Mapping) else data
+
+    @model_validator(mode="before")
+    @classmethod
+    def _answers_named_after_job(cls, data: object) -> object:
+        if isinstance(data, Mapping) and not data.get("answers"):
+            return {**data, "answers": f"{data.get('name')}.answers.csv"}
+        return data
+
+    @model_validator(mode="after")
+    def _one_topic_for_each_source(self) -> Self:
+        topics = [self.topic, *self.stream.topics.values()]
+        if len(set(topics)) < len(topics):
+            raise ValueError("stream.topics must differ from each other and from stream.topic")
+        if unknown := self.stream.topics.keys() - self.sources.keys():
+            raise ValueError(f"stream.topics names `{min(unknown)}`, but the job has no such table")
+        return self
+
+
+def _describe(error: ErrorDetails) -> str:
+    key = ".".join(str(part) for part in error["loc"] if str(part)[:1] not in "<[")
+    if error["type"] == "missing":
+        return f"the key {key!r} is required"
+    problem = error["msg"].removeprefix("Value error, ")
+    if error["type"] == "model_type":
+        problem = "expected keys and values"
+    if error["type"] != "value_error":
+        problem += f", got {error['input']!r:.80}"
+    return f"{key}: {problem}" if key else problem
+
+
+def load_job(path: str | Path, overrides: Sequence[str] = ()) -> Job:
+    """Read and check a job file. `overrides` are `key.path=value`; paths come back absolute."""
+    path = Path(path)
+    try:
+        data = yaml_text.parse(path.read_text(encoding="utf-8-sig"), str(path))
+    except OSError as error:
+        raise UserError(f"cannot read the job file {path}: {error.strerror}") from None
+    except UnicodeError:
+        raise UserError(f"{path} is not UTF-8 text; save the job file as UTF-8") from None
+    if not isinstance(data, dict):
+        raise UserError(f"{path}: a job file needs at least the keys name and sources")
+    for setting in overrides:
+        yaml_text.override(data, setting)
+    return make_job(data, path)
+
+
+def make_job(keys: Mapping[str, Any], path: Path | None = None) -> Job:
+    """Check a job's keys. Paths are relative to the file at `path`, or to the working directory."""
+    try:
+        return Job.model_validate(keys, context=path and {"folder": path.absolute().parent})
+    except ValidationError as error:
+        problems = "; ".join(map(_describe, error.errors()))
+        raise UserError(f"{path}: {problems}" if path else problems) from None

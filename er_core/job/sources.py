@@ -1,0 +1,172 @@
+"""A job's sources, and the rule that says which of their records may pair.
+
+`left` alone and `left` with `right` are short forms. They become sources here.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from er_core.column_names import column_key
+from er_core.errors import UserError
+from er_core.job.base import JobFile, Section, Text, Texts, by_shape
+from er_core.keys import SIDES, RecordKey, make_key, split_key
+
+CONTENT_ID = "(content)"
+"""The `id` of a table that has no id column, whose records get ids made from their fields."""
+
+
+def _source_name(name: str) -> str:
+    if not (0 < len(name) <= 40 and all(c.isalnum() or c in "_-." for c in name)):
+        raise ValueError("a source's name has up to 40 letters, digits, `_`, `-` and `.`")
+    return name
+
+
+IdColumn = Annotated[Text, BeforeValidator(lambda name: CONTENT_ID if name is None else name)]
+SourceName = Annotated[str, AfterValidator(_source_name)]
+
+
+class SqlTable(Section):
+    """A table or view behind a connection."""
+
+    connection: Text
+    table: Text
+
+
+Table = Annotated[
+    Annotated[JobFile, Tag("<value>")] | Annotated[SqlTable, Tag("<mapping>")],
+    Discriminator(by_shape),
+]
+
+
+class Source(Section):
+    """One table, and how its columns become the job's."""
+
+    table: Table
+    id: IdColumn = CONTENT_ID
+    rename: dict[str, Text] = Field(default_factory=dict)
+    combine: dict[Text, Annotated[Texts, Field(min_length=1)]] = Field(default_factory=dict)
+    """New columns, each the values of some others with spaces between them."""
+    unique: bool | Literal["auto"] = "auto"
+    """Whether no two of its records are one entity."""
+    deduplicate: bool = True
+    """Whether its records are paired with each other, if it isn't unique."""
+
+    @property
+    def has_id_column(self) -> bool:
+        return self.id != CONTENT_ID
+
+    @model_validator(mode="after")
+    def _combines_plain_columns(self) -> Self:
+        made = {column_key(name) for name in (*self.combine, self.id)}
+        for name, parts in self.combine.items():
+            if column_key(name) == column_key(self.id):
+                raise ValueError("combine can't make the id column")
+            if taken := [part for part in parts if column_key(part) in made]:
+                raise ValueError(f"combine.{name}: {taken[0]!r} is the id or is itself combined")
+        return self
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Records of different sources may always pair, and those of one source if it is `within`."""
+
+    names: tuple[str, ...]
+    within: frozenset[str] = frozenset()
+    unique: frozenset[str] = frozenset()
+    """The sources of which an entity has at most one record."""
+
+    @classmethod
+    def of(cls, sources: Mapping[str, Source]) -> Self:
+        unique = frozenset(name for name, source in sources.items() if source.unique is True)
+        within = frozenset(name for name, source in sources.items() if source.deduplicate)
+        return cls(tuple(sources), within - unique, unique)
+
+    def allows(self, source: str, other: str) -> bool:
+        """Whether a record of one source may be paired with a record of the other."""
+        return source != other or source in self.within
+
+    @property
+    def named(self) -> bool:
+        """Whether files and commands name a record's source, as the short forms need not."""
+        return not (self.names == SIDES[:1] or (self.names == SIDES and not self.within))
+
+    @property
+    def has_sides(self) -> bool:
+        """Whether a pair's left record is always of one source, and its right of the other."""
+        return len(self.names) == 2 and not self.named
+
+    def implied_source(self, side: str) -> str | None:
+        """The source that one side of a pair is taken to be of, where nothing says."""
+        return self.names[-SIDES.index(side)] if len(self.names) <= 2 else None
+
+    def parse_key(self, text: str, side: str) -> RecordKey:
+        """The key of a record that a user gave as `SOURCE:ID`, or by its id alone."""
+        if self.named and ":" in text and split_key(text)[0] in self.names:
+            return text
+        if (source := self.implied_source(side)) is None:
+            choices = ", ".join(self.names)
+            raise UserError(f"write the record {text!r} as SOURCE:ID; the sources are {choices}")
+        return make_key(source, text)
+
+
+class _Renames(Section):
+    left: dict[str, Text] = Field(default_factory=dict)
+    right: dict[str, Text] = Field(default_factory=dict)
+
+
+class _OneToOne(Section):
+    one_to_one: bool | Literal["left", "right"] | None = None
+
+
+class _ShortForm(Section):
+    left: Table
+    right: Table | None = None
+    rename: _Renames = _Renames()
+    resolve: _OneToOne = _OneToOne()
+
+
+def with_sources(keys: Mapping[str, Any]) -> dict[str, Any]:
+    """A job file's keys with each source written out in full under `sources`."""
+    keys = dict(keys)
+    short = {name: keys.pop(name) for name in (*SIDES, "rename") if name in keys}
+    if isinstance(resolve := keys.get("resolve"), Mapping) and "one_to_one" in resolve:
+        keys["resolve"] = dict(resolve)
+        short["resolve"] = {"one_to_one": keys["resolve"].pop("one_to_one")}
+    if "sources" not in keys:
+        if "left" not in short:
+            return keys
+        keys["sources"] = _from_short_form(short)
+    elif short:
+        name = next(iter(short)).replace("resolve", "resolve.one_to_one")
+        raise ValueError(f"`{name}` is for a job without `sources`; each source has its own keys")
+    if isinstance(sources := keys["sources"], Mapping):
+        keys["sources"] = {name: _in_full(s, keys.get("id")) for name, s in sources.items()}
+    return keys
+
+
+def _in_full(source: object, id_column: object) -> object:
+    if isinstance(source, Source):
+        return source
+    is_table = not isinstance(source, Mapping) or "connection" in source
+    return {"id": id_column} | ({"table": source} if is_table else dict(source))  # type: ignore[call-overload]
+
+
+def _from_short_form(keys: Mapping[str, Any]) -> dict[str, Any]:
+    checked = _ShortForm.model_validate(keys)
+    one_to_one = checked.resolve.one_to_one
+    if checked.right is None:
+        if one_to_one:
+            raise ValueError("resolve.one_to_one is for two tables, and the job has no `right`")
+        return {"left": {"table": keys["left"], "rename": checked.rename.left}}
+    return {
+        side: {
+            "table": keys[side],
+            "rename": getattr(checked.rename, side),
+            "unique": "auto" if one_to_one is None else one_to_one in (True, side),
+            "deduplicate": False,
+        }
+        for side in SIDES
+    }

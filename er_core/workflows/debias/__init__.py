@@ -1,0 +1,1 @@
+"""The debias DAG: from a snapshot, through rounds of training, to a promotion."""

@@ -1,0 +1,223 @@
+"""The gate between a trained model and service, and a person's power to overrule it."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sqlalchemy import Engine
+
+from er_core.errors import UserError
+from er_core.fairness import Comparison, compare_f1
+from er_core.job import Job
+from er_core.matching import Model
+from er_core.records import Tables
+from er_core.records.values import select_fields
+from er_core.resolving.guards import HeldBackError
+from er_core.store import jobs, models, records, rescoring
+from er_core.store.jobs import JobState
+from er_core.store.models import Decision, Registered
+from er_core.workflows.debias import runs
+from er_core.workflows.inputs.current import Engines, read_inputs, under_stored_names
+from er_core.workflows.resolve.candidates import score_candidates
+from er_core.workflows.resolve.publishing import Result, publish
+from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.serving.registered import ModelCache, open_model
+from er_core.workflows.serving.rescoring import apply_settings, rescore_and_serve
+
+__all__ = ["Decision", "promote", "promote_or_reject", "register"]
+
+log = logging.getLogger(__name__)
+
+_PASSING = {"met": "the audit is met", "not_requested": "no audit was requested"}
+_FAILING = {"not_met": "the audit is not met", "not_measurable": "its bias is not measurable"}
+
+
+def register(engine: Engine, job: Job, url: str, report: Mapping[str, Any]) -> Registered:
+    """Give the model at `url` a version, without promoting it."""
+    with engine.begin() as connection:
+        return models.register(connection, job, url, report)
+
+
+def promote_or_reject(engine: Engine, job: Job, run: str, *, engines: Engines = None) -> Decision:
+    """Register a finished run's model, and promote it if it passes. Safe to repeat.
+
+    It passes if its verdict does, and if on the run's validation pairs it is not clearly worse
+    than the serving model or the best one promoted before.
+    """
+    report = runs.read_report(run)
+    model = register(engine, job, runs.model_url(run), report)
+    with engine.begin() as connection:
+        state = jobs.read_state(connection, job)
+        serving = state.serving.version if state.serving else None
+        withdrawn_by = models.withdrawn_by(connection, state.job_id, model.model_digest)
+        rivals = [
+            models.find(connection, job.name, version)
+            for version in dict.fromkeys((serving, state.best_version))
+            if version is not None and version != model.version
+        ]
+    if serving == model.version:
+        return Decision(model.version, "promoted", "it serves already")
+
+    by_hand = f"To serve it all the same: er promote JOB {model.version}"
+    comparisons: dict[int, Comparison] = {}
+    if model.verdict not in _PASSING:
+        reasons = " ".join([f"{_FAILING[model.verdict]}.", *report.get("reasons", ()), by_hand])
+        decision = Decision(model.version, "rejected", reasons)
+    elif withdrawn_by:
+        reason = f"{withdrawn_by} took this same model out of service. {by_hand}"
+        decision = Decision(model.version, "held", reason)
+    else:
+        try:
+            comparisons = _compare(job, run, state, model, rivals)
+            decision = _judge(job, model, comparisons, by_hand)
+        except _NotComparedError as error:
+            decision = Decision(model.version, "held", f"{error}. {by_hand}")
+
+    if decision.promoted:
+        try:
+            _serve(engine, job, model, decision, engines, force=False)
+        except HeldBackError as error:
+            reason = (
+                f"it reads other columns, so the tables were resolved again, which was "
+                f"{error.reason}. {by_hand} --force"
+            )
+            decision = Decision(model.version, "held", reason)
+    best = _best(model.version if decision.promoted else None, comparisons)
+    with engine.begin() as connection:
+        if not decision.promoted:
+            models.log_decision(connection, state.job_id, decision, serving)
+        if best is not None:
+            models.set_best(connection, state.job_id, best)
+    return decision
+
+
+def promote(
+    engine: Engine,
+    job: Job,
+    version: int | None = None,
+    *,
+    who: str,
+    why: str = "",
+    force: bool = False,
+    engines: Engines = None,
+) -> Decision:
+    """Make a version (by default the newest) serve, whatever the gate said of it."""
+    with engine.begin() as connection:
+        model = models.find(connection, job.name, version)
+        state = jobs.read_state(connection, job)
+    if state.serving and state.serving.version == model.version:
+        reason = "it serves already"
+    else:
+        back = state.serving is not None and model.version < state.serving.version
+        reason = why or f"{'rolled back' if back else 'chosen'} by {who} (verdict: {model.verdict})"
+    decision = Decision(model.version, "promoted", reason, who, by_hand=True)
+    _serve(engine, job, model, decision, engines, force)
+    if state.best_version is None:
+        with engine.begin() as connection:
+            models.set_best(connection, state.job_id, model.version)
+    return decision
+
+
+class _NotComparedError(Exception):
+    """The serving model could not be scored, so nothing shows that the new one is as good."""
+
+
+def _compare(
+    job: Job, run: str, state: JobState, model: Registered, rivals: list[Registered]
+) -> dict[int, Comparison]:
+    """The model against each rival, with the head and threshold that the stream would use."""
+    if not rivals:
+        return {}
+    tables, pairs = runs.load_snapshot(run)[1].tables, runs.validation_pairs(run)
+    candidate = _matches(job, open_model(model.url), tables, pairs)
+    as_stored = under_stored_names(job, state.layout, tables)
+    comparisons = {}
+    for rival in rivals:
+        try:
+            incumbent = _matches(job, open_model(rival.url), as_stored, pairs)
+        except UserError as error:
+            if state.serving and rival.version == state.serving.version:
+                raise _NotComparedError(
+                    f"it can't be compared with version {rival.version}, which serves: {error}"
+                ) from None
+            # An earlier model's lost folder would otherwise hold back every later one.
+            log.warning("Version %d is not compared: %s", rival.version, error)
+            continue
+        comparisons[rival.version] = compare_f1(
+            labels=pairs["label"], candidate=candidate, incumbent=incumbent, seed=job.seed
+        )
+    return comparisons
+
+
+def _matches(job: Job, model: Model, tables: Tables, pairs: pd.DataFrame) -> NDArray[np.bool_]:
+    """The model's decisions. A field that the tables no longer have is empty to it."""
+    columns = dict.fromkeys(tables.columns, model.fields)
+    tables = Tables(
+        select_fields(tables.records, model.fields), model.fields, tables.sources, columns
+    )
+    return BoundModel.to_tables(model, job, tables, context=job.stream.context).matches(pairs)
+
+
+def _serve(
+    engine: Engine,
+    job: Job,
+    registered: Registered,
+    decision: Decision,
+    engines: Engines,
+    force: bool,
+) -> None:
+    """Put a model into service, so that the stored scores are those that a resolve would give."""
+    cache = ModelCache(engine, job, engines)
+    model = cache.model(registered.url)
+    with engine.begin() as connection:
+        state = jobs.read_state(connection, job)
+        stored = records.exist(connection, state.job_id)
+    serving = state.serving
+    if (
+        not (serving and stored)
+        or serving.version == registered.version
+        or state.layout.serves(job, model.source_fields)
+    ):
+        rescore_and_serve(engine, job, cache, registered, decision)
+    else:
+        # The records have to change together with the model, so this is a whole resolve. A job
+        # that was never resolved only has its streamed records filled in from the tables.
+        log.info("The stored records were read for other fields, so the tables are read again")
+        inputs, _ = read_inputs(engine, job, engines=engines)
+        bound = BoundModel.to_tables(model, job, inputs.tables)
+        scored = score_candidates(bound) if state.layout.whole_tables else None
+        publish(engine, Result(inputs, bound, scored, serving.set_id, decision), force=force)
+        rescoring.sweep(engine, state.job_id)
+    apply_settings(engine, job, cache)
+
+
+def _judge(
+    job: Job, model: Registered, comparisons: Mapping[int, Comparison], by_hand: str
+) -> Decision:
+    for version, comparison in comparisons.items():
+        if comparison.clearly_worse:
+            low, high = comparison.interval
+            reason = (
+                f"it is clearly worse than version {version} on today's validation pairs: F1 "
+                f"{comparison.candidate:.3f} against {comparison.incumbent:.3f}, a difference of "
+                f"{low:+.3f} to {high:+.3f}. {by_hand}"
+            )
+            return Decision(model.version, "rejected", reason)
+    passed = _PASSING[model.verdict]
+    if comparisons:
+        passed += f", and it is not clearly worse than version {' or '.join(map(str, comparisons))}"
+    if job.promotion == "manual":
+        reason = f"{passed}, but `promotion` is manual. To serve it: er promote JOB {model.version}"
+        return Decision(model.version, "held", reason)
+    return Decision(model.version, "promoted", passed)
+
+
+def _best(promoted: int | None, comparisons: Mapping[int, Comparison]) -> int | None:
+    """Of the promoted versions compared today, the one with the highest F1."""
+    f1 = {version: comparison.incumbent for version, comparison in comparisons.items()}
+    if promoted is not None:
+        f1[promoted] = next((c.candidate for c in comparisons.values()), 0.0)
+    return max(f1, key=lambda version: (f1[version], version), default=None)

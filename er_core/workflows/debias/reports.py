@@ -1,0 +1,181 @@
+"""A run's report: the audit of each round, and the whole."""
+
+import logging
+from dataclasses import replace
+from itertools import count, takewhile
+from pathlib import Path
+
+import pandas as pd
+
+from er_core.debiasing.grouping import group_coverage, is_estimated, with_groups
+from er_core.debiasing.rounds import CONTEXT, best_round, summarize, why_not_kept
+from er_core.fairness import Audit, Report, Round, audit, compare_f1
+from er_core.fairness.report import Completion, StageRecall, Training
+from er_core.job import Job
+from er_core.records import Dataset
+from er_core.workflows import artifacts
+from er_core.workflows.debias.runs import (
+    load_snapshot,
+    model_url,
+    read_report,
+    read_rounds,
+    round_model_url,
+    round_url,
+)
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+
+
+def _scores(run: str, index: int, digest: str) -> pd.DataFrame:
+    return artifacts.read_frame(f"{round_url(run, index)}/scores-{digest}.parquet")
+
+
+def _audit_heads(job: Job, scores: pd.DataFrame) -> dict[str, Audit]:
+    settings = job.debias.model_dump(include={"beta", "min_support", "min_rate_ratio", "resamples"})
+    return {
+        str(head): replace(audit(pairs, **settings, seed=job.seed), estimated=is_estimated(job))
+        for head, pairs in scores.groupby("head", sort=False)
+        if pairs["label"].nunique() == 2
+    }
+
+
+def audit_round(run: str, index: int) -> Round:
+    """Build a round's entry. Test figures are for the reader: no choice looks at them."""
+    job, dataset = load_snapshot(run)
+    folder = round_url(run, index)
+    augmented = artifacts.read_json(f"{folder}/plan.json")["groups"] if index else []
+    trained = Training.from_json(
+        {"round": index, "augmented": augmented, **artifacts.read_json(f"{folder}/trained.json")}
+    )
+    scores = with_groups(job, dataset.tables, _scores(run, index, trained.model_digest))
+    valid, test = (scores[scores["split"] == split] for split in ("valid", "test"))
+    heads = _audit_heads(job, valid)
+    summary, not_kept = summarize(heads, job), ""
+    if index:
+        earlier = read_rounds(run, index - 1)
+        first = _scores(run, 0, earlier[0].model_digest)
+        not_kept = why_not_kept(
+            summary, best_round(earlier), f1_fell=_f1_fell(valid, first[first["split"] == "valid"])
+        )
+    return Round(
+        **vars(trained),
+        **vars(summary),
+        not_kept=not_kept,
+        kept=not not_kept,
+        valid=heads,
+        test=_audit_heads(job, test),
+    )
+
+
+def _f1_fell(now: pd.DataFrame, before: pd.DataFrame) -> bool:
+    paired = now.merge(before, on=["head", "left_key", "right_key", "label"])
+    return any(
+        compare_f1(labels=p["label"], candidate=p["match_x"], incumbent=p["match_y"]).clearly_worse
+        for _, p in paired.groupby("head")
+    )
+
+
+def describe_round(entry: Round) -> str:
+    """One line of progress."""
+    parts = [] if entry.f1 is None else [f"F1 {entry.f1:.1%}"]
+    if entry.norm_bias is not None:
+        parts += [f"NormBias {entry.norm_bias:.4f}", f"worst group {entry.worst_group!r}"]
+    parts.append(entry.verdict.replace("_", " "))
+    dropped = f" (not kept: {entry.not_kept})" if entry.not_kept else ""
+    return f"Round {entry.round}: {', '.join(parts)}{dropped}"
+
+
+def write_report(run: str) -> Report:
+    """Write `report.html` and `report.json`, or bring them up to date with the latest snapshot."""
+    frozen = artifacts.read_json(f"{run}/snapshot.json")
+    written = read_report(run) if artifacts.exists(f"{run}/report.json") else None
+    report = replace(
+        written or _build_report(run),
+        dropped_labels=frozen.get("dropped_labels", 0),
+        new_columns=tuple(frozen.get("new_columns", ())),
+    )
+    if report != written:
+        from er_core.fairness.page import render_page  # matplotlib is slow to import
+
+        artifacts.write_bytes(f"{run}/report.html", render_page(report).encode())
+        artifacts.write_json(f"{run}/report.json", report)
+    return report
+
+
+def _build_report(run: str) -> Report:
+    """The report on the rounds that have been audited."""
+    job, dataset = load_snapshot(run)
+    audited = takewhile(lambda n: artifacts.exists(f"{round_url(run, n)}/audit.json"), count(1))
+    rounds = read_rounds(run, max(audited, default=0))
+    best = best_round(rounds)
+    frozen, completion = (
+        artifacts.read_json(f"{run}/{n}.json") for n in ("snapshot", "completion")
+    )
+    reasons = list(best.reasons)
+    if len(best.valid) > 1 and best.norm_bias is not None:
+        how = "with context" if best.head == CONTEXT else "of pairs alone"
+        reasons.append(f"These figures are for scores {how}, the worse of the model's two heads.")
+    if is_estimated(job):
+        reasons.append("The groups are estimated from names, and are wrong for many individuals.")
+    model = round_model_url(run, best.round)
+    return Report(
+        format=FORMAT,
+        job=job.name,
+        matcher=job.matcher.kind,
+        fields=dataset.tables.fields,
+        verdict=best.verdict,
+        head=best.head,
+        norm_bias=best.norm_bias,
+        worst_group=best.worst_group,
+        auc=best.auc,
+        f1=best.f1,
+        model_digest=best.model_digest,
+        constraints=best.constraints,
+        reasons=tuple(reasons),
+        beta=job.debias.beta,
+        best_round=best.round,
+        data_digest=frozen["data_digest"],
+        job_digest=frozen["job_digest"],
+        model_files=tuple(artifacts.files_in(model)),
+        estimated=is_estimated(job),
+        cross_validated=completion["cross_validated"],
+        group_coverage=group_coverage(job, dataset.tables),
+        completion={split: Completion.from_json(completion[split]) for split in ("valid", "train")},
+        stage_recall=_stage_recall(job, dataset, model),
+        rounds=tuple(rounds),
+    )
+
+
+def _stage_recall(job: Job, dataset: Dataset, url: str) -> StageRecall | None:
+    """The share of each group's validation matches that survives blocking, and clustering."""
+    if not job.debias.stage_recall or dataset.valid.empty:
+        return None
+    from er_core.fairness.stages import recall_by_stage
+    from er_core.matching import load_model
+    from er_core.workflows.debias.stage_recall import stage_recall
+
+    log.info("Measuring recall after blocking and after clustering")
+    with artifacts.local_folder(url) as folder:
+        matches = stage_recall(job, dataset, load_model(folder), "valid")
+    return recall_by_stage(with_groups(job, dataset.tables, matches)) if len(matches) else None
+
+
+def export(run: str, folder: Path) -> None:
+    """Put a finished run's model and report in a folder, in place of an earlier model there."""
+    if (earlier := folder / "report.json").exists():
+        # Only what the earlier run wrote is removed: the folder may hold the user's files too.
+        present = set(artifacts.files_in(str(folder)))
+        for name in present.intersection(_model_files(earlier)):
+            (folder / name).unlink()
+    artifacts.copy_folder(model_url(run), folder)
+    artifacts.write_bytes(str(folder / "report.html"), artifacts.read_bytes(f"{run}/report.html"))
+    artifacts.write_json(str(earlier), read_report(run))
+
+
+def _model_files(report: Path) -> list[str]:
+    try:
+        return list(artifacts.read_json(str(report))["model_files"])
+    except (ValueError, KeyError, TypeError):
+        return []

@@ -1,0 +1,286 @@
+"""The debiasing loop, step by step.
+
+snapshot → complete → [train → compute_subauc → groups_to_augment → augment] → keep_best
+
+The CLI, a DAG task and a pod all call these functions. They share nothing but the run's URL, which
+is named after the data and the settings. A step that finds its result there does nothing, so
+retries are safe and unchanged inputs are not trained on again.
+"""
+
+import logging
+import time
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from er_core.debiasing.answers import with_answers
+from er_core.debiasing.completion import complete_labels
+from er_core.debiasing.folds import NO_FOLD, assign_folds
+from er_core.debiasing.grouping import with_groups
+from er_core.debiasing.rounds import members_of, next_groups
+from er_core.errors import UserError
+from er_core.fairness import Report
+from er_core.fairness.membership import membership, pair_groups
+from er_core.job import Job
+from er_core.records import PAIR, Dataset, Examples
+from er_core.workflows import artifacts
+from er_core.workflows.debias import reports
+from er_core.workflows.debias.digests import job_digest
+from er_core.workflows.debias.examples import RunExamples
+from er_core.workflows.debias.runs import (
+    digest_of,
+    kept_model_url,
+    load_run_job,
+    load_snapshot,
+    model_url,
+    read_report,
+    read_round,
+    read_rounds,
+    round_model_url,
+    round_url,
+    validation_pairs,
+)
+from er_core.workflows.inputs.answers import all_answers
+from er_core.workflows.inputs.loading import load_dataset
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+__all__ = [
+    "augment",
+    "complete",
+    "compute_subauc",
+    "groups_to_augment",
+    "keep_best",
+    "load_snapshot",
+    "model_url",
+    "read_report",
+    "run_loop",
+    "snapshot",
+    "train",
+    "validation_pairs",
+]
+
+log = logging.getLogger(__name__)
+
+_CONFLICTS_SHOWN = 20
+
+
+def snapshot(
+    job: Job,
+    artifact_url: str,
+    *,
+    dataset: Dataset | None = None,
+    engines: Mapping[str, "Engine"] | None = None,
+) -> str:
+    """Freeze the job and its data under the artifact URL, and return the run's URL."""
+    _check_stream_context(job)
+    root = artifacts.absolute(artifact_url)
+    dataset = with_answers(dataset or load_dataset(job, engines=engines), all_answers(job))
+    digests = {"data_digest": dataset.digest(), "job_digest": job_digest(job)}
+    run = f"{root}/{job.name}/runs/{digest_of([digests, version('er-core')])[:20]}"
+    if not (
+        artifacts.exists(f"{run}/snapshot.json") and artifacts.exists(f"{run}/completion.json")
+    ):
+        with TemporaryDirectory(prefix="er-") as folder:
+            dataset.save(Path(folder))
+            artifacts.copy_folder(folder, f"{run}/dataset")
+    else:
+        log.info("The data and the settings are unchanged, so finished steps will be skipped")
+    # No digest covers these, so they can change while the run stays the same.
+    left_out = {"dropped_labels": dataset.dropped_labels, "new_columns": dataset.new_columns}
+    frozen = {"job": job.model_dump(mode="json"), **digests, **left_out, "used_at": time.time()}
+    artifacts.write_json(f"{run}/snapshot.json", frozen)
+    return run
+
+
+def _check_stream_context(job: Job) -> None:
+    """Refuse a job whose stream asks for a head that its matcher will not train."""
+    if not job.stream.context:
+        return
+    if not job.matcher.context:
+        raise UserError("`stream.context` is on, but `matcher.context` is off; set both alike")
+    # Only jobs with `stream.context` wait for the matcher's imports in this step.
+    from er_core.matching import Matcher
+    from er_core.matching.model import matcher_class
+
+    if matcher_class(job.matcher.kind).has_context is Matcher.has_context:
+        raise UserError(
+            f"`stream.context` is on, but the matcher {job.matcher.kind!r} scores pairs alone; "
+            "turn it off, or choose another `matcher.kind`"
+        )
+
+
+def complete(run: str) -> dict[str, Any]:
+    """Complete each split's labels apart, and deal the folds if the labels are few."""
+    if artifacts.exists(done := f"{run}/completion.json"):
+        return dict(artifacts.read_json(done))
+    job, dataset = load_snapshot(run)
+    debias = job.debias
+    if job.sensitive:  # Refuses too many groups now, and not after the training.
+        labelled = pd.concat([dataset.train, dataset.valid, dataset.test])
+        membership(with_groups(job, dataset.tables, labelled), min_support=debias.min_support)
+
+    splits = {"valid": dataset.valid, "train": dataset.train}
+    summary: dict[str, Any] = {}
+    for name, other in (("valid", "train"), ("train", "valid")):
+        result = complete_labels(
+            splits[name], job.pairing, exclude=[splits[other], dataset.test], seed=job.seed
+        )
+        pairs = result.pairs
+        splits[name] = pairs if debias.completion else pairs[~pairs["implied"]].assign(weight=1.0)
+        summary[name] = {
+            "labelled": int((~pairs["implied"]).sum()),
+            "implied": int(splits[name]["implied"].sum()),
+            "conflicts": len(result.conflicts),
+            "first_conflicts": [list(pair) for pair in result.conflicts[:_CONFLICTS_SHOWN]],
+        }
+        log.info(
+            "%s: %d labelled pairs imply %d more matches, and contradict %d non-matches",
+            *(name, summary[name]["labelled"], summary[name]["implied"], len(result.conflicts)),
+        )
+
+    folds: Any = NO_FOLD
+    # Without label files, the training pairs are the queue's hardest, and would measure nothing.
+    few = job.labels and len(dataset.train) + len(dataset.valid) < debias.cross_validate_below
+    if job.sensitive and few:
+        folds = assign_folds(splits["train"], folds=debias.folds, seed=job.seed)
+    training = splits["train"].assign(fold=folds)
+    summary["cross_validated"] = bool((training["fold"] != NO_FOLD).any())
+    artifacts.write_frame(f"{run}/train.parquet", training)
+    artifacts.write_frame(f"{run}/valid.parquet", splits["valid"][[*PAIR, "label"]])
+    artifacts.write_json(done, summary)
+    return summary
+
+
+def train(run: str, index: int) -> None:
+    """Train round `index`, fine-tuning the round before, and score the held-out pairs.
+
+    Scoring happens here because this is the step that has the GPU.
+    """
+    folder = round_url(run, index)
+    if artifacts.exists(f"{folder}/trained.json"):
+        log.info("Round %d is trained already", index)
+        return
+    # The other steps run on workers that should not wait for the matchers' imports.
+    from er_core.matching import load_model, model_digest, train_model
+    from er_core.workflows.debias.evaluation import (
+        fairness_before_speed,
+        probe_constraints,
+        score_heads,
+    )
+
+    began = time.perf_counter()
+    job, dataset = load_snapshot(run)
+    tables, valid = dataset.tables, validation_pairs(run)
+    source = RunExamples(run, job, tables)
+    examples, tuning = source.through(index), Examples.of(tables, valid)
+    log.info("Round %d: training on %d examples", index, len(examples))
+    if job.labels is None:
+        from er_core.workflows.debias.first_model import train_first_model
+
+        model = train_first_model(job, tables, examples, tuning)
+    elif index == 0:
+        model = train_model(job, tables, examples, tuning)
+    else:
+        with artifacts.local_folder(round_model_url(run, index - 1)) as previous:
+            model = train_model(job, tables, examples, tuning, start=load_model(previous))
+    if job.stream.context and not model.has_context:  # Only fitting shows whether labels suffice.
+        raise UserError(
+            "`stream.context` is on, but the matcher could not learn a head with context from "
+            "these labels; turn it off, or label more pairs"
+        )
+    if job.labels is not None:
+        model = fairness_before_speed(job, tables, model, tuning)
+
+    # A call for each split, as `er score` would make: GNEM's scores depend on the other pairs.
+    scores = [score_heads(job, model, tables, valid.assign(split="valid"))]
+    scores.append(score_heads(job, model, tables, dataset.test.assign(split="test")))
+    constraints = probe_constraints(job, model, tables, scores[0])
+    for fold in source.folds:
+        log.info("Round %d: cross-validating, fold %d of %d", index, fold + 1, len(source.folds))
+        stand_in = train_model(
+            model.matcher.job_with_choices(job), tables, source.through(index, fold), tuning
+        )
+        unseen = source.labels.loc[source.labels["fold"] == fold, [*PAIR, "label"]]
+        scores.append(score_heads(job, stand_in, tables, unseen.assign(split="valid")))
+
+    with TemporaryDirectory(prefix="er-") as scratch:
+        model.save(saved := Path(scratch, "model"))
+        digest = model_digest(saved)
+        # Named by content: a retry on a GPU need not repeat to the bit, and must not mix files.
+        artifacts.copy_folder(saved, f"{folder}/model-{digest}")
+    artifacts.write_frame(f"{folder}/scores-{digest}.parquet", pd.concat(scores))
+    trained = {
+        "model_digest": digest,
+        "examples": len(examples),
+        "constraints": constraints,
+        "seconds": round(time.perf_counter() - began, 1),
+    }
+    artifacts.write_json(f"{folder}/trained.json", trained)
+
+
+def compute_subauc(run: str, index: int) -> dict[str, Any]:
+    """Audit round `index`, decide whether it is the best so far, and return its summary."""
+    if not artifacts.exists(done := f"{round_url(run, index)}/audit.json"):
+        artifacts.write_json(done, reports.audit_round(run, index))
+    entry = read_round(run, index)
+    log.info("%s", reports.describe_round(entry))
+    return {key: value for key, value in entry.items() if key not in ("valid", "test")}
+
+
+def groups_to_augment(run: str, index: int) -> list[str]:
+    """The branch on β after round `index`: the groups to augment, or none if the loop is done."""
+    debias = load_run_job(run).debias
+    rounds = read_rounds(run, index)
+    return next_groups(rounds, count=debias.groups_per_round, max_rounds=debias.max_rounds)
+
+
+def augment(run: str, index: int) -> dict[str, Any]:
+    """Prepare the round after `index`, with new examples for the worst served groups."""
+    if not artifacts.exists(done := f"{round_url(run, index + 1)}/plan.json"):
+        job, dataset = load_snapshot(run)
+        groups, audit = groups_to_augment(run, index), read_round(run, index).audit
+        assert audit is not None  # The loop ends with a round that has none.
+        log.info("Augmenting %s", ", ".join(map(repr, groups)))
+        source = RunExamples(run, job, dataset.tables)
+        first, second = pair_groups(with_groups(job, dataset.tables, source.labels))
+        present = sorted({*first, *second})
+        members = [name for group in groups for name in members_of(group, audit, present)]
+        source.prepare(index + 1, members)
+        artifacts.write_json(done, {"groups": groups, "members": members})
+    return {"round": index + 1, "groups": artifacts.read_json(done)["groups"]}
+
+
+def keep_best(run: str) -> Report:
+    """Keep the best round's model where it outlives the run, and write the report."""
+    report = reports.write_report(run)
+    source = round_model_url(run, report.best_round)
+    target = kept_model_url(run, report.model_digest)
+    if artifacts.files_in(target) != artifacts.files_in(source):
+        artifacts.copy_folder(source, target)
+    return report
+
+
+def run_loop(
+    job: Job,
+    artifact_url: str,
+    *,
+    dataset: Dataset | None = None,
+    engines: Mapping[str, "Engine"] | None = None,
+) -> str:
+    """Run every step in this process, and return the finished run's URL."""
+    run = snapshot(job, artifact_url, dataset=dataset, engines=engines)
+    complete(run)
+    for index in range(job.debias.max_rounds + 1):
+        train(run, index)
+        compute_subauc(run, index)
+        if not groups_to_augment(run, index):
+            break
+        augment(run, index)
+    keep_best(run)
+    return run

@@ -1,0 +1,1 @@
+"""A job's tables, labels and answers, with the stream's changes. Reading changes nothing."""

@@ -1,0 +1,62 @@
+"""People's answers: in the database, and in the job's `answers` file where there is none."""
+
+from __future__ import annotations
+
+import fcntl
+import os
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from er_core.debiasing.answers import ANSWER_COLUMNS
+from er_core.errors import UserError
+from er_core.job import Job
+from er_core.records import parse_labels
+from er_core.records.files import read_numbered
+from er_core.records.output import replacing
+from er_core.records.pairs import with_ids, with_keys
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+
+def all_answers(job: Job, connection: Connection | None = None) -> pd.DataFrame:
+    """The database's answers and then the file's, each oldest first. "Unsure" has no label."""
+    found = []
+    if connection is not None:
+        from er_core.store.answers import read_answers  # Jobs on files needn't import SQLAlchemy.
+
+        found.append(read_answers(connection, job.name))
+    if job.answers.exists():
+        filed = read_numbered(job.answers, required=["left_id", "right_id", *ANSWER_COLUMNS[2:]])
+        filed = with_keys(filed, job.pairing, job.answers)[ANSWER_COLUMNS]
+        found.append(checked_answers(filed, str(job.answers)))
+    if not found:
+        return pd.DataFrame(columns=ANSWER_COLUMNS, dtype="str").astype({"label": "Int64"})
+    return pd.concat(found, ignore_index=True)
+
+
+def checked_answers(answers: pd.DataFrame, where: str) -> pd.DataFrame:
+    """Type a frame of text indexed by line. An empty label becomes a missing one."""
+    if (bad := ~answers["split"].isin(["train", "valid"])).any():
+        raise UserError(f"{where}, line {bad.idxmax()}: split must be train or valid")
+    given = answers["label"][answers["label"] != ""]
+    return answers.assign(label=pd.Series(parse_labels(given, where), given.index, dtype="Int64"))
+
+
+def append_answers(job: Job, answers: pd.DataFrame) -> None:
+    """Add answers to the file.
+
+    It is written anew, because a spreadsheet may have saved it in a form that new lines would
+    not fit. Its folder is locked meanwhile, so that two people can answer at once.
+    """
+    if job.answers.suffix.lower() != ".csv":
+        raise UserError(f"`answers` must name a .csv file, not {job.answers.name}")
+    folder = os.open(job.answers.parent, os.O_RDONLY)
+    try:
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        everything = pd.concat([all_answers(job), answers[ANSWER_COLUMNS]], ignore_index=True)
+        with replacing(job.answers) as file:
+            with_ids(everything, job.pairing).to_csv(file, index=False, lineterminator="\n")
+    finally:
+        os.close(folder)

@@ -1,0 +1,1 @@
+"""The replay DAG: a job's test pairs streamed in increments, as TREATS evaluates."""

@@ -1,0 +1,1 @@
+"""The resolve DAG: block, score, cluster and tidy."""

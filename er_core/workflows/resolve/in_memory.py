@@ -1,0 +1,134 @@
+"""From whole tables to entities: block, score, cluster. Nothing here needs a database."""
+
+import logging
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+import pandas as pd
+
+from er_core.column_names import column_key
+from er_core.errors import UserError
+from er_core.job import Job
+from er_core.matching import Model
+from er_core.records import Tables, read_table
+from er_core.records.frames import MissingColumnError
+from er_core.records.output import replacing
+from er_core.resolving.clustering import check_rules, find_entities
+from er_core.resolving.guards import check_churn, check_shrink
+from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, member_keys, no_entities
+from er_core.workflows.inputs.answers import all_answers
+from er_core.workflows.resolve.candidates import score_candidates
+from er_core.workflows.serving.bound_model import BoundModel
+
+log = logging.getLogger(__name__)
+
+_NOT_CSV = (".parquet", ".pq", ".jsonl", ".ndjson", ".json", ".xlsx", ".xlsm")
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a run came to."""
+
+    records: int
+    entities: int
+    merges: int
+    splits: int
+    churn: float
+    hidden: int = 0
+    """Rows that were left out because the stream has deleted their records."""
+
+    @classmethod
+    def of(cls, entities: Entities, *, hidden: int = 0) -> Self:
+        merges = int((entities.changes["kind"] == "merge").sum())
+        counts = len(entities.members), entities.members["entity_id"].nunique()
+        return cls(*counts, merges, len(entities.changes) - merges, float(entities.churn), hidden)
+
+    def __str__(self) -> str:
+        return (
+            f"{self.records:,} records in {self.entities:,} entities; "
+            f"{self.merges:,} merges and {self.splits:,} splits"
+        ) + f"; deletes hide {self.hidden:,} rows of the tables" * bool(self.hidden)
+
+
+def resolve(
+    job: Job,
+    tables: Tables,
+    model: Model,
+    *,
+    previous: pd.DataFrame | None = None,
+    force: bool = False,
+) -> Entities:
+    """The entities of whole tables. `previous` (`source, id, entity_id`) hands on its ids.
+
+    The job's answers outrank the model. Without `force`, a result that is too far from `previous`
+    raises `HeldBackError`.
+    """
+    check_rules(job, tables)
+    if previous is not None and not force:
+        check_shrink(job, tables, previous)
+    bound = BoundModel.to_tables(model, job, tables)
+    scored, answers = score_candidates(bound), all_answers(job)
+    entities = find_entities(
+        job, bound.tables, scored, threshold=bound.threshold, answers=answers, previous=previous
+    )
+    if not force:
+        check_churn(job, entities)
+    return entities
+
+
+def resolve_to_file(
+    job: Job,
+    tables: Tables,
+    model: Model,
+    out: Path,
+    *,
+    previous: Path | None = None,
+    force: bool = False,
+) -> Summary:
+    """Replace `out` with the entities, which keep the ids that it, or `previous`, has.
+
+    Merges and splits are appended to a file beside it.
+    """
+    if out.suffix.lower() in _NOT_CSV:
+        raise UserError(f"{out}: entities are written as CSV; give the file that ending")
+    before = _read_entities(out) if out.is_file() and out.stat().st_size else no_entities()
+    if previous is not None:
+        before = _read_entities(previous)
+    with replacing(out) as file:
+        entities = resolve(job, tables, model, previous=before, force=force)
+        members_to_show(job, tables, entities.members).to_csv(
+            file, index=False, lineterminator="\n"
+        )
+        if len(entities.changes) and (out.is_file() or (str(out) != "-" and not out.exists())):
+            changes = entities.changes.assign(
+                changed_at=datetime.now(UTC).isoformat("T", "seconds")
+            )
+            with out.with_suffix(".changes.csv").open("a", encoding="utf-8") as log_file:
+                changes.to_csv(
+                    log_file, index=False, header=not log_file.tell(), lineterminator="\n"
+                )
+    return Summary.of(entities)
+
+
+def members_to_show(job: Job, tables: Tables, members: pd.DataFrame) -> pd.DataFrame:
+    """The members, with their records' columns if the ids are made up and mean nothing to users."""
+    if all(source.has_id_column for source in job.sources.values()):
+        return members
+    records = tables.records.loc[member_keys(members)].set_axis(members.index)
+    taken = set(map(column_key, members.columns))
+    records = records.rename(columns=lambda c: f"record {c}" if column_key(c) in taken else c)
+    return members.join(records)
+
+
+def _read_entities(path: Path) -> pd.DataFrame:
+    try:
+        members = read_table(path, required=ENTITY_COLUMNS)[ENTITY_COLUMNS]
+    except MissingColumnError:
+        raise UserError(
+            f"{path} is not a file of entities (source,id,entity_id); move it, or name another"
+        ) from None
+    if (bad := members.duplicated(KEY) | (members["entity_id"] == "")).any():
+        raise UserError(f"{path}: the id {members['id'][bad].iloc[0]!r} needs exactly one entity")
+    return members

@@ -1,0 +1,116 @@
+"""Putting a run's result in place of the old one, in one transaction."""
+
+import logging
+from dataclasses import asdict, dataclass, fields, replace
+from functools import partial
+
+import numpy as np
+import pandas as pd
+from sqlalchemy import Engine
+
+from er_core.errors import UserError
+from er_core.resolving.clustering import find_entities
+from er_core.resolving.guards import check_churn, check_shrink
+from er_core.store import entities as store
+from er_core.store import jobs, records, resolutions
+from er_core.store.models import Decision
+from er_core.workflows.inputs.answers import all_answers
+from er_core.workflows.inputs.current import Inputs, under_new_names
+from er_core.workflows.resolve.candidates import score_candidates
+from er_core.workflows.resolve.in_memory import Summary
+from er_core.workflows.resolve.storing import store_records, store_scores
+from er_core.workflows.serving.bound_model import BoundModel
+
+log = logging.getLogger(__name__)
+
+LATER_RUN = "a run that read the tables later has published, so this one won't"
+
+
+@dataclass(frozen=True)
+class Result:
+    """A run's inputs, and their scored pairs as row numbers of `inputs.tables`."""
+
+    inputs: Inputs
+    bound: BoundModel
+    scored: pd.DataFrame | None
+    """None if the tables were read only for the sake of the records that the stream sent."""
+    set_id: int | None
+    """The scores that served when the run began. None to store entities and nothing else."""
+    promotion: Decision | None = None
+    """If given, the model takes the serving one's place as the result is published."""
+
+
+def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary | None:
+    """Cluster and store a result, together with what has been streamed since. Safe to retry.
+
+    The serving model's records and scores are stored too, for the stream to go on from.
+    """
+    job, read_at = result.bound.job, result.inputs.read_at
+    with engine.begin() as connection:
+        state = jobs.lock(connection, job)
+        if done := resolutions.published_from(connection, state.job_id, read_at):
+            if not done["same"]:
+                raise UserError(LATER_RUN)
+            return Summary(*(done[figure.name] for figure in fields(Summary)))
+        serving = None if result.set_id is None else state.serving
+        if result.set_id != (serving.set_id if serving else None):
+            raise UserError("another model began to serve during the run; run it again")
+
+        stored = records.read_streamed(connection, state.job_id)
+        streamed = under_new_names(job, state.layout, result.inputs.rows, stored)
+        result = _caught_up(result, replace(result.inputs, streamed=streamed))
+        bound, scored, whole = result.bound, result.scored, result.scored is not None
+        previous = store.all_members(connection, state.job_id)
+        if whole and not force:
+            check_shrink(job, bound.tables, previous)
+        if serving:
+            log.info("Storing records and scores")
+            changed = store_records(connection, serving, result.inputs, stored, whole_tables=whole)
+            serving, scored = store_scores(
+                connection, state, bound, scored, changed, result.promotion
+            )
+        if scored is None or not whole:
+            return None
+
+        log.info("Clustering")
+        entities = find_entities(
+            job,
+            bound.tables,
+            scored,
+            threshold=serving.threshold if serving else bound.threshold,
+            answers=all_answers(job, connection),
+            previous=previous,
+            in_use=partial(store.ids_in_use, connection, state.job_id),
+        )
+        if not force:
+            check_churn(job, entities)
+        summary = Summary.of(entities, hidden=result.inputs.hidden)
+        version = serving.version if serving else None
+        store.replace(connection, state.job_id, version, previous, entities)
+        figures = asdict(summary) | {"version": version, "pairs": len(scored), "forced": force}
+        resolutions.log_published(connection, state.job_id, read_at, figures)
+    return summary
+
+
+def _caught_up(result: Result, now: Inputs) -> Result:
+    """The result with the records streamed since, blocked against rows that the stream missed."""
+    then = result.inputs
+    since = [
+        key
+        for key in then.changes.keys() | now.changes.keys()
+        if then.changes.get(key, now.streamed_rows.get(key))
+        != now.changes.get(key, then.streamed_rows.get(key))
+    ]
+    if not since and now.tables.keys.equals(then.tables.keys):
+        return replace(result, inputs=now)
+    bound = result.bound.with_tables(now.tables)
+    if result.scored is None:
+        return replace(result, inputs=now, bound=bound)
+
+    log.info("Catching up with %d streamed records", len(since))
+    keys = then.tables.keys
+    moved_to = np.where(keys.isin(since), -1, now.tables.keys.get_indexer(keys))
+    left, right = moved_to[result.scored["left"]], moved_to[result.scored["right"]]
+    unaffected = result.scored.assign(left=left, right=right)[(left >= 0) & (right >= 0)]
+    scored = pd.concat([unaffected, score_candidates(bound, around=since)], ignore_index=True)
+    return replace(result, inputs=now, bound=bound, scored=scored)

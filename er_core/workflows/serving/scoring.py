@@ -1,0 +1,62 @@
+"""Scoring and explaining the pairs that a user names."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from er_core.errors import UserError
+from er_core.keys import SIDES, split_key
+from er_core.matching.explaining import explain
+from er_core.records import PAIR, assign_groups
+from er_core.records.pairs import with_ids
+from er_core.workflows.serving.bound_model import BoundModel
+
+_PAIRS_IN_A_PART = 12_500
+
+
+def score_chunks(bound: BoundModel, pairs: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    """Both keys, `score, match, left_group, right_group` and any `label`, in order.
+
+    They come a part at a time, so that memory doesn't grow with the records' text.
+    """
+    groups = assign_groups(bound.job.sensitive, bound.tables.records)
+    left, right = bound.tables.positions(pairs)
+    for rows, scores in bound.scores_in_parts(left, right, _PAIRS_IN_A_PART):
+        part = pairs.iloc[rows]
+        scored = part[PAIR].assign(
+            score=scores,
+            match=(scores >= bound.threshold).astype(np.int64),
+            left_group=groups[left[rows]],
+            right_group=groups[right[rows]],
+        )
+        yield scored.assign(label=part["label"]) if "label" in part else scored
+
+
+def score_pairs(bound: BoundModel, pairs: pd.DataFrame) -> pd.DataFrame:
+    """`score_chunks` as one frame, with ids in place of the keys."""
+    scored = pd.concat(score_chunks(bound, pairs), ignore_index=True)
+    return with_ids(scored, bound.job.pairing)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A pair's score, and `effects`: `field, left, right, effect` in log-odds, strongest first."""
+
+    score: float
+    threshold: float
+    match: bool
+    effects: pd.DataFrame
+
+
+def explain_pair(bound: BoundModel, left: str, right: str) -> Explanation:
+    """Which fields pushed the score of two records up or down. Each is an id, or `SOURCE:ID`."""
+    keys = [bound.job.pairing.parse_key(*end) for end in zip((left, right), SIDES, strict=True)]
+    for key in keys:
+        if key not in bound.tables.keys:
+            raise UserError("the {} table has no record with the id {!r}".format(*split_key(key)))
+    score = float(bound.score(pd.DataFrame([keys], columns=PAIR))[0])
+    records = bound.tables.for_matcher(bound.fields, bound.tables.keys.get_indexer(keys))
+    effects = explain(bound.model, records, context=bound.context)
+    return Explanation(score, bound.threshold, score >= bound.threshold, effects)

@@ -1,0 +1,1 @@
+"""The stream DAG: waiting for messages and draining them. Also sending them."""

@@ -1,0 +1,125 @@
+"""The drain: from Kafka, through the model, to Postgres, each message taking effect once."""
+
+import logging
+import math
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Engine
+
+from er_core.errors import UserError
+from er_core.job import Job
+from er_core.store import jobs
+from er_core.store.batches import Entry
+from er_core.store.offsets import OvertakenError
+from er_core.streaming import Broker
+from er_core.streaming.positions import locate
+from er_core.streaming.reader import ReadError
+from er_core.workflows.inputs.current import Engines
+from er_core.workflows.retention import apply_retention
+from er_core.workflows.serving.registered import ModelCache
+from er_core.workflows.serving.rescoring import apply_settings
+from er_core.workflows.stream.pipeline import Pipeline
+from er_core.workflows.stream.status import no_model, no_topic
+
+log = logging.getLogger(__name__)
+
+_IDLE_SECONDS = 2.0
+_READ_ATTEMPTS = 5
+_REPORT_SECONDS = 2.0
+
+
+@dataclass
+class DrainSummary:
+    """What a drain committed."""
+
+    batches: int = 0
+    messages: int = 0
+    pairs: int = 0
+    dead_letters: int = 0
+    outdated: int = 0
+    outdated_deletes: int = 0
+
+    def __str__(self) -> str:
+        return (
+            f"{self.messages:,} messages in {self.batches:,} batches: "
+            f"{self.pairs:,} pairs, {self.dead_letters:,} dead letters"
+        ) + bool(self.outdated) * (
+            f", {self.outdated:,} ignored for a higher version, "
+            f"of which {self.outdated_deletes:,} deletes"
+        )
+
+
+def drain(
+    engine: Engine,
+    broker: Broker,
+    job: Job,
+    *,
+    share: tuple[int, int] = (0, 1),
+    max_seconds: float = 600.0,
+    idle_seconds: float | None = None,
+    engines: Engines = None,
+    artifact_url: str | None = None,
+    cache: ModelCache | None = None,
+) -> DrainSummary:
+    """Work through the job's topic until it is idle, or `max_seconds` have passed.
+
+    `share=(i, n)` takes the partitions whose number is i modulo n. Any number of drains may run at
+    once, and any may be killed. The index that record messages need is kept under
+    `artifact_url`. `cache` keeps the model loaded from one call to the next.
+    """
+    cache = cache or ModelCache(engine, job, engines)
+    apply_retention(engine, job, artifact_url)
+    apply_settings(engine, job, cache)
+    deadline = time.monotonic() + max_seconds
+    idle = _IDLE_SECONDS if idle_seconds is None else idle_seconds
+    summary = DrainSummary()
+    reported = -math.inf
+
+    def count(entry: Entry) -> None:
+        nonlocal reported
+        summary.batches += bool(entry.messages)
+        summary.messages += entry.messages
+        summary.pairs += entry.pairs
+        summary.dead_letters += entry.dead_letters
+        summary.outdated += entry.outdated
+        summary.outdated_deletes += entry.outdated_deletes
+        if entry.outdated_deletes:
+            log.warning(
+                "%d deletes were ignored, since their records have a higher version",
+                entry.outdated_deletes,
+            )
+        if entry.messages and time.monotonic() - reported > _REPORT_SECONDS:
+            reported = time.monotonic()
+            log.info("%s so far", summary)
+
+    failures: list[int] = []
+    while True:
+        positions = locate(engine, broker, job)
+        with engine.begin() as connection:
+            state = jobs.read_state(connection, job)
+        if state.serving is None:
+            raise UserError(no_model(job, positions.lag))
+        if not positions.topics:
+            log.warning("Nothing to drain: %s", no_topic(job))
+        starts = {p: at for p, at in positions.next_offsets.items() if p[1] % share[1] == share[0]}
+        if not starts:
+            return summary
+        if state.pending:
+            log.info("Version %d is being promoted, or awaits `er promote`", state.pending.version)
+        bound = cache.serving(job, state.serving, state.layout)
+        pipeline = Pipeline(engine, broker, job, positions.topics, starts, state, bound, count)
+        try:
+            pipeline.run(deadline, idle, artifact_url)
+        except OvertakenError as change:
+            log.info("%s; going on from the stored offsets", change)
+            if time.monotonic() >= deadline:
+                return summary
+        except ReadError as error:
+            # The next look at the offsets names the usual causes. Others get a few more tries.
+            failures.append(summary.batches)
+            if failures.count(summary.batches) == _READ_ATTEMPTS:
+                raise broker.unavailable(error.cause) from None
+            time.sleep(0.5)
+        else:
+            return summary

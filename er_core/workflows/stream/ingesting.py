@@ -1,0 +1,221 @@
+"""Making messages take effect: the steps that draining and replaying share."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from sqlalchemy import Connection, Engine
+
+from er_core.column_names import value_of
+from er_core.keys import KeyPair, RecordKey, in_order, make_key, source_of
+from er_core.store import batches, dead_letters, entities, erasure, records, rescoring, scores
+from er_core.store.batches import Entry
+from er_core.store.dead_letters import DeadLetter, Message
+from er_core.store.jobs import JobState
+from er_core.store.offsets import OvertakenError
+from er_core.store.records import Fields, Record
+from er_core.store.scores import Pair
+from er_core.streaming.changes import Change, Effect, decode_all
+from er_core.streaming.mentions import mentions
+from er_core.streaming.messages import Decoder
+from er_core.streaming.reader import BATCH_BYTES
+from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.serving.registered import Score, score_with_neighbours
+from er_core.workflows.stream.entity_updates import update_entities
+from er_core.workflows.stream.linking import Linker
+
+ScoredAhead = Mapping[KeyPair, tuple[Pair, float]]
+"""Pairs as their messages had them, with their scores, by their keys."""
+
+
+class Ingester:
+    """Applies messages to a job for as long as one set of scores serves and its layout holds.
+
+    A batch goes through `decode` and `prepare`, and then under the lock `effect_of` and `store`.
+    """
+
+    def __init__(
+        self, engine: Engine, state: JobState, bound: BoundModel, score: Score | None = None
+    ) -> None:
+        """`score` stands in for calling the model, so that a caller can choose the thread."""
+        assert state.serving
+        self._engine, self._bound, self._score = engine, bound, score or bound
+        self._job = state.layout.for_messages(bound.job)
+        self._serving, self._layout = state.serving, state.layout
+        self._decoder = Decoder(self._job, bound.fields, state.layout.columns)
+        self.linker: Linker | None = None
+        self._find_mentions()
+
+    def decode(self, messages: Iterable[Message]) -> tuple[list[Change], list[DeadLetter]]:
+        """The messages that can be used, and those that can't."""
+        return decode_all(self._decoder, messages)
+
+    def sent_pairs(self, changes: Sequence[Change]) -> list[Pair]:
+        """The pairs that can be scored before the lock is taken, in the hope that they stand."""
+        if self._bound.reads_sets:
+            return []
+        latest = {key: fields for change in changes for key, fields in change.records.items()}
+        sent = (tuple(change.records) for change in changes if len(change.records) == 2)
+        return self._as_pairs(sent, latest)
+
+    def prepare(self, changes: Sequence[Change]) -> None:
+        """Do beforehand what would hold the job's lock for long."""
+        if self.linker is None and any(map(_is_one_record, changes)):
+            self.linker = Linker(self._engine, self._bound, self._serving)
+
+    def effect_of(
+        self,
+        connection: Connection,
+        state: JobState,
+        changes: Sequence[Change],
+        *,
+        replayed: bool = False,
+    ) -> Effect:
+        """What the changes would do to the stored records. `state` is from the job's lock."""
+        if not state.serving or state.serving.set_id != self._serving.set_id:
+            raise OvertakenError("Another model now serves")
+        if state.layout != self._layout:
+            raise OvertakenError("The tables' columns have changed")
+        keys = {key for change in changes for key in change.records}
+        stored = records.read(connection, state.job_id, keys)
+        stored |= _named_by_row_keys(connection, state.job_id, changes)
+        effect = Effect(self._job, stored, state.layout, replayed=replayed)
+        for change in changes:
+            effect.apply(change)
+        return effect
+
+    def store(
+        self,
+        connection: Connection,
+        state: JobState,
+        effect: Effect,
+        ahead: ScoredAhead,
+        entry: Entry,
+    ) -> None:
+        """Write records, scores, entities and the ranking."""
+        serving = state.serving
+        assert serving
+        alone = {key: r for key in effect.alone if (r := effect.records.get(key)) and r.fields}
+        to_link = {key: r.fields or {} for key, r in alone.items() if not r.linked}
+        linked = {key: alone[key]._replace(linked=True) for key in to_link}
+        records.write(connection, state.job_id, effect.records | linked, effect.before)
+        erased = erasure.erase(connection, serving, effect.deleted)
+        if effect.deleted:
+            dead_letters.erase(connection, state.job_id, _with_row_keys(effect))
+
+        values = {key: record.fields for key, record in effect.records.items()}
+        own = {pair.keys: pair for pair in self._as_pairs(effect.pairs, values)}
+        sent = list(own)
+        if to_link:
+            assert self.linker, "prepare comes first"
+            own = {pair.keys: pair for pair in self.linker(connection, to_link)} | own
+        changed = [key for key, old in effect.before.items() if old.fields != values[key]]
+        written, altered = self._write_scores(connection, state, own, changed, erased, ahead)
+
+        moved = [*written, *erased] if self._bound.reads_sets else altered.intersection(sent)
+        touched = {*effect.deleted, *changed, *to_link, *(key for pair in moved for key in pair)}
+        # A job that only ever gets pairs has asked for a ranking, and isn't slowed by clustering.
+        if alone or entities.exist(connection, state.job_id):
+            update_entities(connection, self._bound, serving, touched)
+        entry.pairs, entry.rescored = len(own), len(written) - len(own)
+        entry.outdated, entry.outdated_deletes = effect.outdated, effect.outdated_deletes
+        batches.rank_and_log(connection, serving, entry)
+
+    def _write_scores(
+        self,
+        connection: Connection,
+        state: JobState,
+        own: Mapping[KeyPair, Pair],
+        changed: Sequence[RecordKey],
+        erased: Sequence[KeyPair],
+        ahead: ScoredAhead,
+    ) -> tuple[set[KeyPair], set[KeyPair]]:
+        """Score the batch's pairs and the changed records' others. Give all, and the new scores."""
+        serving, score = state.serving, self._score
+        assert serving
+        written: set[KeyPair] = set()
+        altered: set[KeyPair] = set()
+
+        def write(pairs: Sequence[Pair], values: Sequence[float]) -> None:
+            altered.update(scores.write(connection, serving, pairs, values))
+            written.update(keys := [pair.keys for pair in pairs])
+            if state.pending:
+                rescoring.enqueue(connection, state.pending, keys)
+
+        # A model that reads sets can score nothing until every pair is in place.
+        first = (lambda pairs: [0.0] * len(pairs)) if self._bound.reads_sets else score
+        for chunk in scores.pairs_of(connection, serving, changed):
+            others = [pair for pair in chunk if pair.keys not in own]
+            write(others, first(others))
+        known = {
+            keys: ahead[keys][1]
+            for keys, pair in own.items()
+            if keys in ahead and _same_values(pair, ahead[keys][0], self._bound.fields)
+        }
+        unscored = [pair for keys, pair in own.items() if keys not in known]
+        write([*(own[keys] for keys in known), *unscored], [*known.values(), *first(unscored)])
+        if self._bound.reads_sets:
+            for chunk in scores.around(connection, serving, [*written, *erased]):
+                write(chunk, score_with_neighbours(connection, serving, chunk, score))
+        return written, altered
+
+    def _as_pairs(
+        self, sent: Iterable[tuple[RecordKey, ...]], values: Mapping[RecordKey, Fields | None]
+    ) -> list[Pair]:
+        ordered = dict.fromkeys(in_order(*keys) for keys in sent)
+        return [
+            Pair(a, b, left, right, sent=True)
+            for a, b in ordered
+            if (left := values[a]) is not None and (right := values[b]) is not None
+        ]
+
+    def _find_mentions(self) -> None:
+        """Note which records the dead letters of an earlier release are about."""
+        job_id = self._serving.job_id
+        while True:
+            with self._engine.begin() as connection:
+                letters = dead_letters.read(
+                    connection, job_id, max_bytes=BATCH_BYTES, without_mentions=True
+                )
+                if not letters:
+                    return
+                found = {n: mentions(self._decoder, letter) for n, letter in letters.items()}
+                dead_letters.save_mentions(connection, job_id, found)
+
+
+def _is_one_record(change: Change) -> bool:
+    return len(change.records) == 1 and None not in change.records.values()
+
+
+def _named_by_row_keys(
+    connection: Connection, job_id: int, changes: Sequence[Change]
+) -> dict[RecordKey, Record]:
+    """The records that the changes' keys last named, or whose values fit a key not seen before."""
+    keyed = [(change, change.row_key) for change in changes if change.row_key]
+    named = records.read_by_row_key(connection, job_id, {key.text for _, key in keyed})
+    seen = {(source_of(key), record.row_key) for key, record in named.items()}
+    wanted: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+    for change, key in keyed:
+        if change.records:
+            seen.add((key.source, key.text))
+        elif (key.source, key.text) not in seen:
+            column = min(key.columns)
+            wanted[key.source, column].add(key.columns[column])
+    for (source, column), values in wanted.items():
+        named |= records.read_by_value(connection, job_id, source, column, values)
+    return named
+
+
+def _with_row_keys(effect: Effect) -> dict[RecordKey, records.Version]:
+    """The deleted records, under their ids and under the keys that named them."""
+    return effect.deleted | {
+        make_key(source_of(key), row_key): version
+        for key, version in effect.deleted.items()
+        if (row_key := effect.records[key].row_key)
+    }
+
+
+def _same_values(pair: Pair, other: Pair, fields: Sequence[str]) -> bool:
+    return all(
+        now == then or all(value_of(now, name) == value_of(then, name) for name in fields)
+        for now, then in ((pair.left, other.left), (pair.right, other.right))
+    )

@@ -1,0 +1,113 @@
+"""Finding the pairs of a record that arrives alone.
+
+The index is a cache of the stored records: it catches up from the store by change number, and is
+saved under the artifact URL so that the next drain need not build it again.
+"""
+
+import logging
+import time
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pandas as pd
+from sqlalchemy import Connection, Engine
+
+from er_core.blocking.live import LiveIndex
+from er_core.errors import UserError
+from er_core.keys import RecordKey
+from er_core.records import Tables
+from er_core.store import indexes, jobs, records
+from er_core.store.indexes import SavedIndex
+from er_core.store.jobs import ScoreSet
+from er_core.store.records import Fields
+from er_core.store.scores import Pair
+from er_core.workflows import artifacts
+from er_core.workflows.serving.bound_model import BoundModel
+
+log = logging.getLogger(__name__)
+
+# Fewer new records than these are quicker to index again than the whole index is to save.
+_SAVE_AFTER = 5000
+_SAVE_AFTER_SHARE = 0.02
+
+
+class Linker:
+    """Blocks records against all that a job has stored. Make it before taking the job's lock."""
+
+    def __init__(self, engine: Engine, bound: BoundModel, serving: ScoreSet) -> None:
+        self._engine, self._job, self._serving = engine, bound.job, serving
+        self._sources = bound.sources
+        self._index = LiveIndex(bound.fields, bound.model.spellings)
+        self._change = 0
+        self._built_version = serving.version
+        self._unsaved = 0
+        with engine.begin() as connection:
+            if saved := indexes.read(connection, serving.job_id):
+                self._open(connection, saved)
+            self._catch_up(connection)
+
+    def __call__(self, connection: Connection, new: Mapping[RecordKey, Fields]) -> list[Pair]:
+        """The candidate pairs of records that this transaction has stored."""
+        self._catch_up(connection)
+        known = dict(new)
+
+        def exist(keys: list[RecordKey]) -> list[RecordKey]:
+            known.update(records.fetch(connection, self._serving.job_id, set(keys) - known.keys()))
+            return [key for key in keys if key in known]
+
+        pairs = self._index.candidates(self._frame(new), self._sources, exist, self._job.candidates)
+        return [Pair(left, right, known[left], known[right]) for left, right in sorted(pairs)]
+
+    def save(self, artifact_url: str) -> None:
+        """Replace the saved index, if this one has grown enough to be worth it."""
+        if self._unsaved < max(_SAVE_AFTER, _SAVE_AFTER_SHARE * len(self._index)):
+            return
+        root = f"{artifacts.absolute(artifact_url)}/{self._job.name}/indexes"
+        url = f"{root}/{time.time_ns()}-{uuid.uuid4().hex}"
+        with TemporaryDirectory(prefix="er-") as folder:
+            self._index.save(Path(folder))
+            artifacts.copy_folder(folder, url)
+        saved = SavedIndex(url, list(self._index.fields), self._change, self._built_version)
+        with self._engine.begin() as connection:
+            before = indexes.replace(connection, jobs.lock(connection, self._job).job_id, saved)
+        self._unsaved = 0
+        if before:
+            artifacts.remove(before.url)
+            # Copies begun even earlier are those of drains that were killed while saving.
+            for other in (f"{root}/{name}" for name in artifacts.folders_in(root)):
+                if other < min(before.url, url):
+                    artifacts.remove(other)
+
+    def _open(self, connection: Connection, saved: SavedIndex) -> None:
+        try:
+            with artifacts.local_folder(saved.url) as folder:
+                index = LiveIndex.load(folder)
+        except UserError as error:
+            log.warning("Building the blocking index again: %s", error)
+            index = None
+        # Traces of erased records go when a new model comes, as those in the old model's folder do.
+        if (
+            index is None
+            or (index.fields, index.spellings) != (self._index.fields, self._index.spellings)
+            or (
+                saved.built_version != self._serving.version
+                and indexes.count_current(connection, self._serving.job_id, saved) < len(index)
+            )
+        ):
+            self._unsaved = _SAVE_AFTER
+        else:
+            self._index, self._change = index, saved.change
+            self._built_version = saved.built_version
+
+    def _catch_up(self, connection: Connection) -> None:
+        for change, chunk in records.changed_since(connection, self._serving.job_id, self._change):
+            living = {key: fields for key, fields in chunk.items() if fields is not None}
+            self._index.remove(chunk.keys() - living.keys())
+            self._index.add(self._frame(living))
+            self._change = change
+            self._unsaved += len(living)
+
+    def _frame(self, new: Mapping[RecordKey, Fields]) -> pd.DataFrame:
+        return Tables.of_records(new, self._index.fields, self._sources).records

@@ -1,0 +1,59 @@
+"""Whether a job's stream has work to do. The sensor runs this, so it imports no pandas."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Engine
+
+from er_core.job import Job
+from er_core.store import jobs, offsets
+from er_core.streaming import Broker
+from er_core.streaming.positions import locate, topics_of
+
+
+@dataclass(frozen=True)
+class StreamStatus:
+    """Whether to drain now, and why or why not."""
+
+    ready: bool
+    reason: str
+    lag: int
+    partitions: int
+
+
+def check_stream(engine: Engine, broker: Broker, job: Job) -> StreamStatus:
+    """Compare the topic and the job file with the database. Consumes nothing."""
+    with engine.begin() as connection:
+        state = jobs.read_state(connection, job)
+    # Even with no model, so that offsets are on record, and any that expire meanwhile are noticed.
+    positions = locate(engine, broker, job)
+    lag = positions.lag
+    partitions = max((topic.partitions for topic in positions.topics.values()), default=1)
+    if state.serving is None:
+        return StreamStatus(False, no_model(job, lag), lag, partitions)
+    if lag:
+        return StreamStatus(True, f"{lag:,} messages are waiting", lag, partitions)
+    if state.settings_due(job):
+        return StreamStatus(True, "the job file's ranking settings have changed", lag, partitions)
+    reason = "no new messages" if positions.topics else no_topic(job)
+    return StreamStatus(False, reason, lag, partitions)
+
+
+def no_topic(job: Job) -> str:
+    """Why a stream has nothing to read."""
+    return f"there is no topic {' or '.join(topics_of(job))} yet"
+
+
+def no_model(job: Job, lag: int) -> str:
+    """Why a stream waits."""
+    return (
+        f"the job {job.name!r} has no promoted model, so its stream waits ({lag:,} messages stay "
+        f"in Kafka); train one with `er train`, or promote one with `er promote`"
+    )
+
+
+def resume(engine: Engine, job: Job, *, who: str) -> list[str]:
+    """Accept the loss that stopped the job's stream, and return what was missed."""
+    with engine.begin() as connection:
+        job_id = jobs.lock(connection, job).job_id
+        gaps = (offsets.accept_gaps(connection, job_id, name, who=who) for name in topics_of(job))
+        return [text for missed in gaps for text in missed]
