@@ -1,4 +1,4 @@
-"""Results as Markdown tables, ready for docs/."""
+"""Results as Markdown tables, ready for docs/benchmarks/."""
 
 
 def header(title, *columns):

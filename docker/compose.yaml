@@ -1,4 +1,4 @@
-# Postgres, Kafka and Airflow on one machine. docs/operations.md says how to start it.
+# Postgres, Kafka and Airflow on one machine. docs/how-to/operations.md says how to start it.
 name: er
 
 x-airflow: &airflow

@@ -1,5 +1,5 @@
 # Values for Apache Airflow's official Helm chart, as release `airflow` in namespace `airflow`.
-# docs/operations.md lists the secrets and the volume that must exist first.
+# docs/how-to/operations.md lists the secrets and the volume that must exist first.
 airflowVersion: 3.4.1
 images:
   airflow:

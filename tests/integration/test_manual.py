@@ -18,7 +18,7 @@ from tests.backbones import tiny_backbone
 
 ROOT = Path(__file__).parents[2]
 QUICK = ("matcher.transformer=never", "debias.max_rounds=0", "debias.cross_validate_below=0")
-PAGES = sorted([*ROOT.glob("docs/*.md"), ROOT / "README.md"])
+PAGES = sorted([*ROOT.glob("docs/**/*.md"), ROOT / "README.md"])
 
 
 def blocks(page, language):
@@ -80,12 +80,14 @@ def test_the_commands_succeed(page, folder, database_url, kafka_bootstrap, monke
 
 def test_the_python_example_runs(folder):
     names = {}
-    exec(blocks(ROOT / "docs/your-data.md", "python")[0], names)
+    exec(blocks(ROOT / "docs/reference/files.md", "python")[0], names)
     assert len(names["entities"]) == len(names["left"]) + len(names["right"])
 
 
 def test_the_job_file_example_is_valid_and_every_key_is_documented():
-    assert job_module.make_job(yaml.safe_load(blocks(ROOT / "docs/job-file.md", "yaml")[0])).right
+    assert job_module.make_job(
+        yaml.safe_load(blocks(ROOT / "docs/reference/job-file.md", "yaml")[0])
+    ).right
     manual = "".join(page.read_text() for page in PAGES)
     sections = [s for s in job_module.Section.__subclasses__() if s.__name__ in vars(job_module)]
     keys = {key for section in sections for key in section.model_fields}
