@@ -5,7 +5,6 @@ import uuid
 import zlib
 
 import numpy as np
-from scipy.special import logit
 
 from er_core.job import Job
 from er_core.records.values import select_fields
@@ -13,14 +12,17 @@ from er_core.store import dead_letters, jobs, query
 from er_core.store.batches import Entry
 from er_core.store.dead_letters import Message
 from er_core.workflows.debias.promotion import promote, register
-from er_core.workflows.serving.registered import Scorer
+from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.stream.ingesting import Ingester
 
 GROUPS = {"column": "g", "groups": {name: {"equals": [name]} for name in ("b", "a")}}
 
 
-def brute_force_top_k(pairs, k, listed=(), ranking="fair", dedupe=False):
-    """The ranking by its definition. `pairs` are (left id, right id, score, both groups)."""
+def brute_force_top_k(pairs, k, listed=(), ranking="fair", dedupe=False, ties=None):
+    """The ranking by its definition. `pairs` are (left id, right id, score, both groups).
+
+    `ties` gives the order of pairs with equal scores, if that isn't by their ids.
+    """
 
     def group(left, right):
         if listed:
@@ -29,7 +31,7 @@ def brute_force_top_k(pairs, k, listed=(), ranking="fair", dedupe=False):
 
     best_first = sorted(
         ((a, b, score, group(ga, gb)) for a, b, score, ga, gb in pairs),
-        key=lambda pair: (-pair[2], pair[0], pair[1]),
+        key=lambda pair: (-pair[2], ties(*pair[:2]) if ties else pair[:2]),
     )
     turns = [*listed, "others"] if listed else list(dict.fromkeys(p[3] for p in best_first))
     ranked = []
@@ -48,14 +50,22 @@ def brute_force_top_k(pairs, k, listed=(), ranking="fair", dedupe=False):
 class HashModel:
     """Scores by a hash of the two values of `v`, with many ties. A number on the left is taken
     as the score itself. It lets a test know every score that the store should hold.
-    The URL `name:a,b` gives one that reads the fields a and b."""
+
+    The URL `name:a,b` gives one that reads the fields a and b. `name:a,b@crm@shop=a` was trained
+    on the source crm, which had both, and on shop, which had only a.
+    """
 
     has_context = True
     reads_sets = False
 
     def __init__(self, url):
-        self.url, self.spellings = url, {}
-        self.fields = tuple(url.partition(":")[2].split(",")) if ":" in url else ("v",)
+        self.url, *sources = url.split("@")
+        self.spellings = {}
+        self.fields = tuple((self.url.partition(":")[2] or "v").split(","))
+        self.source_fields = {
+            name: tuple(own.split(",")) if own else self.fields
+            for name, _, own in (source.partition("=") for source in sources)
+        }
 
     def reading(self, tables):
         return self
@@ -68,17 +78,14 @@ class HashModel:
             return float(left)
         return zlib.crc32(repr((self.url, context, left, right)).encode()) % 23 / 23
 
-    def score(self, left, right, *, context=None, ids=None):
+    def score(self, left, right, *, context=None):
         ends = (select_fields(end, self.fields).to_numpy().tolist() for end in (left, right))
         pairs = zip(*(map("/".join, end) for end in ends), strict=True)
         return np.array([self.score_of(a, b, context is not None) for a, b in pairs])
 
-    def table_logits(self, tables, left, right, *, context=None):
-        ends = tables.left.iloc[left], tables.right.iloc[right]
-        return logit(self.score(*ends, context=context).clip(1e-12))
-
-    def context(self, tables):
-        return "context"
+    def score_rows(self, tables, left, right, context):
+        ends = tables.records.take(left), tables.records.take(right)
+        return self.score(*ends, context=context) if len(left) else np.zeros(0)
 
     def threshold(self, *, context, rule):
         return 0.5 if rule == "auto" else rule
@@ -89,9 +96,9 @@ class SetModel(HashModel):
 
     reads_sets = True
 
-    def score(self, left, right, *, context=None, ids=None):
-        pairs = list(zip(ids["left_id"], ids["right_id"], left["v"], right["v"], strict=True))
-        sets = (sorted(p for p in pairs if p[0] == a or p[1] == b) for a, b, *_ in pairs)
+    def score(self, left, right, *, context=None):
+        pairs = list(zip(left.index, right.index, left["v"], right["v"], strict=True))
+        sets = (sorted(p for p in pairs if {a, b} & {*p[:2]}) for a, b, *_ in pairs)
         return np.array([self.score_of(repr(p), repr(s)) for p, s in zip(pairs, sets, strict=True)])
 
 
@@ -100,12 +107,15 @@ def make_job(dedupe=False, **keys):
     stream = {"top_k": 6, "max_wait_seconds": 0.05, **keys.pop("stream", {})}
     tables = {"left": "left.csv"} | ({} if dedupe else {"right": "right.csv"})
     name = f"job{uuid.uuid4().hex[:12]}"
-    return Job.model_validate({"name": name, "id": "id", "stream": stream, **tables, **keys})
+    keys = keys if "sources" in keys else tables | keys
+    return Job.model_validate({"name": name, "id": "id", "stream": stream, **keys})
 
 
 def edited(job, **keys):
     """The job after an edit of its file."""
     data = job.model_dump()
+    for source, rename in keys.pop("rename", {}).items():
+        data["sources"][source]["rename"] = rename
     return Job.model_validate(data | keys | {"stream": data["stream"] | keys.get("stream", {})})
 
 
@@ -164,14 +174,15 @@ def random_messages(rng, count, *, ids=25, versions=False):
 
 def expected(job, model, messages):
     """The scores and the top-k that (Kafka's order, payload) messages should end in."""
-    right_source = "left" if job.dedupe else "right"
+    right_source = job.pairing.names[-1]
+    dedupe = right_source == "left"
     records, pairs = {}, set()
     parsed = [(order, json.loads(payload)) for order, payload in messages]
     for _, message in sorted(parsed, key=lambda item: (item[1].get("version", -1), item[0])):
         left, right = message["left"], message["right"]
         records["left", left["id"]], records[right_source, right["id"]] = left, right
         ids = left["id"], right["id"]
-        pairs.add(tuple(sorted(ids)) if job.dedupe else ids)
+        pairs.add(tuple(sorted(ids)) if dedupe else ids)
     listed = job.sensitive.listed if job.sensitive else ()
     scores, matches = {}, []
     for a, b in pairs:
@@ -180,23 +191,29 @@ def expected(job, model, messages):
         if scores[a, b] >= model.threshold(context=False, rule=job.threshold):
             groups = (left["g"], right["g"]) if job.sensitive else ("", "")
             matches.append((a, b, scores[a, b], *groups))
-    top_k = brute_force_top_k(matches, job.stream.top_k, listed, job.stream.ranking, job.dedupe)
+    top_k = brute_force_top_k(matches, job.stream.top_k, listed, job.stream.ranking, dedupe)
     return scores, top_k
+
+
+def trained(engine, job, url):
+    """Register a `HashModel` that was trained on the job's sources, and return its version."""
+    url = url if "@" in url else "@".join([url, *job.sources])
+    return register(engine, job, url, report(url)).version
 
 
 def serve(engine, job, url="first"):
     """Register and promote a `HashModel`."""
-    promote(engine, job, register(engine, job, url, report(url)).version, who="tester")
+    promote(engine, job, trained(engine, job, url), who="tester")
     return HashModel(url)
 
 
-def commit(engine, job, score, messages):
+def commit(engine, job, bound, messages):
     """Commit Kafka's messages as a drain would, and return the batch's entry."""
     with engine.begin() as connection:
-        ingester = Ingester(engine, job, jobs.read_state(connection, job), score)
+        ingester = Ingester(engine, jobs.read_state(connection, job), bound)
     changes, letters = ingester.decode(messages)
     pairs = ingester.sent_pairs(changes)
-    ahead = {p[:2]: (p, value) for p, value in zip(pairs, score(pairs), strict=True)}
+    ahead = {p[:2]: (p, value) for p, value in zip(pairs, bound(pairs), strict=True)}
     ingester.prepare(changes)
     with engine.begin() as connection:
         state = jobs.lock(connection, job)
@@ -207,14 +224,15 @@ def commit(engine, job, score, messages):
     return entry
 
 
-def serving_scorer(engine, job):
+def serving_model(engine, job):
+    """The `HashModel` that serves, bound to the job."""
     with engine.begin() as connection:
         serving = jobs.read_state(connection, job).serving
     model = (SetModel if serving.url.startswith("sets") else HashModel)(serving.url)
-    return Scorer(model, "context" if serving.context else None)
+    return BoundModel(model, job, serving.context, read_tables=None)
 
 
 def write_batch(engine, job, messages):
     """Commit (timestamp, payload) messages without Kafka, each from a partition of its own."""
     messages = [Message(job.topic, at, 0, at, None, payload, "id") for at, payload in messages]
-    return commit(engine, job, serving_scorer(engine, job), messages)
+    return commit(engine, job, serving_model(engine, job), messages)

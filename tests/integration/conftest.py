@@ -21,11 +21,12 @@ def broker(kafka_bootstrap):
 
 @pytest.fixture
 def hash_models(monkeypatch):
-    """Every registered URL opens as a `HashModel`."""
+    """Every registered URL opens as a `HashModel`, whose context needs no tables."""
     from tests.streams import HashModel
 
     monkeypatch.setattr("er_core.workflows.serving.registered.open_model", HashModel)
     monkeypatch.setattr("er_core.workflows.resolve.steps.open_model", HashModel)
     monkeypatch.setattr(
-        "er_core.workflows.serving.registered.ModelCache._tables", lambda *_: "tables"
+        "er_core.workflows.serving.bound_model.BoundModel.context",
+        property(lambda bound: "context" if bound.uses_context else None),
     )

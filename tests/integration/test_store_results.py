@@ -125,7 +125,7 @@ def test_the_old_model_serves_until_a_promotion_under_load_has_caught_up(
     class Busy(HashModel):
         """While it scores, the stream writes; and it crashes halfway through the walk."""
 
-        def score(self, left, right, *, context=None, ids=None):
+        def score(self, left, right, *, context=None):
             calls.append(len(left))
             if len(calls) == 10:
                 raise KeyboardInterrupt
@@ -158,7 +158,7 @@ def test_a_later_promotion_overtakes_one_under_way(engine, small_chunks, monkeyp
     write_batch(engine, job, messages)
 
     class Overtaken(HashModel):
-        def score(self, left, right, *, context=None, ids=None):
+        def score(self, left, right, *, context=None):
             with engine.begin() as connection:
                 jobs.lock(connection, job)
                 connection.exec_driver_sql("UPDATE er_store.jobs SET pending_set = NULL")
@@ -180,7 +180,7 @@ def test_jobs_keep_apart_and_one_can_be_deleted(engine):
         serve(engine, job)
         write_batch(engine, job, [(0, pair("a", "b", score))])
     with pytest.raises(UserError, match="links two tables"):
-        serve(engine, edited(first, right=None))
+        serve(engine, make_job(dedupe=True, name=first.name))
     with engine.begin() as connection:
         jobs.delete_job(connection, first.name)
     view = "SELECT job, score, left_record ->> 'v' FROM er.top_matches"
