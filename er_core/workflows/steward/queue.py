@@ -18,7 +18,7 @@ from er_core.job import Job
 from er_core.matching import Model
 from er_core.records import PAIR, Dataset, Tables, pair_names
 from er_core.records.files import read_numbered
-from er_core.records.pairs import pairs_in, with_ids
+from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
 from er_core.workflows.inputs.answers import checked_answers
 from er_core.workflows.serving.bound_model import BoundModel
 
@@ -115,5 +115,7 @@ def read_sheet(path: Path, tables: Tables, *, answered_by: str) -> pd.DataFrame:
     for column in ("left_id", "right_id"):
         bare = sheet[column].str.removeprefix("'")
         sheet[column] = bare.where(bare.isin(tables.ids), sheet[column])
+    for column in sheet.columns.intersection(SOURCE_COLUMNS):
+        sheet[column] = sheet[column].str.removeprefix("'")
     answers = pairs_in(tables, sheet.drop(columns="label"), path).assign(label=sheet["label"])
     return checked_answers(answers[ANSWER_COLUMNS], str(path))
