@@ -11,9 +11,11 @@ from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.records import pair_keys
+from er_core.records import pair_names
+from er_core.records.pairs import with_keys
 from er_core.workflows.debias import steps as debias_steps
-from er_core.workflows.inputs.answers import file_answers
+from er_core.workflows.inputs.answers import all_answers
+from tests.tables import TWO
 
 SETTINGS = {
     "matcher": {"transformer": "never", "context": False},
@@ -33,7 +35,7 @@ def listed(*arguments):
 
 
 def keys(pairs):
-    return set(pair_keys(pairs, dedupe=False))
+    return set(pair_names(pairs if "left_key" in pairs else with_keys(pairs, TWO, "sheet")))
 
 
 @pytest.fixture(scope="module")
@@ -69,15 +71,19 @@ def test_listed_answers_reach_the_next_training(folder, job, tmp_path):
 def test_asking_stores_each_answer_and_can_go_back(folder, job):
     command = ("label", folder / "job.yaml", "--model", folder / "model", "--ask")
     assert "Stored 2 answers" in er(*command, keys="y\nb\nwhat\nn\nu\nq\n")
-    answers = file_answers(job)
+    answers = all_answers(job)
     assert answers["label"].tolist() == [1, 0, pd.NA]
     assert len(keys(answers)) == 2
 
-    resaved = answers.to_csv(sep=";", index=False, lineterminator="\r\n").strip()
+    resaved = (
+        pd.read_csv(job.answers, dtype=str)
+        .to_csv(sep=";", index=False, lineterminator="\r\n")
+        .strip()
+    )
     job.answers.write_text(resaved, encoding="utf-8-sig")
     er(*command, keys="y\nq\n")
-    assert file_answers(job)["label"].tolist() == [1, 0, pd.NA, 1]
-    assert len(keys(file_answers(job))) == 3
+    assert all_answers(job)["label"].tolist() == [1, 0, pd.NA, 1]
+    assert len(keys(all_answers(job))) == 3
 
 
 def test_a_list_that_may_hold_answers_is_not_overwritten(folder):

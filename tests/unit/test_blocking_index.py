@@ -2,6 +2,8 @@
 
 import json
 import random
+from dataclasses import replace
+from itertools import combinations, permutations
 
 import numpy as np
 import pandas as pd
@@ -15,9 +17,11 @@ from er_core.blocking.keys import keys_of
 from er_core.blocking.live import LiveIndex
 from er_core.errors import UserError
 from er_core.job import Sensitive, load_job
+from er_core.keys import in_order, source_of
 from er_core.local.people import write_demo_job
 from er_core.records import Tables, read_table
 from er_core.workflows.inputs.loading import load_tables
+from tests.tables import ONE, THREE, TWO, as_set, tables_of
 
 
 def table(values):
@@ -26,42 +30,50 @@ def table(values):
 
 
 def one_table(values):
-    return Tables(frame := table(values), frame, ("text",), True)
+    return tables_of(table(values))
 
 
-def as_set(pairs):
-    return set(zip(pairs["left_id"], pairs["right_id"], strict=True))
+def keyed(values, source="left"):
+    return table(values).add_prefix(f"{source}:", axis=0)
 
 
-@pytest.fixture(scope="module", params=[True, False], ids=["dedupe", "link"])
+def among(existing):
+    return lambda keys: [key for key in keys if key in existing]
+
+
+@pytest.fixture(scope="module", params=["dedupe", "link", "three sources"])
 def people(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("people")
-    tables = load_tables(load_job(write_demo_job(folder, entities=600, dedupe=request.param)))
-    truth = read_table(folder / "entities.csv")
-    pairs = truth.merge(truth, on="entity").rename(columns={"id_x": "left_id", "id_y": "right_id"})
-    ordered = pairs["left_id"] < pairs["right_id"]
-    wanted = ordered if tables.dedupe else pairs["left_id"].isin(tables.left.index)
-    return tables, as_set(pairs[wanted & (pairs["left_id"] != pairs["right_id"])])
+    path = write_demo_job(folder, entities=600, dedupe=request.param != "link")
+    tables = load_tables(load_job(path))
+    entity = read_table(folder / "entities.csv").set_index("id")["entity"]
+    if request.param == "three sources":
+        everyone = tables.of_source("left")
+        home = np.random.default_rng(0).choice(THREE.names, len(everyone))
+        frames = {name: everyone[home == name] for name in THREE.names}
+        tables = Tables.stack(frames, tables.fields, THREE)
+    entities = tables.keys.groupby(entity[tables.ids].to_numpy()).values()
+    pairs = {in_order(*pair) for keys in entities for pair in combinations(keys, 2)}
+    return tables, {pair for pair in pairs if tables.sources.allows(*map(source_of, pair))}
 
 
 def test_candidates_keep_the_matches(people):
     tables, matches = people
     found = candidates(tables, 10)
+    searched_twice = tables.source.isin(tables.sources.within).sum() * tables.sources.named
     assert len(as_set(found) & matches) >= 0.99 * len(matches)
-    assert len(as_set(found)) == len(found) <= 10 * 1200
+    assert len(as_set(found)) == len(found) <= 10 * (1200 + searched_twice)
 
 
 def test_candidates_ignore_the_order_of_rows(people):
     tables, _ = people
-    left = tables.left.sample(frac=1, random_state=1)
-    right = left if tables.dedupe else tables.right.sample(frac=1, random_state=2)
-    shuffled = Tables(left, right, tables.fields, tables.dedupe)
+    shuffled = tables.with_records(tables.records.sample(frac=1, random_state=1))
     pd.testing.assert_frame_equal(candidates(tables), candidates(shuffled))
 
 
 def test_a_search_around_some_records_is_part_of_the_whole(people):
     tables, _ = people
-    around = {"left": tables.left.index[:40], "right": tables.right.index[:40]}
+    around = tables.keys.to_series().groupby(tables.source).head(40).index
     some = as_set(candidates(tables, around=around))
     assert len(some) >= 200
     assert some <= as_set(candidates(tables))
@@ -69,13 +81,8 @@ def test_a_search_around_some_records_is_part_of_the_whole(people):
 
 def test_entity_labels_give_each_split_its_share_of_non_matches(people):
     tables, matches = people
-    right = "left" if tables.dedupe else "right"
-    members = [
-        (source, record, str(number))
-        for number, pair in enumerate(sorted(matches))
-        for source, record in zip(("left", right), pair, strict=True)
-    ]
-    labels = pd.DataFrame(members, columns=["source", "id", "entity"])
+    members = [(key, str(number)) for number, pair in enumerate(sorted(matches)) for key in pair]
+    labels = pd.DataFrame(members, columns=["key", "entity"])
     splits = pairs_from_entities(tables, {"train": labels[:200], "test": labels[200:]})
     train, test = splits.values()
     assert not as_set(train) & as_set(test)
@@ -90,7 +97,7 @@ def test_nothing_to_pair(values):
 
 def test_short_and_unspaced_names_meet():
     pairs = as_set(candidates(one_table(["jon", "john", "山田太郎", "山田太朗", "zzz"]), 1))
-    assert pairs >= {("r0", "r1"), ("r2", "r3")}
+    assert pairs >= {("left:r0", "left:r1"), ("left:r2", "left:r3")}
 
 
 def test_a_value_that_all_share_costs_no_more_than_the_budget(monkeypatch):
@@ -105,13 +112,13 @@ def test_a_value_that_all_share_costs_no_more_than_the_budget(monkeypatch):
     found = candidates(one_table(values), 5)
     assert sum(read) <= 3000 * len(values)
     assert len(found) <= 5 * len(values)
-    assert as_set(found) >= {(f"r{n}", f"r{n + 1}") for n in range(6000, 8000, 2)}
+    assert as_set(found) >= {(f"left:r{n}", f"left:r{n + 1}") for n in range(6000, 8000, 2)}
     copies = found[found["similarity"] > 0.999]
-    assert {*copies["left_id"], *copies["right_id"]} >= {f"r{n}" for n in range(6000)}
+    assert {*copies["left_key"], *copies["right_key"]} >= {f"left:r{n}" for n in range(6000)}
 
 
 def test_keys_and_neighbours_do_not_depend_on_batch_mates(people):
-    text = pa.array(people[0].left.agg(" ".join, axis=1).str.lower().tolist())
+    text = pa.array(people[0].records.agg(" ".join, axis=1).str.lower().tolist())
     assert (keys_of(text)[7:8] != keys_of(text[7:8])).nnz == 0
     index = Index(text)
     for together, alone in zip(index.search(text, 5), index.search(text[7:8], 5), strict=True):
@@ -120,16 +127,12 @@ def test_keys_and_neighbours_do_not_depend_on_batch_mates(people):
 
 def test_a_growing_index_finds_the_matches_and_survives_a_restart(people, tmp_path):
     tables, matches = people
-    index, found = LiveIndex(tables.fields, tables.dedupe), set()
-
-    def fetch(side, ids):
-        return getattr(tables, side).loc[ids]
-
-    for start in range(0, len(tables.left), 70):
-        for side in ["left"] if tables.dedupe else ["left", "right"]:
-            batch = getattr(tables, side)[start : start + 70]
-            index.add(side, batch)
-            found |= as_set(index.candidates(side, batch, fetch, 10))
+    index, found = LiveIndex(tables.fields, {}), set()
+    by_source = [tables.records.take(tables.rows_of(name)) for name in tables.sources.names]
+    for start in range(0, max(map(len, by_source)), 70):
+        for records in by_source:
+            index.add(batch := records[start : start + 70])
+            found |= index.candidates(batch, tables.sources, among(tables.keys), 10)
         index.save(tmp_path / str(start))
         index = LiveIndex.load(tmp_path / str(start))
     assert len(index) == 1200
@@ -137,74 +140,75 @@ def test_a_growing_index_finds_the_matches_and_survives_a_restart(people, tmp_pa
 
 
 def test_a_growing_index_forgives_repeats_and_deletions():
-    records = table(["ada lovelace", "ada lovelace", "ada lovelase"])
-    index = LiveIndex(["text"], dedupe=True)
-    index.add("left", records)
-    index.add("left", records)
-    found = index.candidates("left", records[:1], lambda _, ids: records.drop("r1"), 5)
-    assert found[["left_id", "right_id"]].to_numpy().tolist() == [["r0", "r2"]]
+    records = keyed(["ada lovelace", "ada lovelace", "ada lovelase"])
+    index = LiveIndex(["text"], {})
+    index.add(records)
+    index.add(records)
+    found = index.candidates(records[:1], ONE, among(records.index.drop("left:r1")), 5)
+    assert found == {("left:r0", "left:r2")}
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_history_an_index_finds_what_a_fresh_one_does(people, seed, tmp_path):
     tables, rng = people[0], random.Random(seed)
-    values, side = tables.left.reset_index(drop=True), "left" if tables.dedupe else "right"
-    index, stored = LiveIndex(tables.fields, tables.dedupe), {}
+    values, sources = tables.records.reset_index(drop=True), tables.sources
+    *stored_in, asking = sources.names if len(sources.names) > 1 else sources.names * 2
+    index, stored = LiveIndex(tables.fields, {}), {}
 
     def frame(rows):
         return values.iloc[list(rows.values())].set_axis(list(rows))
 
-    def fetch(_, ids):
-        return pd.DataFrame(index=[name for name in ids if name in stored])
-
     for step in range(40):
         # Few ids and few values, so that records change often and many are equal.
-        ids = [str(n) for n in rng.sample(range(300), rng.choice([1, 1, 5, 150]))]
+        numbers = rng.sample(range(300), rng.choice([1, 1, 5, 150]))
+        ids = [f"{stored_in[n % len(stored_in)]}:{n}" for n in numbers]
         if rng.random() < 0.3:
-            index.remove("left", ids)
+            index.remove(ids)
             stored = {name: row for name, row in stored.items() if name not in ids}
         else:
-            index.add("left", frame(batch := {name: rng.randrange(200) for name in ids}))
+            index.add(frame(batch := {name: rng.randrange(200) for name in ids}))
             stored |= batch
         if step % 10 == 9:
             index.save(tmp_path / str(step))
             index = LiveIndex.load(tmp_path / str(step))
-            fresh = LiveIndex(tables.fields, tables.dedupe)
-            fresh.add("left", frame(stored))
-            asked = frame({str(n): n for n in range(280, 320)})
-            found, expected = (i.candidates(side, asked, fetch, 20) for i in (index, fresh))
-            pd.testing.assert_frame_equal(found, expected, check_exact=True)
+            fresh = LiveIndex(tables.fields, {})
+            fresh.add(frame(stored))
+            asked = frame({f"{asking}:{n}": n for n in range(280, 320)})
+            found, expected = (
+                i.candidates(asked, sources, among(stored), 20) for i in (index, fresh)
+            )
+            assert found == expected
             assert len(found) >= 10 * min(len(stored), 20)
             assert len(index) <= 2 * len(stored)
 
 
 @pytest.mark.parametrize("crowd", ["updated", "deleted unannounced"])
 def test_records_that_changed_or_went_take_none_of_a_newcomers_places(crowd):
-    others = table([f"ada lovelace {n:03d}" for n in range(40)])
-    newcomer = table(["ada lovelace of ockham"]).set_axis(["new"])
-    index = LiveIndex(["text"], dedupe=True)
-    index.add("left", others)
+    others = keyed([f"ada lovelace {n:03d}" for n in range(40)])
+    newcomer = table(["ada lovelace of ockham"]).set_axis(["left:new"])
+    index = LiveIndex(["text"], {})
+    index.add(others)
     for n in range(60):
-        name = "r0" if crowd == "updated" else f"gone{n}"
-        index.add("left", table([f"ada lovelace of ockham {n}"]).set_axis([name]))
-    index.add("left", newcomer)
-    found = index.candidates("left", newcomer, lambda _, ids: others, 20)
-    assert len(set(found["right_id"]) & set(others.index)) == len(found) == 20
+        name = "left:r0" if crowd == "updated" else f"left:gone{n}"
+        index.add(table([f"ada lovelace of ockham {n}"]).set_axis([name]))
+    index.add(newcomer)
+    found = index.candidates(newcomer, ONE, among(others.index), 20)
+    assert len({key for _, key in found} & set(others.index)) == len(found) == 20
 
 
 def test_records_that_went_hide_none_of_the_few_that_share_their_value():
-    records = table(["unknown"] * 2000 + [f"{n:05d}" for n in range(2500)])
-    index = LiveIndex(["text"], dedupe=False)
-    index.add("right", records)
-    index.remove("right", records.index[20:2000].tolist())
-    found = index.candidates("left", table(["unknown"]), lambda _, ids: records, 25)
-    assert set(found["right_id"]) == set(records.index[:20])
+    records = keyed(["unknown"] * 2000 + [f"{n:05d}" for n in range(2500)], "right")
+    index = LiveIndex(["text"], {})
+    index.add(records)
+    index.remove(records.index[20:2000].tolist())
+    found = index.candidates(keyed(["unknown"]), TWO, among(records.index), 25)
+    assert {key for _, key in found} == set(records.index[:20])
 
 
 def test_an_index_of_empty_records_finds_nothing():
-    index, records = LiveIndex(["text"], dedupe=True), table(["", "-"])
-    index.add("left", records)
-    assert index.candidates("left", table(["", "ada"]), lambda _, ids: records, 5).empty
+    index, records = LiveIndex(["text"], {}), keyed(["", "-"])
+    index.add(records)
+    assert not index.candidates(keyed(["", "ada"]), ONE, among(records.index), 5)
 
 
 def test_an_index_of_the_first_release_is_refused(tmp_path):
@@ -215,10 +219,10 @@ def test_an_index_of_the_first_release_is_refused(tmp_path):
 
 
 def test_a_damaged_index_is_refused(tmp_path):
-    index = LiveIndex(["text"], dedupe=True)
-    index.add("left", table(["ada"]))
+    index = LiveIndex(["text"], {})
+    index.add(keyed(["ada"]))
     index.save(tmp_path)
-    (tmp_path / "left-0" / "key_rows.npy").write_bytes(b"")
+    (tmp_path / "0-0" / "key_rows.npy").write_bytes(b"")
     with pytest.raises(UserError, match="damaged"):
         LiveIndex.load(tmp_path)
 
@@ -226,9 +230,41 @@ def test_a_damaged_index_is_refused(tmp_path):
 def test_a_sample_of_records_spares_a_small_group_and_ignores_row_order():
     table = pd.DataFrame({"g": ["few"] * 5 + ["many"] * 495}, map(str, range(500)), dtype="str")
     samples = [
-        some_records(Tables(rows, rows, (), True), 50, Sensitive(column="g"))["left"].tolist()
+        some_records(tables_of(rows), 50, Sensitive(column="g")).tolist()
         for rows in (table, table[::-1])
     ]
     assert samples[0] == samples[1]
-    assert table["g"][samples[0]].value_counts().to_dict() == {"many": 46, "few": 5}
-    assert some_records(Tables(table, table, (), True), 500) is None
+    assert tables_of(table).records["g"][samples[0]].value_counts().to_dict() == {
+        "many": 45,
+        "few": 5,
+    }
+    assert some_records(tables_of(table), 500) is None
+
+
+@pytest.mark.parametrize("sizes", [(5, 6, 7), (1, 1, 1), (4, 0, 3), (0, 5, 0)])
+def test_with_room_for_all_the_candidates_are_exactly_the_pairs_that_sources_allow(sizes):
+    values = ([f"ada lovelace {n}" for n in range(size)] for size in sizes)
+    tables = Tables.stack(dict(zip(THREE.names, map(table, values), strict=True)), ["text"], THREE)
+    every = {in_order(*pair) for pair in combinations(tables.keys, 2)}
+    allowed = {pair for pair in every if set(map(source_of, pair)) != {"crm"}}
+    assert as_set(candidates(tables, 20)) == allowed
+    index = LiveIndex(["text"], {})
+    index.add(tables.records)
+    assert index.candidates(tables.records, THREE, among(tables.keys), 20) == allowed
+
+
+def test_candidates_ignore_the_order_of_sources():
+    rng = random.Random(0)
+    words = ["ada", "alan", "grace", "lovelace", "turing", "hopper"]
+    frames = {
+        name: table([" ".join(rng.sample(words, 2)) for _ in range(40)]) for name in THREE.names
+    }
+    first, *others = (
+        candidates(
+            Tables.stack({n: frames[n] for n in names}, ["text"], replace(THREE, names=names)), 3
+        )
+        for names in permutations(THREE.names)
+    )
+    assert len(first) > 120
+    for other in others:
+        pd.testing.assert_frame_equal(first, other)

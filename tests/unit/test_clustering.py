@@ -1,16 +1,18 @@
 """Clustering and entity ids, against brute force and on households."""
 
 import random
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from er_core.job import Job
-from er_core.records import Tables
+from er_core.keys import source_of
+from er_core.records import PAIR, Tables
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.identity import identify
+from tests.tables import by_key
 
 
 def run(scores, left, right=None, *, threshold=0.5, answers=(), previous=None, **resolve):
@@ -21,14 +23,16 @@ def run(scores, left, right=None, *, threshold=0.5, answers=(), previous=None, *
         values = list(records.values()) if isinstance(records, dict) else None
         return pd.DataFrame(values, pd.Index(list(records), dtype="str"), dtype="str")
 
-    tables = Tables(frame(left), frame(right or left), (), right is None)
-    a, b = tables.positions(pd.DataFrame(list(scores), columns=["left_id", "right_id"]))
+    job = Job.model_validate(job)
+    frames = {"left": frame(left)} | ({"right": frame(right)} if right else {})
+    tables, second = Tables.stack(frames, (), job.pairing), "right" if right else "left"
+    a, b = tables.positions(by_key(scores, right=second))
     return find_entities(
-        Job.model_validate(job),
+        job,
         tables,
         pd.DataFrame({"left": a, "right": b, "score": list(scores.values())}),
         threshold=threshold,
-        answers=pd.DataFrame(list(answers), columns=["left_id", "right_id", "label"]),
+        answers=by_key(answers, "label", right=second),
         previous=previous,
     )
 
@@ -204,3 +208,46 @@ def test_the_changes_explain_every_id_that_changes(seed):
         ended = ~found.changes["old_entity_id"].isin(found.members["entity_id"])
         assert (ended == (found.changes["kind"] == "merge")).all()
         previous = found.members
+
+
+def run_sources(scores, keys, unique):
+    """Cluster records of named sources, which are in the order in which `keys` first has them."""
+    names = dict.fromkeys(map(source_of, keys))
+    sources = {name: {"table": "t.csv", "unique": name in unique} for name in names}
+    job = Job.model_validate({"name": "j", "id": "id", "sources": sources})
+    tables = Tables.of_records({key: {} for key in keys}, (), job.pairing)
+    pairs = pd.DataFrame(list(scores), columns=PAIR).assign(score=list(scores.values()))
+    return find_entities(job, tables, tables.as_rows(pairs), threshold=0.5).members
+
+
+def allowed_pairs(keys, unique):
+    pairs = combinations(sorted(keys), 2)
+    return [(a, b) for a, b in pairs if source_of(a) != source_of(b) or source_of(a) not in unique]
+
+
+@pytest.mark.parametrize("unique", ["", "a", "ab", "abcd"])
+@pytest.mark.parametrize("seed", range(8))
+def test_four_sources_equal_merging_the_best_two_clusters_at_a_time(seed, unique):
+    rng = random.Random(seed)
+    keys = [f"{source}:{n}" for source in "abcd" for n in range(rng.randint(1, 5))]
+    scores = {pair: rng.random() ** rng.choice([0.3, 2]) for pair in allowed_pairs(keys, unique)}
+
+    def allowed(members):
+        return all(list(map(source_of, members)).count(name) < 2 for name in unique)
+
+    members = run_sources(scores, keys, unique)
+    found = (members["source"] + ":" + members["id"]).groupby(members["entity_id"]).agg("".join)
+    assert sorted(found) == one_merge_at_a_time(keys, scores, allowed)
+
+
+def test_with_ties_the_order_of_sources_changes_nothing_and_a_unique_source_stays_apart():
+    rng = random.Random(0)
+    keys = [f"{source}:{n}" for source in "abc" for n in range(12)]
+    pairs = rng.sample(allowed_pairs(keys, "ab"), 150)
+    scores = {pair: rng.choice([0.1, 0.9, 0.9]) for pair in pairs}
+    first = run_sources(scores, keys, "ab")
+    assert first["entity_id"].value_counts().max() >= 3
+    assert not first[first["source"] != "c"].duplicated(["source", "entity_id"]).any()
+    for order in permutations("abc"):
+        shuffled = sorted(rng.sample(keys, len(keys)), key=lambda key: order.index(key[0]))
+        pd.testing.assert_frame_equal(run_sources(scores, shuffled, "ab"), first)

@@ -7,8 +7,10 @@ import pandas as pd
 
 from er_core.debiasing.answers import with_answers
 from er_core.debiasing.queue import rank_for_labelling
-from er_core.records import Dataset, Tables
+from er_core.job import Pairing
+from er_core.records import PAIR, Dataset, Tables
 from er_core.workflows.steward.queue import as_sheet, read_sheet
+from tests.tables import THREE, as_set, by_key, tables_of
 
 AUDIT = SimpleNamespace(
     groups={
@@ -20,17 +22,15 @@ AUDIT = SimpleNamespace(
 
 
 def pool(size=3000):
-    ids = np.arange(size).astype(str)
+    ids = pd.Series(np.arange(size)).astype("str")
     groups = np.resize(["good", "bad", "tiny"], size)
     scores = np.random.default_rng(0).random(size)
     columns = {"left_group": groups, "right_group": groups, "score": scores}
-    return pd.DataFrame({"left_id": ids, "right_id": ids, **columns})
+    return pd.DataFrame({"left_key": "left:" + ids, "right_key": "right:" + ids, **columns})
 
 
 def queue(pairs, audit=AUDIT, count=60):
-    return rank_for_labelling(
-        pairs, audit, count=count, threshold=0.5, min_support=10, dedupe=False
-    )
+    return rank_for_labelling(pairs, audit, count=count, threshold=0.5, min_support=10)
 
 
 def test_uncertain_pairs_of_weak_groups_go_to_training():
@@ -44,7 +44,7 @@ def test_only_random_pairs_of_unjudged_groups_go_to_validation():
     drawn = queue(pool()).query("split == 'valid'")
     assert (len(drawn), set(drawn["group"]), set(drawn["why"])) == (20, {"tiny"}, {"random"})
     other_model = queue(pool().assign(score=lambda p: 1 - p["score"] ** 1.1))
-    assert other_model.query("split == 'valid'")["left_id"].tolist() == drawn["left_id"].tolist()
+    assert other_model.query("split == 'valid'")["left_key"].tolist() == drawn["left_key"].tolist()
 
 
 def test_with_nothing_measured_yet_the_queue_fills_validation_too():
@@ -53,18 +53,17 @@ def test_with_nothing_measured_yet_the_queue_fills_validation_too():
 
 
 def test_a_small_or_empty_pool():
-    assert queue(pool(5))["left_id"].is_unique
+    assert queue(pool(5))["left_key"].is_unique
     assert queue(pool(0)).empty
 
 
 def people(*names):
     table = pd.DataFrame({"name": names}, index=list(names), dtype="str")
-    return Tables(table, table, ("name",), dedupe=True)
+    return tables_of(table)
 
 
 def frame(*rows):
-    columns = ["left_id", "right_id", "label", "split"]
-    return pd.DataFrame(rows, columns=columns[: len(rows[0])])
+    return by_key(rows, *["label", "split"][: len(rows[0]) - 2])
 
 
 def test_answers_add_and_correct_labels_without_moving_a_pair():
@@ -78,8 +77,8 @@ def test_answers_add_and_correct_labels_without_moving_a_pair():
         ("b", "gone", 1, "train"),
     )
     merged = with_answers(Dataset(people(*"abcd"), *labels), answers)
-    assert merged.train.to_numpy().tolist() == [["a", "b", 1]]
-    assert merged.valid.to_numpy().tolist() == [["a", "c", 1], ["c", "b", 1]]
+    assert merged.train.to_numpy().tolist() == [["left:a", "left:b", 1]]
+    assert merged.valid.to_numpy().tolist() == [["left:a", "left:c", 1], ["left:c", "left:b", 1]]
 
 
 def test_a_sheet_holds_no_formula_and_reads_back(tmp_path):
@@ -90,6 +89,17 @@ def test_a_sheet_holds_no_formula_and_reads_back(tmp_path):
     sheet.assign(label=["yes", "0"]).to_csv(tmp_path / "filled.csv", index=False)
     answers = read_sheet(tmp_path / "filled.csv", tables, answered_by="me")
     assert answers.to_numpy().tolist() == [
-        ["=1+1", "-2", 1, "valid", "me"],
-        ["'3", "007", 0, "valid", "me"],
+        ["left:=1+1", "left:-2", 1, "valid", "me"],
+        ["left:'3", "left:007", 0, "valid", "me"],
     ]
+
+
+def test_a_sheet_of_named_sources_reads_back(tmp_path):
+    table = pd.DataFrame({"name": ["Ada", "Alan"]}, ["1", "urn:2"], dtype="str")
+    sources = Pairing(("-old", *THREE.names))
+    tables = Tables.stack(dict.fromkeys(sources.names, table), ["name"], sources)
+    pairs = pd.DataFrame([("crm:1", "web:1"), ("-old:urn:2", "crm-2:1")], columns=PAIR)
+    sheet = as_sheet(pairs.assign(score=0.5, split="train", why="uncertain"), tables)
+    assert list(sheet)[:5] == ["left_source", "left_id", "right_source", "right_id", "label"]
+    sheet.assign(label=1).to_csv(tmp_path / "filled.csv", index=False)
+    assert as_set(read_sheet(tmp_path / "filled.csv", tables, answered_by="me")) == as_set(pairs)
