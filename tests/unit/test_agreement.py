@@ -9,14 +9,15 @@ from er_core.matching.cascade.features.agreement import Presence, agreement
 from er_core.matching.cascade.features.profiles import Pairs, Shape
 from er_core.matching.cascade.features.similarities import features
 from er_core.matching.lexicon import Lexicon
-from er_core.records import Tables
 from er_core.text.ngrams import ngrams
+from tests.tables import tables_of
 
 
 def pairs_of(left, right):
     left, right = (pd.DataFrame(side, columns=["a", "b"], dtype="str") for side in (left, right))
-    lexicon = Lexicon.fit(Tables(left, right, ("a", "b"), False))
-    return Pairs.of_frames(left, right, lexicon), lexicon
+    lexicon, rows = Lexicon.fit(tables := tables_of(left, right)), np.arange(len(left))
+    folded = lexicon.folded(tables.for_matcher(tables.fields))
+    return Pairs.of_rows(folded, (rows, rows + len(left)), lexicon), lexicon
 
 
 def found_in(left, right):

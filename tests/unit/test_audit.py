@@ -10,6 +10,7 @@ from sklearn.metrics import f1_score, roc_auc_score
 from er_core.errors import UserError
 from er_core.fairness import POOL, UNRECORDED, audit, compare_f1
 from er_core.fairness.constraints import constraint_violations
+from tests.tables import by_key
 
 COLUMNS = ["left_group", "right_group", "label", "score"]
 THESIS_PAIRS = [
@@ -182,13 +183,12 @@ def test_the_paired_bootstrap_tells_worse_from_unlucky():
 
 def test_constraint_violations():
     rows = ["aa0", "bb1", "ab1", "bc1", "ac0", "xy1", "yx0", "cx0"]
-    pairs = pd.DataFrame(map(list, rows), columns=["left_id", "right_id", "match"])
-    pairs = pairs.astype({"match": int})
-    found = constraint_violations(pairs, dedupe=True)
+    found = constraint_violations(by_key(rows, "match").astype({"match": int}))
     assert {name: (c["violated"], c["checked"]) for name, c in found.items()} == {
         "reflexivity": (1, 2),
         "symmetry": (1, 1),
         "transitivity": (1, 3),
     }
     # Between two tables, equal ids are different records.
-    assert constraint_violations(pairs, dedupe=False)["reflexivity"]["rate"] is None
+    across = by_key(rows, "match", right="right").astype({"match": int})
+    assert constraint_violations(across)["reflexivity"]["rate"] is None

@@ -104,7 +104,7 @@ def test_examples_keep_their_label_their_pair_and_their_group(tmp_path):
     labels = with_groups(job, data.tables, data.train.assign(weight=1.0))
     made = augment_groups(job, data.tables, labels, ["south"], seed=1)
     assert set(made.labels) == {0, 1}
-    assert len(made.pairs.merge(labels, on=["left_id", "right_id", "label"])) == len(made)
+    assert len(made.pairs.merge(labels, on=["left_key", "right_key", "label"])) == len(made)
     left, right = data.tables.take(made.pairs)
     regions = [
         [set(pair) for pair in zip(a["region"], b["region"], strict=True)]

@@ -14,6 +14,7 @@ from er_core.records.ditto import holds_record_pairs
 from er_core.records.files import read_numbered
 from er_core.records.frames import Usage
 from er_core.records.output import replacing
+from tests.tables import tables_of
 
 CLEAN = [{"id": "007", "name": "Ng, Åse", "note": "NA"}, {"id": "7", "name": "a\nb", "note": ""}]
 FORMS = {
@@ -150,10 +151,14 @@ def test_damaged_files_give_text_or_a_message_that_names_them(write, name):
         assert name in outcome if isinstance(outcome, str) else outcome.notna().all(axis=None), seed
 
 
+def table_of(ids):
+    return tables_of(pd.DataFrame(index=list(ids)))
+
+
 def test_an_array_of_id_pairs_is_not_taken_for_dittos_records(write):
     ids = write('[\n{"left_id": 1, "right_id": 2}, {"left_id": 1, "right_id": 3}]', "ids.json")
     assert not holds_record_pairs(ids)
-    assert read_pairs(ids)["right_id"].tolist() == ["2", "3"]
+    assert read_pairs(ids, table_of("123"))["right_key"].tolist() == ["left:2", "left:3"]
     assert holds_record_pairs(write('[{"name": "a"}, {"name": "b"}]\n', "records.json"))
 
 
@@ -257,9 +262,9 @@ def test_a_workbook_keeps_its_size_whatever_far_cell_was_touched(tmp_path):
 
 def test_labels_in_any_spelling(write):
     path = write("LTABLE_ID;rtable_id;Label\na;b;Yes\na;c;FALSE\na;d;1.0\na;e;0,0\n")
-    assert read_pairs(path)["label"].tolist() == [1, 0, 1, 0]
+    assert read_pairs(path, table_of("abcde"))["label"].tolist() == [1, 0, 1, 0]
     with pytest.raises(UserError, match="line 3: label is 'maybe'"):
-        read_pairs(write("left_id,right_id,label\na,b,1\na,c,maybe\n"))
+        read_pairs(write("left_id,right_id,label\na,b,1\na,c,maybe\n"), table_of("abc"))
 
 
 def test_scores_keep_every_bit_and_take_decimal_commas(write):

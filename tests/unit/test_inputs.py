@@ -8,8 +8,10 @@ import pytest
 
 from er_core.errors import UserError
 from er_core.job import Sensitive, make_job
-from er_core.records import Dataset, assign_groups, group_of, pair_keys
+from er_core.records import Dataset, assign_groups, group_of, pair_names
+from er_core.records.pairs import pairs_in, with_ids
 from er_core.workflows.inputs.loading import load_dataset, load_tables
+from tests.tables import ONE
 
 TABLE = "id,name,town\n" + "".join(f"{n},name {n},town {n % 3}\n" for n in range(100))
 
@@ -58,7 +60,7 @@ def test_fields_are_the_shared_columns_but_the_sensitive_ones(job):
         ({"id": None}, "have a column 'id'; name it"),
         ({"pairs": labels().replace(",1\n", ",0\n")}, "none of the .* is a match"),
         ({"pairs": "a,b\n1,2\n"}, "Labels are left_id,right_id,label or id,entity"),
-        ({"pairs": "id,entity\n1,e\n"}, "line 2: the id '1' is in both tables"),
+        ({"pairs": "id,entity\n1,e\n"}, "line 2: the id '1' is in several tables"),
     ],
 )
 def test_a_mistake_is_named_with_its_place(job, keys, message):
@@ -69,7 +71,7 @@ def test_a_mistake_is_named_with_its_place(job, keys, message):
 def test_a_pair_keeps_its_split_as_labels_arrive(job):
     few, more = load_dataset(job(pairs=labels(70))), load_dataset(job())
     for split in ("train", "valid", "test"):
-        before, after = (set(pair_keys(getattr(d, split), False)) for d in (few, more))
+        before, after = (set(pair_names(getattr(d, split))) for d in (few, more))
         assert before
         assert before <= after
 
@@ -78,18 +80,18 @@ def test_an_entitys_matches_share_a_split(job):
     triples = "".join(f"{n},{n + 1},1\n{n + 1},{n + 2},1\n{n},{n + 3},0\n" for n in range(0, 96, 3))
     dataset = load_dataset(job(right=None, pairs="left_id,right_id,label\n" + triples))
     for split in (dataset.train, dataset.valid, dataset.test):
-        entities = split["left_id"][split["label"] == 1].astype(int) // 3
+        entities = with_ids(split, ONE)["left_id"][split["label"] == 1].astype(int) // 3
         assert set(entities.value_counts()) == {2}
 
 
 def test_a_held_out_pair_is_not_trained_on_in_either_order(job, tmp_path):
     (tmp_path / "valid.csv").write_text("left_id,right_id,label\n7,1,1\n14,2,0\n")
     dataset = load_dataset(job(right=None, labels={"train": "labels.csv", "valid": "valid.csv"}))
-    assert set(pair_keys(dataset.train, True)).isdisjoint(pair_keys(dataset.valid, True))
+    assert set(pair_names(dataset.train)).isdisjoint(pair_names(dataset.valid))
 
 
 def test_labels_on_deleted_records_are_dropped(job):
-    dataset = load_dataset(job(pairs=labels() + "gone,1,1\n"), deleted={"left": {"gone"}})
+    dataset = load_dataset(job(pairs=labels() + "gone,1,1\n"), deleted={"left:gone"})
     assert len(dataset.train) + len(dataset.valid) + len(dataset.test) == 100
 
 
@@ -97,13 +99,13 @@ def test_labels_on_rows_that_left_the_table_are_dropped_and_counted(job, tmp_pat
     chains = "".join(f"{n},{n + 1},1\n{n + 1},{n + 2},1\n{n},{n + 3},0\n" for n in range(0, 96, 3))
     pairs = "left_id,right_id,label\n" + chains
     whole = load_dataset(job(right=None, pairs=pairs))
-    lost = {str(n) for n in range(0, 100, 15)}
-    rows = "".join(row for row in TABLE.splitlines(True) if row.split(",")[0] not in lost)
+    lost = {f"left:{n}" for n in range(0, 100, 15)}
+    rows = "".join(row for row in TABLE.splitlines(True) if "left:" + row.split(",")[0] not in lost)
     less = load_dataset(job(left=rows, right=None, pairs=pairs))
     dropped = 0
     for split in ("train", "valid", "test"):
         before = getattr(whole, split)
-        stays = ~before["left_id"].isin(lost) & ~before["right_id"].isin(lost)
+        stays = ~before["left_key"].isin(lost) & ~before["right_key"].isin(lost)
         assert getattr(less, split).equals(before[stays].reset_index(drop=True))
         dropped += (~stays).sum()
     assert less.dropped_labels == dropped > 0
@@ -122,7 +124,7 @@ def test_streamed_deletes_never_make_a_label_file_the_wrong_one(job, kind):
         text = "id,entity\n" + "".join(f"{n},e{n // 2}\n" for n in range(100))
         text += "".join(f"{name},e1\n" for name in ["lost", *gone])
     labelled = job(right=None, pairs=text)
-    assert load_dataset(labelled, deleted={"left": set(gone)}).dropped_labels == 301
+    assert load_dataset(labelled, deleted={f"left:{n}" for n in gone}).dropped_labels == 301
     with pytest.raises(UserError, match="labels of other tables"):
         load_dataset(labelled)
 
@@ -132,12 +134,15 @@ def test_an_id_written_as_a_float_names_the_whole_number_unless_it_is_an_id(job)
     assert load_dataset(job(pairs=floats)).digest() == load_dataset(job()).digest()
     entities = "id,entity\n" + "".join(f"{n}.0,e{n // 2}\n" for n in range(100))
     dataset = load_dataset(job(right=None, pairs=entities))
-    assert set(dataset.entities["id"]) == set(dataset.tables.left.index)
+    assert set(dataset.entities["key"]) == set(dataset.tables.keys)
     tables = load_tables(job(left=TABLE + "7.0,other,x\n"))
     pairs = pd.DataFrame({"left_id": ["7.0", "8.0"], "right_id": ["7.0", "8"]})
-    assert tables.with_own_ids(pairs).to_numpy().tolist() == [["7.0", "7"], ["8", "8"]]
+    assert pairs_in(tables, pairs).to_numpy().tolist() == [
+        ["left:7.0", "right:7"],
+        ["left:8", "right:8"],
+    ]
     with pytest.raises(UserError, match=r"'8\.000' names no record"):
-        tables.with_own_ids(pairs.assign(left_id="8.000"))
+        pairs_in(tables, pairs.assign(left_id="8.000"))
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -148,7 +153,9 @@ def test_ids_from_content_survive_reordering_and_unused_columns(job, seed):
 
     def read(table, fields):
         keys = {"id": None, "fields": fields, "right": None}
-        return load_tables(job(left=table.to_csv(index=False), **keys)).left.sort_index()
+        return (
+            load_tables(job(left=table.to_csv(index=False), **keys)).of_source("left").sort_index()
+        )
 
     first = read(frame, ["name", "town"])
     assert len(first) == first.index.nunique() == len(frame)
@@ -172,11 +179,14 @@ def test_a_sql_source_is_found_through_its_variable(job, tmp_path, monkeypatch):
     database = sqlite3.connect(tmp_path / "crm.db")
     pd.DataFrame({"id": [1, 2], "name": ["a", None]}).to_sql("people", database, index=False)
     database.close()
-    from_sql = job(right=None).model_dump() | {"left": {"connection": "crm", "table": "people"}}
+    from_sql = {"name": "test", "id": "id", "left": {"connection": "crm", "table": "people"}}
     with pytest.raises(UserError, match="set ER_CONNECTION_CRM"):
         load_tables(make_job(from_sql))
     monkeypatch.setenv("ER_CONNECTION_CRM", f"sqlite:///{tmp_path}/crm.db")
-    assert load_tables(make_job(from_sql)).left["name"].to_dict() == {"1": "a", "2": ""}
+    assert load_tables(make_job(from_sql)).of_source("left")["name"].to_dict() == {
+        "1": "a",
+        "2": "",
+    }
 
 
 def test_a_record_is_in_the_first_group_that_fits():

@@ -51,13 +51,13 @@ VALUES = {
 @pytest.mark.parametrize("key", KEYS)
 def test_the_id_is_found_in_the_key(key, topic):
     for value in (None, b"\xff junk", {"v": "Ann"}):
-        assert ("left", "17") in found(value, key, topic=topic)
+        assert "left:17" in found(value, key, topic=topic)
 
 
 @pytest.mark.parametrize("topic", ["shop", "pairs"])
 @pytest.mark.parametrize("name", VALUES)
 def test_the_id_is_found_in_the_value(name, topic):
-    assert ("left", "17") in found(VALUES[name], topic=topic)
+    assert "left:17" in found(VALUES[name], topic=topic)
 
 
 @pytest.mark.parametrize(
@@ -76,34 +76,32 @@ def test_the_id_is_found_in_the_value(name, topic):
     ],
 )
 def test_a_letter_with_an_id_of_its_own_mentions_no_stranger(value, key):
-    assert found(value, key) == {("left", "a")}
+    assert found(value, key) == {"left:a"}
 
 
 def test_a_known_column_is_no_id():
-    assert found({"number": 5, "age": 17}, columns=["age"]) == {("left", "5")}
+    assert found({"number": 5, "age": 17}, columns=["age"]) == {"left:5"}
     assert found({"id": 17, "v": "x"}, id="sku", columns=["id"]) == set()
-    assert found({"id": 17, "sku": "a"}, id="sku") == {("left", "a")}
+    assert found({"id": 17, "sku": "a"}, id="sku") == {"left:a"}
 
 
 def test_each_id_is_of_its_own_side():
-    both = {("left", "a:1"), ("right", "b")}
+    both = {"left:a:1", "right:b"}
     assert found(pair("a:1", "b"), topic="pairs") == both
     assert found(pair("a:1", "b")[:-3], topic="pairs") == both
-    assert {key for key in found(None, b"3:a:1:b", topic="pairs") if key[1][0] != "3"} == both
-    assert found({"source": "right", "delete": 5, "version": "x"}, topic="pairs") == {
-        ("right", "5")
-    }
-    assert found({"delete": 5}, topic="pairs") == {("left", "5"), ("right", "5")}
-    assert found(pair("a", "b"), topic="pairs", dedupe=True) == {("left", "a"), ("left", "b")}
+    assert {key for key in found(None, b"3:a:1:b", topic="pairs") if ":3" not in key} == both
+    assert found({"source": "right", "delete": 5, "version": "x"}, topic="pairs") == {"right:5"}
+    assert found({"delete": 5}, topic="pairs") == {"left:5", "right:5"}
+    assert found(pair("a", "b"), topic="pairs", dedupe=True) == {"left:a", "left:b"}
 
 
 def test_a_primary_key_is_mentioned_as_a_key_and_not_as_an_id():
     keys = {"decoder": "debezium", "id": "customer_no"}
-    by_key = ("left", 'key:{"id": "17"}')
+    by_key = 'left:key:{"id": "17"}'
     event = {"op": "u", "before": {"id": 17, "customer_no": 0}, "after": {"id": 17, "age": 3}}
     assert found(event, {"id": 17}, **keys) == found(b"junk", {"id": 17}, **keys) == {by_key}
     event["after"]["customer_no"] = "A"
-    assert found(event, {"id": 17}, **keys) == {by_key, ("left", "A")}
+    assert found(event, {"id": 17}, **keys) == {by_key, "left:A"}
 
 
 def backwards(value, key, source):
@@ -111,7 +109,7 @@ def backwards(value, key, source):
 
 
 def test_the_users_decoder_says_whose_letter_it_is():
-    assert found(b"71", decoder=f"{__name__}:backwards") == {("left", "17")}
+    assert found(b"71", decoder=f"{__name__}:backwards") == {"left:17"}
 
 
 @pytest.mark.parametrize("piece", ["{n},", '"id":{n},', "[{n}],", "{n}\n", '\\\\"', "a='", "["])

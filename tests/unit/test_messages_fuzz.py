@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 
+from er_core.keys import split_key
 from er_core.limits import MAX_ID_BYTES, MAX_VALUE_BYTES
 from er_core.store.dead_letters import Message
 from er_core.streaming.mentions import mentions
@@ -73,7 +74,7 @@ def example(form, rng):
     row = {"no": record_id} | {name: value for name, (value, _) in chosen.items()}
     fields = {name: text for name, (_, text) in chosen.items()}
     if form == "pair":
-        records = {("left", record_id): fields, ("right", record_id): fields}
+        records = {f"left:{record_id}": fields, f"right:{record_id}": fields}
         return {"left": row, "right": dict(row)}, None, records
     deleted = form != "bare" and rng.random() < 0.3
     key = rng.choice([None, {"no": record_id}, {"id": 17}])
@@ -93,7 +94,7 @@ def example(form, rng):
         value = row if form == "bare" else row | {"__deleted": str(deleted).lower(), "__lsn": 1}
     if schema:
         value, key = {"schema": schema, "payload": value}, key and {"schema": {}, "payload": key}
-    return value, key, {("left", record_id): None if deleted else fields}
+    return value, key, {f"left:{record_id}": None if deleted else fields}
 
 
 def as_bytes(content):
@@ -140,7 +141,7 @@ def test_every_form_is_read_as_what_was_written(form):
         value, key, records = example(form, rng)
         message = Message(FORMS[form][1], 0, 0, 0, as_bytes(key), as_bytes(value))
         assert decoder.decode(message.payload, message.key, message.topic).records == records
-        mentioned = {key for key in mentions(decoder, message) if not key[1].startswith("key:")}
+        mentioned = {key for key in mentions(decoder, message) if ":key:" not in key}
         assert mentioned == set(records)
 
 
@@ -155,13 +156,14 @@ def test_a_spoiled_message_gives_what_can_be_stored_or_a_reason(form):
             _, records, row_key = decoder.decode(message.payload, key, message.topic)
         except BadMessageError as error:
             outcomes["reason"] += 1
-            texts = [str(error), *(record_id for _, record_id in mentions(decoder, message))]
+            texts = [str(error), *(split_key(key)[1] for key in mentions(decoder, message))]
             assert all(can_be_stored(text, 2048) for text in texts)
             continue
         outcomes["read"] += 1
         assert records or row_key
         assert row_key is None or can_be_stored(row_key.text, 2048)
-        for (_, record_id), fields in records.items():
+        for record_key, fields in records.items():
+            record_id = split_key(record_key)[1]
             assert record_id
             assert can_be_stored(record_id, MAX_ID_BYTES)
             for item in (fields or {}).items():

@@ -3,6 +3,7 @@ import pytest
 
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
+from er_core.records.tables import PAIR, split_keys
 from er_core.workflows.inputs.loading import load_dataset
 
 
@@ -10,10 +11,10 @@ from er_core.workflows.inputs.loading import load_dataset
 def test_labels_tell_the_truth_and_splits_share_nobody(tmp_path, dedupe):
     dataset = load_dataset(load_job(write_demo_job(tmp_path, entities=300, dedupe=dedupe)))
     entity = pd.read_csv(tmp_path / "entities.csv", dtype=str).set_index("id")["entity"]
-    assert len(dataset.tables.left) == (600 if dedupe else 300)
+    assert len(dataset.tables.of_source("left")) == (600 if dedupe else 300)
     people = []
     for pairs in (dataset.train, dataset.valid, dataset.test):
-        left, right = pairs["left_id"].map(entity), pairs["right_id"].map(entity)
+        left, right = (entity[split_keys(pairs[column])[1]].to_numpy() for column in PAIR)
         assert list(left == right) == list(pairs["label"] == 1)
         assert set(pairs["label"]) == {0, 1}
         people += {*left, *right}

@@ -55,7 +55,7 @@ def test_groups_that_the_threshold_shuts_out_count_when_none_are_listed(ranking)
 
 
 def test_an_empty_queue_beside_a_full_one_leaves_its_group_in_turn():
-    queues = [Queue("z", []), Queue("a", []), Queue("z", [Match("l", "r", 0.9, "z")])]
+    queues = [Queue("z", []), Queue("a", []), Queue("z", [Match("left:l", "right:r", 0.9, "z")])]
     result = rank(queues, top_k=1)
     assert list(result.counts.items()) == [("z", 1), ("a", 0)]
     assert result.short_groups == []
@@ -63,11 +63,11 @@ def test_an_empty_queue_beside_a_full_one_leaves_its_group_in_turn():
 
 def test_a_used_hub_has_its_queue_dropped_unread():
     def matches():
-        yield Match("hub", "first", 0.9, "g")
+        yield Match("left:hub", "right:first", 0.9, "g")
         raise AssertionError("read past the head")
 
-    queues = [Queue("g", matches(), ("left", "hub")), Queue("g", [Match("a", "b", 0.5, "g")])]
-    assert [match.right_id for match in rank(queues, top_k=5).matches] == ["first", "b"]
+    queues = [Queue("g", matches(), "left:hub"), Queue("g", [Match("left:a", "right:b", 0.5, "g")])]
+    assert [m.right_key for m in rank(queues, top_k=5).matches] == ["right:first", "right:b"]
 
 
 def test_command_reads_a_file_as_people_save_it(tmp_path):

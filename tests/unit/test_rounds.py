@@ -10,11 +10,12 @@ from er_core.fairness import POOL, Round, audit
 from er_core.fairness.constraints import constraint_violations
 from er_core.fairness.figures import RateGap
 from er_core.job import Job
+from tests.tables import by_key
 
 JOB = Job(name="job", left="records.csv", id="id", labels="labels.csv")
 PAIRS = pd.DataFrame({"left_id": "a", "right_id": ["b", "c"], "score": [1, 0], "label": [1, 0]})
 AUDIT = audit(PAIRS.assign(left_group="any", right_group="any"), min_support=1, resamples=10)
-CONSTRAINTS = constraint_violations(PAIRS.assign(match=[1, 0]), dedupe=True)
+CONSTRAINTS = constraint_violations(by_key([("a", "b", 1), ("a", "c", 0)], "match"))
 
 
 def head(verdict="not_met", lagging=(), **subaucs):

@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from er_core.blocking.candidates import candidate_rows
 from er_core.errors import UserError
 from er_core.matching.lexicon import Lexicon
-from er_core.records import Tables
 from er_core.resolving.mixture import match_logits
 from er_core.text import numbers
 from er_core.text.characters import plain_text
 from er_core.text.folding import fold, plain_characters, plain_numbers
 from er_core.text.spelling import Column, Spelling, normalise, spellings_of
+from tests.tables import tables_of
 
 DATE_FORMATS = [
     *("%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d %m %Y", "%m/%d/%y", "%d.%m.%y", "%y-%m-%d"),
@@ -45,7 +45,7 @@ def iso(dates):
 
 def one_field(*columns):
     frames = [pd.DataFrame({"v": list(values)}, dtype="str") for values in columns]
-    return Tables(frames[0], frames[-1], ("v",), len(frames) == 1)
+    return tables_of(*frames)
 
 
 @pytest.mark.parametrize("spelling", DATE_FORMATS)
@@ -175,9 +175,10 @@ def test_respelled_tables_give_the_same_candidates_guesses_and_lexicon(spelling)
     )
 
     def outcome(right):
-        tables = Tables(clean, right, tuple(clean), False)
+        tables = tables_of(clean, right)
         pairs, lexicon = candidate_rows(tables, 5), Lexicon.fit(tables)
         logits = match_logits(tables, pairs, share=1, seed=0)
-        return pairs.to_dict("list"), logits.tolist(), lexicon.types, lexicon.folded(right, "right")
+        folded = lexicon.folded(tables.for_matcher(tables.fields))
+        return pairs.to_dict("list"), logits.tolist(), lexicon.types, folded
 
     assert outcome(other) == outcome(clean)
