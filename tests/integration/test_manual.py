@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pandas as pd
 import pytest
@@ -29,6 +30,19 @@ def commands(page):
     return [line for block in blocks(page, "sh") for line in re.findall(r"^er .*", block, re.M)]
 
 
+def name_of(page):
+    return str(page.relative_to(ROOT))
+
+
+def write_tutorial_files(page):
+    """The two tables, under the names and headers that the tutorial shows, and no job file."""
+    Path("job.yaml").unlink()
+    for side, line in zip(("left", "right"), blocks(page, "text")[0].splitlines(), strict=True):
+        name, header = line.split()
+        table = pd.read_csv(f"{side}.csv", dtype=str).drop(columns="region")
+        table.to_csv(name, header=header.split(","), index=False)
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """The working directory, with every file that the manual names."""
@@ -38,7 +52,7 @@ def folder(tmp_path, monkeypatch):
     write_demo_job(tmp_path, entities=400, settings=settings)
     (tmp_path / "entities.csv").unlink()
     monkeypatch.chdir(tmp_path)
-    for name, source in {"pairs": "test", "labels": "train", "customers": "left"}.items():
+    for name, source in {"pairs": "test", "labels": "train"}.items():
         shutil.copy(f"{source}.csv", f"{name}.csv")
     pd.read_csv("test.csv", dtype=str).assign(score=0.9, match=1).to_csv("scores.csv", index=False)
     shutil.copytree(ROOT / "sql/examples", "sql/examples")
@@ -49,7 +63,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if commands(p)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [p for p in PAGES if commands(p)], ids=name_of)
 def test_the_commands_succeed(page, folder, database_url, kafka_bootstrap, monkeypatch):
     monkeypatch.setenv("ER_DATABASE_URL", database_url)
     monkeypatch.setenv("ER_KAFKA_BOOTSTRAP", kafka_bootstrap)
@@ -58,11 +72,10 @@ def test_the_commands_succeed(page, folder, database_url, kafka_bootstrap, monke
     lines = commands(page)
     if page.name == "labelling.md":
         lines.insert(0, "er train job.yaml")
-    if page.name == "entities.md":
-        Path("job.yaml").unlink()
-        pd.concat(pd.read_csv(f"{side}.csv", dtype=str) for side in ("left", "right")).assign(
-            id=lambda table: range(len(table))
-        ).to_csv("customers.csv", index=False)
+    if page.name == "tutorial.md":
+        write_tutorial_files(page)
+        # The fixtures have started these services, and other tests share them.
+        lines = [line for line in lines if not line.startswith("er up ")]
     for line in lines:
         source = "".join(re.findall(r" - < (\S+)", line))
         command = line.replace("LEFT_ID RIGHT_ID", f"{left_id} {right_id}")
@@ -76,11 +89,14 @@ def test_the_commands_succeed(page, folder, database_url, kafka_bootstrap, monke
         typed = Path(source).read_text() if source else "n\nq\n"
         result = CliRunner().invoke(app, arguments, input=typed, catch_exceptions=False)
         assert result.exit_code == 0, f"{line}\n{result.output}"
+        if page.name == "tutorial.md" and arguments[0] == "sql":
+            assert len(result.stdout.splitlines()) == 1 + 5, line
 
 
 def test_the_python_example_runs(folder):
     names = {}
-    exec(blocks(ROOT / "docs/reference/files.md", "python")[0], names)
+    for block in blocks(ROOT / "docs/how-to/python.md", "python"):
+        exec(block, names)
     assert len(names["entities"]) == len(names["left"]) + len(names["right"])
 
 
@@ -94,7 +110,21 @@ def test_the_job_file_example_is_valid_and_every_key_is_documented():
     assert [key for key in keys if not re.search(rf"[`{{ ]{key}[`:]", manual)] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_of_named_sources_are_valid():
+    for page in ("README.md", "docs/how-to/sources.md"):
+        job = job_module.make_job(yaml.safe_load(blocks(ROOT / page, "yaml")[0]))
+        assert list(job.sources) == ["crm", "shop", "billing"]
+
+
+def test_the_table_of_tasks_names_real_functions():
+    rows = re.findall(r"^\|.*", (ROOT / "docs/reference/dags.md").read_text(), re.M)
+    names = [name for row in rows[2:] for name in re.findall(r"`(.*?)`", row.split("|")[3])]
+    assert names
+    for name in names:
+        assert callable(resolve_name(f"er_core.workflows.{name}"))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     broken = []
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):

@@ -152,7 +152,7 @@ def test_a_dataset_of_dittos_becomes_a_job(tmp_path):
 
 
 def test_the_manuals_own_matcher_is_compared_with_the_cascade(job, tmp_path, monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs/reference/matching.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/how-to/matchers.md").read_text()
     (tmp_path / "my_matchers.py").write_text(
         re.search(r"```python\n(# my_m.*?)```", manual, re.S)[1]
     )
