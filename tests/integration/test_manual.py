@@ -101,11 +101,10 @@ def test_the_python_example_runs(folder):
 
 
 def test_the_job_file_example_is_valid_and_every_key_is_documented():
-    assert job_module.make_job(
-        yaml.safe_load(blocks(ROOT / "docs/reference/job-file.md", "yaml")[0])
-    ).right
+    example = blocks(ROOT / "docs/reference/job-file.md", "yaml")[0]
+    assert list(job_module.make_job(yaml.safe_load(example)).sources) == ["shop", "catalog"]
     manual = "".join(page.read_text() for page in PAGES)
-    sections = [s for s in job_module.Section.__subclasses__() if s.__name__ in vars(job_module)]
+    sections = [s for s in job_module.Section.__subclasses__() if "er_core.job." in s.__module__]
     keys = {key for section in sections for key in section.model_fields}
     assert [key for key in keys if not re.search(rf"[`{{ ]{key}[`:]", manual)] == []
 
