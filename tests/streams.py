@@ -16,6 +16,7 @@ from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.stream.ingesting import Ingester
 
 GROUPS = {"column": "g", "groups": {name: {"equals": [name]} for name in ("b", "a")}}
+_ENDS = "left_source, left_id, right_source, right_id"
 
 
 def brute_force_top_k(pairs, k, listed=(), ranking="fair", dedupe=False, ties=None):
@@ -156,6 +157,25 @@ def stored_scores(engine):
     scores = {(left_id, right_id): score for left_id, right_id, score in stored}
     assert len(scores) == len(stored)
     return scores
+
+
+def scores_by_key(engine):
+    """The stored scores, by the (source, id) of both records."""
+    stored = rows(engine, f"SELECT {_ENDS}, score FROM er.scores")
+    scores = {(row[:2], row[2:4]): row[4] for row in stored}
+    assert len(scores) == len(stored)
+    return scores
+
+
+def top_k_by_key(engine):
+    """The stored top-k, with each record as (source, id)."""
+    ranked = rows(engine, f"SELECT {_ENDS}, score, group_name FROM er.top_matches ORDER BY rank")
+    return [(row[:2], row[2:4], *row[4:]) for row in ranked]
+
+
+def by_ids_then_sources(left, right):
+    """The order of tied pairs of (source, id)."""
+    return left[1], right[1], left[0], right[0]
 
 
 def random_messages(rng, count, *, ids=25, versions=False):

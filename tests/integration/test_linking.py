@@ -1,19 +1,20 @@
 import pytest
 
-from er_core.blocking.live import LiveIndex
+from er_core.blocking import live
 from er_core.store import jobs
 from er_core.workflows.stream.linking import Linker
-from tests.streams import delete, make_job, record, serve, write_batch
+from tests.streams import delete, make_job, record, serve, serving_model, write_batch
 
 
 @pytest.mark.usefixtures("hash_models")
 def test_updates_and_deletes_leave_the_candidates_that_a_new_linker_finds(engine, monkeypatch):
     job = make_job(dedupe=True, resolve={"candidates": 20})
     serve(engine, job)
+    bound = serving_model(engine, job)
     with engine.begin() as connection:
         serving = jobs.read_state(connection, job).serving
-    linker, searches, search = Linker(engine, job, serving, ["v"]), [], LiveIndex._nearest
-    monkeypatch.setattr(LiveIndex, "_nearest", lambda *a: searches.append(1) or search(*a))
+    linker, searches, search = Linker(engine, bound, serving), [], live.nearest
+    monkeypatch.setattr(live, "nearest", lambda *a: searches.append(1) or search(*a))
 
     def store(time, values):
         """Send values by id, None for a delete, and have the long-lived linker link them."""
@@ -21,7 +22,7 @@ def test_updates_and_deletes_leave_the_candidates_that_a_new_linker_finds(engine
         write_batch(engine, job, [(100 * time + n, message) for n, message in enumerate(sent)])
         searches.clear()
         with engine.begin() as connection:
-            found = linker(connection, {("left", i): {"v": v} for i, v in values.items() if v})
+            found = linker(connection, {f"left:{i}": {"v": v} for i, v in values.items() if v})
         assert len(searches) == 1  # It was not made again for a record that had gone.
         return found
 
@@ -31,6 +32,6 @@ def test_updates_and_deletes_leave_the_candidates_that_a_new_linker_finds(engine
         store(n, {"busy": near, f"brief{n}": near, f"brief{n - 1}": None})
     found = store(31, {"new": "ada lovelace of ockham"})
     with engine.begin() as connection:
-        fresh = Linker(engine, job, serving, ["v"])
-        assert found == fresh(connection, {("left", "new"): {"v": "ada lovelace of ockham"}})
+        fresh = Linker(engine, bound, serving)
+        assert found == fresh(connection, {"left:new": {"v": "ada lovelace of ockham"}})
     assert len(found) == 20

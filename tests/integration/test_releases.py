@@ -10,10 +10,12 @@ import sqlalchemy as sa
 from er_core.job import load_job
 from er_core.matching import load_model
 from er_core.records import read_pairs
+from er_core.records.pairs import with_ids
 from er_core.store import connect, query
 from er_core.text import spelling
 from er_core.workflows import artifacts
 from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.scoring import score_pairs
 from er_core.workflows.stream.draining import drain
 from er_core.workflows.stream.sending import send_pairs
@@ -66,8 +68,9 @@ def test_the_first_release_is_kept():
 @pytest.mark.usefixtures("same_misreadings")
 def test_its_model_gives_the_scores_that_it_gave(release, recorded):
     job, model = load_job(release / "job" / "job.yaml"), load_model(release / "model")
-    pairs = read_pairs(release / "job" / "test.csv")
-    scored = score_pairs(job, load_tables(job), model, pairs, context=False)
+    tables = load_tables(job)
+    pairs = read_pairs(release / "job" / "test.csv", tables)
+    scored = score_pairs(BoundModel.to_tables(model, job, tables, context=False), pairs)
     then = {(row["left_id"], row["right_id"]): row["score"] for row in recorded["scores"]}
     now = {(row.left_id, row.right_id): row.score for row in scored.itertuples()}
     assert now == pytest.approx({pair: then[pair] for pair in now}, abs=1e-6)
@@ -98,7 +101,9 @@ def test_its_views_show_what_they_showed(restored, recorded):
 def test_its_stream_goes_on(release, recorded, restored, broker):
     artifacts.copy_folder(release / "model", recorded["models"][0]["url"])
     job = load_job(release / "job" / "job.yaml", [f"stream.topic=after-{release.name}"])
-    pairs = read_pairs(release / "job" / "valid.csv")
-    send_pairs(broker, job, load_tables(job), pairs)
+    tables = load_tables(job)
+    pairs = read_pairs(release / "job" / "valid.csv", tables)
+    send_pairs(broker, job, tables, pairs)
     assert drain(restored, broker, job, idle_seconds=0).pairs == len(pairs)
-    assert len(query(restored, "SELECT * FROM er.scores").merge(pairs)) == len(pairs)
+    stored = query(restored, "SELECT * FROM er.scores")
+    assert len(stored.merge(with_ids(pairs, job.pairing))) == len(pairs)

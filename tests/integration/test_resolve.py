@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.job import load_job
+from er_core.keys import make_key
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, model_digest, train_model
 from er_core.records import Examples, read_table
@@ -23,7 +24,7 @@ from er_core.workflows.debias.stage_recall import stage_recall
 from er_core.workflows.inputs.loading import load_dataset
 from er_core.workflows.resolve import steps as resolve_steps
 from er_core.workflows.retention import apply_retention
-from er_core.workflows.serving.registered import Scorer
+from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.stream.entity_updates import update_entities
 from tests.streams import commit, edited, report, rows, stored_scores
 
@@ -36,7 +37,7 @@ class People:
     def __init__(self, folder):
         self.folder, self.model = folder, folder / "model"
         self.job = load_job(folder / "job.yaml")
-        self.table = Path(self.job.left)
+        self.table = Path(self.job.sources["left"].table)
         self.records = read_table(self.table).set_index("id")
         self.artifacts = str(folder / "artifacts")
 
@@ -58,7 +59,10 @@ class People:
     def stream(self, engine, payloads):
         """Commit messages as a drain would, without Kafka."""
         messages = [Message(self.job.topic, 0, n, n, None, p) for n, p in enumerate(payloads)]
-        commit(engine, self.job, Scorer(load_model(self.model), None), messages)
+        commit(engine, self.job, self.bound(), messages)
+
+    def bound(self):
+        return BoundModel(load_model(self.model), self.job, False, read_tables=None)
 
     def message(self, record_id, like):
         record = {"id": record_id, **self.records.loc[like]}
@@ -143,8 +147,8 @@ def test_a_crashed_run_resumes_and_gives_the_files_entities(people, engine, monk
     people.serve(engine)
     run = resolve_steps.block(engine, people.job, people.artifacts)
     resolve_steps.score(run, [1])
-    scored, score = [], resolve_steps.score_rows
-    monkeypatch.setattr(resolve_steps, "score_rows", lambda *a: scored.append(1) or score(*a))
+    scored, score = [], BoundModel.score_rows
+    monkeypatch.setattr(BoundModel, "score_rows", lambda *a: scored.append(1) or score(*a))
     count = resolve_steps.shard_count(run)
     summary = people.to_database(engine, model_folder=people.model)
     assert len(scored) == count - 1
@@ -264,10 +268,12 @@ def test_the_stream_and_answers_go_on_from_a_run(people, engine):
     assert stored(engine).to_dict() == {**first, ("left", "new"): first["left", original]}
 
     keys = first.index[first == first["left", parted]].tolist()
-    answer = {"left_id": keys[0][1], "right_id": keys[1][1], "label": 0}
+    left, right = (make_key(*key) for key in keys)
+    answer = {"left_key": left, "right_key": right, "label": 0}
     save_answers(engine, "people", pd.DataFrame([answer]).assign(split="train", answered_by="a"))
     with engine.begin() as connection:
-        update_entities(connection, people.job, jobs.lock(connection, people.job).serving, keys)
+        serving = jobs.lock(connection, people.job).serving
+        update_entities(connection, people.bound(), serving, [left, right])
     assert stored(engine)[keys].is_unique
     people.to_database(engine)
     assert stored(engine)[keys].is_unique

@@ -42,7 +42,9 @@ def test_a_deleted_record_stays_out_of_training_with_its_labels(engine, tmp_path
 
     def read():
         data = current_dataset(engine, job)
-        return "".join(sorted(data.tables.left.index)), "".join(data.train["right_id"])
+        return "".join(sorted(data.tables.ids)), "".join(data.train["right_key"]).replace(
+            "left:", ""
+        )
 
     assert read() == ("abcdef", "acd")
     serve(engine, job)
@@ -61,15 +63,17 @@ def test_the_latest_answer_counts_in_the_split_of_the_first(engine):
     def answer(*row):
         save_answers(engine, "job", pd.DataFrame([row], columns=COLUMNS))
 
-    def answers(**options):
-        return read_answers(engine, "job", **options).to_numpy().tolist()
+    def answers(unsure=False):
+        with engine.connect() as connection:
+            found = read_answers(connection, "job")
+        return (found if unsure else found.dropna()).to_numpy().tolist()
 
     assert answers() == []
-    answer("007", "b", 1, "valid", "ann")
-    answer("c", "d", None, "train", "ann")
-    answer("007", "b", 0, "train", "bob")
-    assert answers() == [["007", "b", 0, "valid", "bob"]]
+    answer("crm:007", "shop:b", 1, "valid", "ann")
+    answer("crm:c", "shop:d", None, "train", "ann")
+    answer("crm:007", "shop:b", 0, "train", "bob")
+    assert answers() == [["crm:007", "shop:b", 0, "valid", "bob"]]
     assert len(answers(unsure=True)) == 2
-    assert undo_answer(engine, "job", "bob") == ("007", "b")
+    assert undo_answer(engine, "job", "bob") == ("crm:007", "shop:b")
     assert undo_answer(engine, "job", "bob") is None
-    assert answers() == [["007", "b", 1, "valid", "ann"]]
+    assert answers() == [["crm:007", "shop:b", 1, "valid", "ann"]]

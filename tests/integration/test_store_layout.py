@@ -18,7 +18,7 @@ from tests.streams import (
     record,
     rows,
     serve,
-    serving_scorer,
+    serving_model,
     stored_scores,
 )
 
@@ -34,7 +34,7 @@ def send(engine):
         keyed = [m if isinstance(m, tuple) else (None, m) for m in messages]
         topic = job.stream.topics.get("left", job.topic)
         batch = [Message(topic, 0, n := next(offsets), 1000 - n, *m, "id") for m in keyed]
-        return commit(engine, job, serving_scorer(engine, job), batch)
+        return commit(engine, job, serving_model(engine, job), batch)
 
     return send
 

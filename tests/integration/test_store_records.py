@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from er_core.blocking.live import LiveIndex
-from er_core.store import jobs
+from er_core.store import jobs, query
 from er_core.store.answers import COLUMNS, save_answers
 from er_core.workflows.stream import ingesting, linking
 from tests.streams import (
@@ -20,6 +20,7 @@ from tests.streams import (
     record,
     rows,
     serve,
+    serving_model,
     stored_scores,
     stored_top_k,
     write_batch,
@@ -94,7 +95,7 @@ def test_a_pair_that_changes_nothing_clusters_nothing(engine, send, monkeypatch)
     monkeypatch.setattr(ingesting, "update_entities", lambda *a: clustered.append(a[-1]))
     for _ in range(2):
         send(job, pair("l", "new", NAMES[0], NAMES[1]))
-    assert clustered == [{("left", "l"), ("right", "new")}, set()]
+    assert clustered == [{"left:l", "right:new"}, set()]
 
 
 def test_a_record_that_a_pair_brought_is_blocked_when_it_comes_alone(engine, send):
@@ -113,7 +114,9 @@ def test_a_delete_leaves_only_the_id_and_version_anywhere(engine, send):
     spoilt = [good[:-2], pair("ID-7", "t", "SECRET\0"), pair("ID-7", None, "SECRET")]
     unrelated = [pair("other", "ID-7", "x\0"), b"junk"]
     send(job, *spoilt, *unrelated)
-    save_answers(engine, job.name, pd.DataFrame([("ID-7", "r", 1, "train", "a")], columns=COLUMNS))
+    save_answers(
+        engine, job.name, pd.DataFrame([("left:ID-7", "right:r", 1, "train", "a")], columns=COLUMNS)
+    )
     assert tables_holding(engine, "SECRET") == {"records", "dead_letters"}
     assert tables_holding(engine, "ID-7") >= {"scores", "ranks", "answers", "entities"}
 
@@ -162,7 +165,7 @@ def test_a_record_deleted_while_it_is_rescored_does_not_come_back(engine, send, 
     deletes = [delete("left", "a")]
 
     class Interrupted(HashModel):
-        def score(self, left, right, *, context=None, ids=None):
+        def score(self, left, right, *, context=None):
             if deletes:
                 send(job, deletes.pop())
             return super().score(left, right, context=context)
@@ -203,12 +206,13 @@ def test_a_model_that_reads_sets_always_has_the_scores_of_one_call(
     serve(engine, job, "sets1")
     for _ in range(15):
         stored = stored_scores(engine)
-        values = dict(rows(engine, "SELECT source || record_id, fields ->> 'v' FROM er.records"))
-        ids = pd.DataFrame(list(stored), columns=["left_id", "right_id"])
+        view = "SELECT source || ':' || record_id AS key, fields ->> 'v' AS v FROM er.records"
+        values = query(engine, view).set_index("key")
         frames = (
-            {"v": [values[side + i] for i in ids[f"{side}_id"]]} for side in ("left", "right")
+            values.loc[[f"{side}:{ids[n]}" for ids in stored]]
+            for n, side in enumerate(("left", "right"))
         )
-        assert list(stored.values()) == SetModel("sets1").score(*frames, ids=ids).tolist()
+        assert list(stored.values()) == SetModel("sets1").score(*frames).tolist()
         some_batch()
 
 
@@ -224,12 +228,13 @@ def test_the_saved_index_is_reused_until_a_new_model_sheds_erased_records(
         """The ids that a new process has to index, and the partner it finds for Curie."""
         indexed, add = [], LiveIndex.add
         with engine.begin() as connection, monkeypatch.context() as patch:
-            patch.setattr(LiveIndex, "add", lambda *a: indexed.extend(a[2].index) or add(*a))
-            linker = linking.Linker(engine, job, jobs.read_state(connection, job).serving, ["v"])
-            (found,) = linker(connection, {("left", "new"): {"v": NAMES[0]}})
+            patch.setattr(LiveIndex, "add", lambda *a: indexed.extend(a[1].index) or add(*a))
+            serving = jobs.read_state(connection, job).serving
+            linker = linking.Linker(engine, serving_model(engine, job), serving)
+            (found,) = linker(connection, {"left:new": {"v": NAMES[0]}})
         linker.save(str(tmp_path))
         assert len(list(tmp_path.glob("*/indexes/*"))) == 1
-        return "".join(indexed), found.left_id
+        return "".join(indexed).replace("left:", ""), found.left_key.removeprefix("left:")
 
     assert restart() == ("0123", "0")
     assert restart() == ("", "0")

@@ -26,7 +26,7 @@ from er_core.store import connect, query
 from er_core.store.answers import save_answers
 from er_core.streaming import Broker
 from er_core.workflows import artifacts
-from er_core.workflows.debias import promotion
+from er_core.workflows.debias import promotion, runs
 from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.inputs.loading import load_dataset, load_tables
 from er_core.workflows.resolve.steps import resolve_to_database
@@ -59,23 +59,25 @@ def use(engine, broker, folder):
     finished = debias_steps.run_loop(job, ARTIFACTS)
     promotion.promote_or_reject(engine, job, finished)
     promotion.promote(engine, job, who="release", why="recorded for later releases")
-    artifacts.copy_folder(debias_steps.model_url(finished), folder / "model")
-    send_pairs(broker, job, load_tables(job), read_pairs(folder / "job" / "test.csv"))
+    artifacts.copy_folder(runs.model_url(finished), folder / "model")
+    tables = load_tables(job)
+    send_pairs(broker, job, tables, read_pairs(folder / "job" / "test.csv", tables))
     producer = broker.producer()
     producer.produce(job.topic, b"not JSON")
     producer.flush()
     drain(engine, broker, job)
     resolve_to_database(engine, job, ARTIFACTS)
-    answers = read_pairs(folder / "job" / "train.csv").head(3)
+    answers = read_pairs(folder / "job" / "train.csv", tables).head(3)
     save_answers(engine, job.name, answers.assign(split="train", answered_by="release"))
 
 
 def scores_of(model, job):
     """Each head's scores for the first test pairs, and for strangers that a sieve settles."""
-    tables, pairs = load_tables(job), read_pairs(job.labels.test).head(20)
-    pairs = pd.concat([pairs, pairs.assign(right_id=pairs["right_id"].to_numpy()[::-1])])
+    tables = load_tables(job)
+    pairs = read_pairs(job.labels.test, tables).head(20)
+    pairs = pd.concat([pairs, pairs.assign(right_key=pairs["right_key"].to_numpy()[::-1])])
     contexts = (None, model.context(tables))
-    return [model.score_ids(tables, pairs, context=context).tolist() for context in contexts]
+    return [model.score_pairs(tables, pairs, context=context).tolist() for context in contexts]
 
 
 def record_matchers(folder, scratch):

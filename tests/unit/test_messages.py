@@ -75,12 +75,12 @@ def test_values_become_the_text_that_a_table_would_have():
     record = {"ID": 7, "V": " x ", "price": 2.5, "gone": None, "tags": ["a"], "Maker": "m"}
     message = decode(with_left(record), fields=["v"], rename={"left": {"maker": "brand"}})
     fields = {"v": "x", "price": "2.5", "gone": "", "tags": '["a"]', "brand": "m"}
-    assert message.records["left", "7"] == fields
+    assert message.records["left:7"] == fields
 
 
 def test_the_id_is_under_the_jobs_column_or_id():
     message = decode(with_left({"sku": "s", "id": "other", "v": ""}), id="sku")
-    assert list(message.records) == [("left", "s"), ("right", "r")]
+    assert list(message.records) == ["left:s", "right:r"]
 
 
 def test_a_record_is_not_its_own_duplicate():
@@ -93,12 +93,13 @@ def test_a_record_is_not_its_own_duplicate():
 def test_what_is_sent_decodes_to_the_tables_rows(columns):
     job = make_job(id="sku", rename={"right": {"v": "w", "w": "v"}})
     table = pd.DataFrame([[f"{c}é" for c in columns]], pd.Index(["007"], name="sku"), columns)
-    pairs = pd.DataFrame({"left_id": ["007"], "right_id": ["007"]})
-    ((_, payload),) = pair_messages(job, Tables(table, table, ("v",), False), pairs)
+    pairs = pd.DataFrame({"left_key": ["left:007"], "right_key": ["right:007"]})
+    tables = Tables.stack({"left": table, "right": table}, ["v"], job.pairing)
+    ((_, payload),) = pair_messages(job, tables, pairs)
     row = table.iloc[0].to_dict()
     assert Decoder(job, ["v"]).decode(payload).records == {
-        ("left", "007"): row,
-        ("right", "007"): row,
+        "left:007": row,
+        "right:007": row,
     }
 
 
@@ -112,10 +113,10 @@ def on_source_topic(payload, key=None, **stream):
 
 
 def test_a_sources_topic_takes_bare_records_and_a_decoder_of_the_users():
-    assert on_source_topic(b'{"id": 1, "v": "x"}') == {("right", "1"): {"v": "x"}}
-    assert on_source_topic(b'{"delete": 1}') == {("right", "1"): None}
+    assert on_source_topic(b'{"id": 1, "v": "x"}') == {"right:1": {"v": "x"}}
+    assert on_source_topic(b'{"delete": 1}') == {"right:1": None}
     own = {"decoder": f"{__name__}:shout"}
-    assert on_source_topic(b"x", b"1", **own) == {("right", "1"): {"v": "X"}}
+    assert on_source_topic(b"x", b"1", **own) == {"right:1": {"v": "X"}}
     with pytest.raises(BadMessageError, match="decoder raised AttributeError"):
         on_source_topic(b"x", None, **own)
     with pytest.raises(UserError, match="cannot import"):
@@ -125,7 +126,7 @@ def test_a_sources_topic_takes_bare_records_and_a_decoder_of_the_users():
 def test_debezium_events():
     def decoded(value, key=None):
         parts = (part if part is None else json.dumps(part).encode() for part in (value, key))
-        return on_source_topic(*parts, decoder="debezium")["right", "5"]
+        return on_source_topic(*parts, decoder="debezium")["right:5"]
 
     types = {
         "born": {"name": "io.debezium.time.Date"},
@@ -202,21 +203,21 @@ def test_a_row_and_its_delete_give_the_same_row_key():
     row = {"pk": 17, "customer_no": "A", "v": "x"}
     created = read({"op": "c", "after": row}, {"pk": 17}, **keys)
     deleted = read({"op": "d", "before": row}, {"PK": 17.0}, **keys)
-    assert created.records == {("left", "A"): {"number": "17", "v": "x"}}
-    assert deleted.records == {("left", "A"): None}
+    assert created.records == {"left:A": {"number": "17", "v": "x"}}
+    assert deleted.records == {"left:A": None}
     assert created.row_key.text == deleted.row_key.text == 'key:{"number": "17"}'
 
 
 @either_decoder
 def test_a_key_that_holds_the_id_names_the_record(decoder):
     message = read(None, {"shop": 1, "id": 0}, decoder=decoder)
-    assert message == (NO_VERSION, {("left", "0"): None}, None)
+    assert message == (NO_VERSION, {"left:0": None}, None)
 
 
 def test_id_stands_for_the_jobs_column_only_where_it_can_be_no_other():
     row = {"id": 17, "v": "x"}
     for value in (row, {"record": row}, {"delete": {"id": 17}}):
-        assert list(read(value, id="sku").records) == [("left", "17")]
+        assert list(read(value, id="sku").records) == ["left:17"]
         for known in ({"columns": ["v", "ID"]}, {"fields": ["v", "id"]}):
             with pytest.raises(BadMessageError, match="no id under 'sku'"):
                 read(value, id="sku", **known)
@@ -229,7 +230,7 @@ def test_id_stands_for_the_jobs_column_only_where_it_can_be_no_other():
         with pytest.raises(BadMessageError, match="no id under 'sku'"):
             read(value, id="sku", decoder=decoder)
     for known in ({"columns": ["id"]}, {"rename": {"left": {"id": "old"}}}):
-        assert read({"delete": "17"}, id="sku", **known).records == {("left", "17"): None}
+        assert read({"delete": "17"}, id="sku", **known).records == {"left:17": None}
 
 
 @either_decoder
@@ -240,14 +241,14 @@ def test_id_stands_for_the_jobs_column_only_where_it_can_be_no_other():
 def test_a_rows_columns_may_be_named_like_a_messages_members(names, known, decoder):
     fields = {"v": "x"} | dict.fromkeys(names.split(), "right")
     message = read({"id": 5, **fields}, decoder=decoder, columns=list(fields) if known else None)
-    assert message.records == {("left", "5"): fields}
+    assert message.records == {"left:5": fields}
 
 
 def test_messages_without_a_source_work_whatever_the_tables_columns():
     columns = ["v", "delete", "record", "source", "version"]
-    assert read({"delete": "N", "version": 2}, columns=columns) == (2, {("left", "N"): None}, None)
+    assert read({"delete": "N", "version": 2}, columns=columns) == (2, {"left:N": None}, None)
     message = read({"record": {"id": 5, "record": "LP"}}, columns=columns)
-    assert message.records == {("left", "5"): {"record": "LP"}}
+    assert message.records == {"left:5": {"record": "LP"}}
     for row in ({"delete": "N", "v": "x"}, {"delete": "N", "misnamed_id": 5}):
         with pytest.raises(BadMessageError, match="no id"):
             read(row, columns=columns)
@@ -267,7 +268,7 @@ def test_messages_without_a_source_work_whatever_the_tables_columns():
 )
 def test_a_bare_records_version_orders_it_unless_it_is_the_tables(value, keys, version, column):
     message = read({"id": 5, "v": "x", "version": value}, **keys)
-    assert (message.version, message.records["left", "5"].get("version")) == (version, column)
+    assert (message.version, message.records["left:5"].get("version")) == (version, column)
 
 
 @either_decoder
@@ -275,7 +276,7 @@ def test_a_bare_records_version_orders_it_unless_it_is_the_tables(value, keys, v
 def test_flattened_rows(decoder, wrap):
     def fields(**metadata):
         row = {"id": 5, "v": "x", "deleted": "no", "__own": "y", **metadata}
-        return read(wrap(row), decoder=decoder, columns=["__own"]).records["left", "5"]
+        return read(wrap(row), decoder=decoder, columns=["__own"]).records["left:5"]
 
     for live in ({"__deleted": "false"}, {"__deleted": False, "__lsn": 9}, {"__op": "u"}, {}):
         assert fields(**live) == {"v": "x", "deleted": "no", "__own": "y"}
@@ -289,9 +290,7 @@ def test_flattened_rows(decoder, wrap):
 def test_a_value_that_was_not_sent_is_left_out(lost):
     row = {"id": 5, "v": lost, "city": None}
     for value, decoder in [({"op": "u", "after": row}, "debezium"), (row, "debezium"), (row, None)]:
-        assert read(value, decoder=decoder, columns=["city"]).records == {
-            ("left", "5"): {"city": ""}
-        }
+        assert read(value, decoder=decoder, columns=["city"]).records == {"left:5": {"city": ""}}
         with pytest.raises(BadMessageError, match="none of the fields"):
             read(value, decoder=decoder)
 
@@ -302,18 +301,17 @@ def test_a_value_that_was_not_sent_is_left_out(lost):
 )
 def test_numbers_are_never_altered(number, decoder):
     row = f'{{"id": {number}, "v": {number}, "list": [{number}]}}'.encode()
-    (((_, record_id), fields),) = read(row, decoder=decoder).records.items()
+    ((key, fields),) = read(row, decoder=decoder).records.items()
+    record_id = key.removeprefix("left:")
     (listed,) = json.loads(fields["list"], parse_float=Decimal)
     assert Decimal(record_id) == Decimal(fields["v"]) == listed == Decimal(number)
-    assert read(None, f'{{"id": {number}}}'.encode(), decoder=decoder).records == {
-        ("left", record_id): None
-    }
+    assert read(None, f'{{"id": {number}}}'.encode(), decoder=decoder).records == {key: None}
 
 
 def test_a_whole_number_is_one_id_however_it_is_written():
     for number in (b"17", b"17.0", b"1.7e1", b'"17"'):
-        assert read(b'{"delete": %s}' % number).records == {("left", "17"): None}
+        assert read(b'{"delete": %s}' % number).records == {"left:17": None}
 
 
 def test_pythons_nan_is_empty():
-    assert read({"id": 5, "v": float("nan")}).records == {("left", "5"): {"v": ""}}
+    assert read({"id": 5, "v": float("nan")}).records == {"left:5": {"v": ""}}
