@@ -18,7 +18,7 @@ from stream_rig import own_stack
 from er_core.job import load_job
 from er_core.local import walkthrough
 from er_core.local.people import write_demo_job
-from er_core.records import read_pairs
+from er_core.records import read_table
 from er_core.store import connect
 from er_core.streaming import Broker
 
@@ -29,7 +29,7 @@ def commands(job):
     """A name and the arguments of each command, in an order in which they can run."""
     here = job.parent
     model, scores, pairs = ("--model", here / "model"), here / "scores.csv", here / "test.csv"
-    pair = read_pairs(pairs).iloc[0]
+    pair = read_table(pairs).iloc[0]
     yield "--help", ["--help"]
     yield "init", ["init", here / "left.csv", here / "right.csv", "--out", here / "new.yaml"]
     yield "train --out", ["train", job, "--out", here / "model"]

@@ -13,9 +13,9 @@ from loop_runs import Audit, held_out, job_of, mean, parser, report_of
 from markdown_tables import header, row
 
 from er_core.debiasing.answers import with_answers
-from er_core.debiasing.completion import PAIR, without
+from er_core.debiasing.completion import without
 from er_core.matching import load_model
-from er_core.records import Dataset, read_pairs
+from er_core.records import PAIR, Dataset, read_pairs
 from er_core.workflows.artifacts import local_folder
 from er_core.workflows.debias.steps import model_url, read_report, run_loop
 from er_core.workflows.inputs.loading import load_dataset
@@ -63,8 +63,8 @@ def methods(options: argparse.Namespace, data: Dataset) -> None:
 
 def queue(options: argparse.Namespace, data: Dataset) -> None:
     """The balanced labels stand in for a person: they are the pool, and give the answers."""
-    truth = read_pairs(options.data / NAME / "train_balanced.csv")[[*PAIR, "label"]]
-    pool = without(truth, [data.train, data.valid, data.test], dedupe=data.tables.dedupe)
+    truth = read_pairs(options.data / NAME / "train_balanced.csv", data.tables)[[*PAIR, "label"]]
+    pool = without(truth, [data.train, data.valid, data.test])
     results: dict[str, list[Audit]] = {}
     for seed in range(options.seeds):
         job = job_of(options, NAME, f"seed={seed}", "debias.max_rounds=0")
@@ -73,7 +73,9 @@ def queue(options: argparse.Namespace, data: Dataset) -> None:
             report = read_report(run)
             with local_folder(model_url(run)) as saved:
                 model = load_model(saved)
-                queued = labelling_queue(job, data, model, report, count=ANSWERS, pool=pool[PAIR])
+                queued = labelling_queue(
+                    job, data, model, report, pool[:0], count=ANSWERS, pool=pool
+                )
         answers: dict[str, pd.DataFrame] = {
             f"{ANSWERS} random": pool.sample(ANSWERS, random_state=seed).assign(split="train"),
             f"{ANSWERS} queued": queued.merge(pool, on=PAIR),
@@ -81,7 +83,7 @@ def queue(options: argparse.Namespace, data: Dataset) -> None:
         results.setdefault("none", []).append(held_out(report))
         for name, given in answers.items():
             results.setdefault(name, []).append(held_out(report_of(job, with_answers(data, given))))
-    balanced = replace(data, train=without(truth, [data.valid, data.test], dedupe=True))
+    balanced = replace(data, train=without(truth, [data.valid, data.test]))
     results["(trained on the balanced labels; one seed)"] = [held_out(report_of(job, balanced))]
     header("New labels and no augmentation, on test pairs", "Labels added", *COLUMNS)
     for name, audits in results.items():

@@ -20,7 +20,8 @@ from markdown_tables import header, row
 
 from er_core.blocking import candidates
 from er_core.job import load_job
-from er_core.records import pair_keys, read_pairs, read_table
+from er_core.records import pair_names, read_pairs, read_table
+from er_core.records.pairs import with_ids
 from er_core.workflows.inputs.loading import load_tables
 
 PEOPLE = ("historical-people", "febrl4")
@@ -38,11 +39,11 @@ def blocking(options, _work):
         seconds = time.process_time() - began
         files = [path.parent / f"{split}.csv" for split in SPLITS]
         if path.parent.name in PEOPLE:
-            kept = joined(pairs, read_truth(*files))
+            kept = joined(with_ids(pairs, tables.sources), read_truth(*files))
         else:
-            labels = pd.concat(map(read_pairs, files))
-            matches = pair_keys(labels[labels["label"] == 1], job.dedupe).drop_duplicates()
-            kept = f"{matches.isin(pair_keys(pairs, job.dedupe)).mean():.2%}"
+            labels = pd.concat(read_pairs(file, tables) for file in files)
+            matches = pair_names(labels[labels["label"] == 1]).drop_duplicates()
+            kept = f"{matches.isin(pair_names(pairs)).mean():.2%}"
         row([path.parent.name, k, f"{len(pairs):,}", kept, f"{seconds:.1f} s"])
 
 

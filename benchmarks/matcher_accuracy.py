@@ -18,10 +18,11 @@ from er_core.job import Job, load_job
 from er_core.matching import Model, load_model
 from er_core.matching.cascade.matcher import Cascade
 from er_core.matching.cascade.transformer.band import WIDEST
-from er_core.records import Dataset, Tables
+from er_core.records import PAIR, Dataset, Tables
 from er_core.workflows.debias.reports import export
 from er_core.workflows.debias.steps import run_loop
 from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.scoring import score_pairs
 
 DITTO = {
@@ -36,8 +37,9 @@ DITTO = {
 
 def _rewritten(dataset: Dataset, change: Callable[[pd.DataFrame], pd.DataFrame]) -> Dataset:
     tables = dataset.tables
-    left, right = (change(table[list(tables.fields)]) for table in (tables.left, tables.right))
-    return replace(dataset, tables=Tables(left, right, tuple(left.columns), tables.dedupe))
+    frames = {s: change(tables.of_source(s)[list(tables.fields)]) for s in tables.sources.names}
+    fields = next(iter(frames.values())).columns
+    return replace(dataset, tables=Tables.stack(frames, fields, tables.sources))
 
 
 def _few_labels(dataset: Dataset, rng: np.random.Generator) -> Dataset:
@@ -104,15 +106,21 @@ def calibration_error(scored: pd.DataFrame) -> float:
 def _without_partners(dataset: Dataset, pairs: pd.DataFrame, seed: int) -> tuple:
     """The tables less half of the right records that have a match, and the pairs that remain."""
     labels = pd.concat([dataset.train, dataset.valid, dataset.test])
-    gone = labels[labels["label"] == 1]["right_id"].drop_duplicates()
+    gone = labels[labels["label"] == 1]["right_key"].drop_duplicates()
     gone = gone.sample(frac=0.5, random_state=seed)
-    right = dataset.tables.right.drop(gone)
-    left = right if dataset.tables.dedupe else dataset.tables.left
-    kept = pairs["left_id"].isin(left.index) & pairs["right_id"].isin(right.index)
-    return replace(dataset.tables, left=left, right=right), pairs[kept]
+    kept = ~pairs[PAIR].isin(set(gone)).any(axis=1)
+    return dataset.tables.with_records(dataset.tables.records.drop(gone)), pairs[kept]
 
 
-def _shortcut(job: Job, dataset: Dataset, model: Model, scored: pd.DataFrame) -> dict:
+def _scored(
+    job: Job, tables: Tables, model: Model, pairs: pd.DataFrame, *, context: bool
+) -> pd.DataFrame:
+    return score_pairs(BoundModel.to_tables(model, job, tables, context=context), pairs)
+
+
+def _shortcut(
+    job: Job, tables: Tables, model: Model, pairs: pd.DataFrame, scored: pd.DataFrame
+) -> dict:
     """The share of pairs that the transformer reads, and the most recall that costs a group."""
     cascade = model.matcher
     if not (isinstance(cascade, Cascade) and cascade.pair_only.band.width):
@@ -121,7 +129,7 @@ def _shortcut(job: Job, dataset: Dataset, model: Model, scored: pd.DataFrame) ->
     def with_width(width: float) -> pd.DataFrame:
         head = replace(cascade.pair_only, band=replace(cascade.pair_only.band, width=width))
         other = replace(model, matcher=replace(cascade, pair_only=head))
-        return score_pairs(job, dataset.tables, other, scored, context=False)
+        return _scored(job, tables, other, pairs, context=False)
 
     matches = scored.assign(lost=with_width(10 * WIDEST)["match"] - scored["match"])
     matches = matches[matches["label"] == 1]
@@ -138,9 +146,9 @@ def measure(options: argparse.Namespace, name: str, seed: int, form: str) -> dic
     report = json.loads((folder / "report.json").read_text())
     figures = {"name": name, "form": form, "rounds": len(report["rounds"]) - 1}
     for head, context in (("pair", False), ("context", True)):
-        scored = score_pairs(job, dataset.tables, model, pairs, context=context)
+        scored = _scored(job, dataset.tables, model, pairs, context=context)
         result = audit(scored)
-        alone = score_pairs(job, thinned, model, remaining, context=context)
+        alone = _scored(job, thinned, model, remaining, context=context)
         figures |= {
             f"{head}_f1": 100 * result.f1,
             f"{head}_low": 100 * result.f1_ci[0],
@@ -149,7 +157,7 @@ def measure(options: argparse.Namespace, name: str, seed: int, form: str) -> dic
             f"{head}_thinned": 100 * alone["label"][alone["match"] == 1].mean(),
         }
         if not context:
-            figures |= _shortcut(job, dataset, model, scored)
+            figures |= _shortcut(job, dataset.tables, model, pairs, scored)
     return figures
 
 

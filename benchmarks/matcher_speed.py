@@ -23,6 +23,7 @@ from er_core.matching import Model, load_model
 from er_core.matching.neural.encoder import default_device
 from er_core.matching.thresholds import f1_at
 from er_core.records import Tables
+from er_core.records.pairs import with_ids
 
 DATASETS = ["walmart-amazon", "abt-buy", "dblp-scholar"]
 GPU = torch.cuda.is_available()
@@ -76,7 +77,7 @@ class Baseline:
 
 def all_new(pairs: pd.DataFrame) -> pd.DataFrame:
     """The pairs left when no record may be in two."""
-    return pairs.drop_duplicates("left_id").drop_duplicates("right_id")
+    return pairs.drop_duplicates("left_key").drop_duplicates("right_key")
 
 
 def _context_rate(model: Model, tables: Tables, pairs: pd.DataFrame) -> tuple[float, float]:
@@ -84,7 +85,7 @@ def _context_rate(model: Model, tables: Tables, pairs: pd.DataFrame) -> tuple[fl
     began = time.perf_counter()
     context = model.context(replace(tables))
     indexing = time.perf_counter() - began
-    return rate(len(pairs), lambda: model.score_ids(tables, pairs, context=context), 1), indexing
+    return rate(len(pairs), lambda: model.score_pairs(tables, pairs, context=context), 1), indexing
 
 
 def print_speed(options: argparse.Namespace) -> None:
@@ -102,7 +103,7 @@ def print_speed(options: argparse.Namespace) -> None:
             workloads["repeat, from blocking"] = candidates(tables)[:50_000]
         for label, some in workloads.items():
             base = baseline.rate(tables, some)
-            ours = rate(len(some), lambda: model.score_ids(tables, some))  # noqa: B023
+            ours = rate(len(some), lambda: model.score_pairs(tables, some))  # noqa: B023
             cells = [f"{base:,.1f}", f"{ours:,.0f} ({ours / base:,.1f}×)", "–", "–"]
             if model.has_context:
                 slower, indexing = _context_rate(model, tables, some)
@@ -130,11 +131,11 @@ def _by_precision(name: str, folder: Path, tables: Tables, pairs: pd.DataFrame) 
         if holder is None:
             return []
         os.environ["ER_PRECISION"] = asked
-        scores = model.score_ids(tables, pairs)
+        scores = model.score_pairs(tables, pairs)
         f1 = f1_at(scores, pairs["label"].to_numpy(), model.threshold(context=False))
-        speed = rate(len(pairs), lambda: model.score_ids(tables, pairs), 1)  # noqa: B023
+        speed = rate(len(pairs), lambda: model.score_pairs(tables, pairs), 1)  # noqa: B023
         unsure = np.argsort(np.abs(scores - 0.5))[:50]
-        moved = max(abs(model.score_ids(tables, pairs.iloc[[n]])[0] - scores[n]) for n in unsure)
+        moved = max(abs(model.score_pairs(tables, pairs.iloc[[n]])[0] - scores[n]) for n in unsure)
         precision = holder.trained.runner.precision
         rows.append([name, precision, f"{100 * f1:.2f}", f"{speed:,.0f}", f"{moved:.5f}"])
     return rows
@@ -146,10 +147,12 @@ def print_memory(options: argparse.Namespace, count: int = 1_000_000) -> None:
     _, dataset, folder = trained(options, name, 0)
     pairs = dataset.test.sample(count, replace=True, random_state=0, ignore_index=True)
     rng = np.random.default_rng(0)
-    pairs.loc[::2, "right_id"] = rng.choice(dataset.tables.right.index, len(pairs[::2]))
+    tables = dataset.tables
+    right_keys = tables.keys.take(tables.rows_of(tables.sources.names[-1]))
+    pairs.loc[::2, "right_key"] = rng.choice(right_keys, len(pairs[::2]))
     header(f"`er score` on {count:,} pairs of {name}", "Head", "Seconds", "Peak memory, GB")
     with TemporaryDirectory() as scratch:
-        pairs.to_csv(f"{scratch}/pairs.csv", index=False)
+        with_ids(pairs, tables.sources).to_csv(f"{scratch}/pairs.csv", index=False)
         for flag in ("--no-context", "--context"):
             command = [sys.executable, "-m", "er_core", "score", options.data / name / "job.yaml"]
             command += [f"{scratch}/pairs.csv", "--model", folder, "--out", f"{scratch}/out", flag]

@@ -48,7 +48,8 @@ FILL = """
     INSERT INTO er_store.entities
     SELECT :job, source, record_id, 'e' || record_id FROM er_store.records WHERE job_id = :job;
     INSERT INTO er_store.scores
-    SELECT :set, 'n' || n / 5, 'n' || n / 5 + n % 5,
+        (set_id, left_source, left_id, right_source, right_id, score, group_name)
+    SELECT :set, 'left', 'n' || n / 5, 'right', 'n' || n / 5 + n % 5,
            CASE WHEN n % 5 = 0 THEN 1 - random() / 100 ELSE random() / 100 END,
            CASE WHEN n % 5 = 0 THEN (n / 5 % 3)::text END
     FROM generate_series(0, :pairs - 1) n;
@@ -60,8 +61,9 @@ FILL = """
     INSERT INTO er_store.dead_letters
         (job_id, topic, kafka_partition, kafka_offset, timestamp_ms, reason)
     SELECT :job, 'topic', 0, n, 0, 'not valid JSON' FROM generate_series(1, :pairs / 10) n;
-    INSERT INTO er_store.answers (job_id, left_id, right_id, label, split, answered_by)
-    SELECT :job, 'n' || n, 'n' || n, 1, 'train', 'admin' FROM generate_series(1, :pairs / 10) n;
+    INSERT INTO er_store.answers (job_id, left_key, right_key, label, split, answered_by)
+    SELECT :job, 'left:n' || n, 'right:n' || n, 1, 'train', 'admin'
+    FROM generate_series(1, :pairs / 10) n;
     ANALYZE
 """
 
@@ -78,7 +80,7 @@ def fill(stack, job, pairs):
     with engine.begin() as connection:
         serving = jobs.lock(connection, job).serving
         run(connection, FILL, job=serving.job_id, set=serving.set_id, pairs=pairs)
-        batches.finish(connection, serving, batches.Entry("stream"))
+        batches.rank_and_log(connection, serving, batches.Entry("stream"))
     first = query(engine, "SELECT left_id, right_id FROM er.top_matches WHERE rank = 1").iloc[0]
     engine.dispose()
     return first
@@ -105,8 +107,8 @@ def measure(client, left, right):
     rows = [
         row("Live", "live"),
         row("Live, ranks from 9,951", "live?after=9950"),
-        row("A pair's records", f"pair?left={left}&right={right}"),
-        row("A pair's effects (trees)", f"pair/effects?left={left}&right={right}"),
+        row("A pair's records", f"pair?left=left:{left}&right=right:{right}"),
+        row("A pair's effects (trees)", f"pair/effects?left=left:{left}&right=right:{right}"),
         row("Replay", "replay"),
         row("Fairness", "fairness"),
         *(row(f"Chart of {name}", chart + name) for name in ("groups", "rounds", "scores")),

@@ -14,7 +14,7 @@ from markdown_tables import header, row
 
 from er_core.fairness.wording import interval
 from er_core.job import Job
-from er_core.records import Dataset
+from er_core.records import PAIR, Dataset, Tables
 from er_core.workflows.inputs.loading import load_dataset
 
 SENSITIVE = {
@@ -41,29 +41,25 @@ def prepared(options: argparse.Namespace, name: str, *settings: str) -> tuple[Jo
     """The job, and its data with only the labelled records, which are all that pairs alone need."""
     data = loaded(job_of(options, name, SENSITIVE[name]).model_dump_json())
     labels, tables = pd.concat([data.train, data.valid, data.test]), data.tables
-    left, right = (
-        table[table.index.isin(labels[column])]
-        for table, column in ((tables.left, "left_id"), (tables.right, "right_id"))
-    )
+    labelled = tables.records[tables.keys.isin(labels[PAIR].stack())]
     job = job_of(options, name, SENSITIVE[name], *settings)
-    return job, replace(data, tables=replace(tables, left=left, right=right))
+    return job, replace(data, tables=tables.with_records(labelled))
 
 
 def blanked(job: Job, data: Dataset, percent: int) -> Dataset:
     """Blank values at random until that share is missing. Groups stay as they were."""
     generator = np.random.default_rng(job.seed)
-    fields = list(data.tables.fields)
-    missing = (
-        pd.concat([data.tables.left[fields], data.tables.right[fields]]).eq("").to_numpy().mean()
-    )
+    tables, fields = data.tables, list(data.tables.fields)
+    missing = tables.records[fields].eq("").to_numpy().mean()
     chance = max(0.0, (percent / 100 - missing) / (1 - missing))
     assert job.sensitive is not None
-    sides = {}
-    for side in ("left", "right"):
-        table = getattr(data.tables, side)
+    frames = {}
+    for source in tables.sources.names:
+        table = tables.of_source(source)
         gone = generator.random((len(table), len(fields))) < chance
-        sides[side] = table[fields].mask(gone, "").assign(original=table[job.sensitive.columns[0]])
-    return replace(data, tables=replace(data.tables, **sides))
+        original = table[job.sensitive.columns[0]]
+        frames[source] = table[fields].mask(gone, "").assign(original=original)
+    return replace(data, tables=Tables.stack(frames, fields, tables.sources))
 
 
 def first_rounds(
@@ -120,7 +116,7 @@ def rounds(options: argparse.Namespace) -> None:
         report = report_of(*with_missing(*prepared(options, name, *settings), percent))
         audits = [held_out(report, entry.round) for entry in report.rounds]
         cells = [f"{mean([a], 'norm_bias')} / {mean([a], 'auc')}" for a in audits]
-        cells[report.best_round] = f"**{cells[report['best_round']]}**"
+        cells[report.best_round] = f"**{cells[report.best_round]}**"
         row([name, k, *cells, *[""] * (4 - len(cells)), interval(audits[0], "norm_bias")])
 
 

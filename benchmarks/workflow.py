@@ -23,7 +23,7 @@ from stream_rig import own_stack
 from er_core.job import load_job
 from er_core.local import walkthrough
 from er_core.local.people import write_demo_job
-from er_core.records import read_pairs
+from er_core.records import pair_names, read_pairs
 from er_core.store import connect, query
 from er_core.streaming import Broker
 from er_core.workflows.inputs.loading import load_tables
@@ -40,6 +40,7 @@ COLUMNS = (
     "`er send` to table",
     "Idle to table, median (worst)",
 )
+KEYS = "left_source || ':' || left_id AS left_key, right_source || ':' || right_id AS right_key"
 
 
 def er(*arguments):
@@ -82,14 +83,13 @@ def measure(stack, engine, broker, job_file, params, trials):
     walkthrough.wait_until_drained(engine, broker, job)
     streaming_seconds = time.monotonic() - began
 
-    labels = read_pairs(job.labels.test)
+    labels = read_pairs(job.labels.test, load_tables(job))
+    label_of_pair = labels.assign(pair=pair_names(labels))[["pair", "label"]]
 
     def labelled(view):
-        rows = query(engine, f"SELECT * FROM er.{view} WHERE job = :job", {"job": job.name})
-        if job.dedupe:  # The stream stores such a pair with the lower id first.
-            ids = labels[["left_id", "right_id"]]
-            return rows.merge(labels.assign(left_id=ids.min(axis=1), right_id=ids.max(axis=1)))
-        return rows.merge(labels)
+        sql = f"SELECT *, {KEYS} FROM er.{view} WHERE job = :job"
+        rows = query(engine, sql, {"job": job.name})
+        return rows.assign(pair=pair_names(rows)).merge(label_of_pair)
 
     scores = labelled("scores")
     assert len(scores) == len(labels), "a pair did not reach er.scores"
@@ -97,13 +97,11 @@ def measure(stack, engine, broker, job_file, params, trials):
     last = "SELECT bias FROM er.batches WHERE job = :job ORDER BY batch_id DESC LIMIT 1"
     bias = query(engine, last, {"job": job.name})["bias"][0]
     waits = list(idle_latencies(stack, engine, broker, job, labels, trials))
-    by_round = [
-        "none" if r["norm_bias"] is None else f"{r['norm_bias']:.4f}" for r in report["rounds"]
-    ]
-    by_round[report["best_round"]] = f"**{by_round[report['best_round']]}**"
+    by_round = ["none" if r.norm_bias is None else f"{r.norm_bias:.4f}" for r in report.rounds]
+    by_round[report.best_round] = f"**{by_round[report.best_round]}**"
     return (
         job.name,
-        report["verdict"] + ("" if decision["action"] == "promoted" else ", promoted by hand"),
+        report.verdict + ("" if decision["action"] == "promoted" else ", promoted by hand"),
         ", ".join(by_round),
         f"{100 * f1_score(scores['label'], scores['match']):.1f}",
         f"{top['label'].mean():.2f}",
