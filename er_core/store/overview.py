@@ -9,19 +9,19 @@ from er_core.store import sql
 from er_core.store.database import AnyRow, run
 
 MAX_COUNTED = 10_000
-"""Dead letters are counted up to here."""
+"""Counts of messages stop just past this number, so that they stay quick."""
 
 
 @contextmanager
-def one_moment(engine: Engine) -> Iterator[Connection]:
-    """A connection whose reads all see the same commits."""
+def consistent_reads(engine: Engine) -> Iterator[Connection]:
+    """A read-only connection that sees the database as it was at its first query."""
     with engine.connect() as connection:
         run(connection, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         yield connection
 
 
 def job_row(connection: Connection, name: str) -> AnyRow | None:
-    """The job's row of `er.jobs`, with its number and newest version; None before any model."""
+    """The job's row of `er.jobs`, with `job_id` and `newest_version`; None until it has a model."""
     return run(
         connection,
         """
@@ -34,7 +34,7 @@ def job_row(connection: Connection, name: str) -> AnyRow | None:
     ).first()
 
 
-def model(connection: Connection, job_id: int, version: int) -> AnyRow:
+def model_row(connection: Connection, job_id: int, version: int) -> AnyRow:
     """A version's `url` and `fields`."""
     return run(
         connection,
@@ -67,7 +67,7 @@ def scored_pair(
 
 
 def last_batch(connection: Connection, job_id: int) -> AnyRow | None:
-    """The latest change to the ranking."""
+    """The ranking's figures after the job's latest batch."""
     return run(
         connection,
         """
@@ -95,8 +95,8 @@ def messages_a_second(connection: Connection, job_id: int) -> float:
     return float(rate.scalar_one())
 
 
-def backlog(connection: Connection, name: str) -> AnyRow:
-    """The `lag` over all partitions, and what `stopped` the stream if anything has."""
+def reading_status(connection: Connection, name: str) -> AnyRow:
+    """`lag`, the unread messages of all partitions, and `stopped`, why reading has stopped."""
     total = "SELECT sum(lag)::bigint AS lag, min(stopped) AS stopped FROM er.offsets WHERE job = :n"
     return run(connection, total, n=name).one()
 
@@ -111,8 +111,29 @@ def dead_letters(connection: Connection, job_id: int) -> tuple[int, list[str]]:
     return count.scalar_one(), list(run(connection, latest, job=job_id, count=3).scalars())
 
 
-def history(connection: Connection, job_id: int, *, last: int, count: int) -> Sequence[AnyRow]:
-    """The headline figures of up to `count` versions, from `last` back."""
+def outdated_messages(connection: Connection, job_id: int, *, deletes_only: bool = False) -> AnyRow:
+    """The `total` of messages ignored for their record's higher version, and when the `last` was.
+
+    It stops adding once the total is past `MAX_COUNTED`.
+    """
+    column = "outdated_deletes" if deletes_only else "outdated"
+    return run(
+        connection,
+        f"""
+        SELECT coalesce(sum({column}), 0) AS total, max(committed_at) AS last FROM (
+            SELECT {column}, committed_at FROM er_store.batches
+            WHERE job_id = (SELECT :job) AND {column} > 0 ORDER BY batch_id DESC LIMIT :count
+        ) latest
+        """,
+        job=job_id,
+        count=MAX_COUNTED + 1,
+    ).one()
+
+
+def model_history(
+    connection: Connection, job_id: int, *, last: int, count: int
+) -> Sequence[AnyRow]:
+    """The verdict, NormBias and F1 of up to `count` model versions, from version `last` down."""
     return run(
         connection,
         """

@@ -10,7 +10,7 @@ from er_core.store.database import AnyRow, as_json, run
 from er_core.store.records import Fields
 
 Question = tuple[str, str, Fields, Fields, str, str]
-"""Both ids, both records, the split that the answer joins, and why the pair was chosen."""
+"""Both keys, both records, the split that the answer joins, and why the pair was chosen."""
 
 # A pair that someone was shown and left goes back to the others after ten minutes.
 _OPEN = """

@@ -1,4 +1,4 @@
-"""The host that the pages have in Airflow's API server."""
+"""Users, permissions and DAG runs for the pages, from the Airflow API server that runs them."""
 
 import re
 import threading
@@ -114,7 +114,8 @@ def _deployed_jobs() -> list[DeployedJob]:
             paused[name][kind], team[name] = is_paused, teams.get(dag_id)
             if tag.startswith(POSTGRES_TAG):
                 postgres[name] = tag.removeprefix(POSTGRES_TAG)
-    # All that job_dags declares, or a look-alike DAG would open the results of a retired job.
+    # A job counts only with the DAGs that job_dags declares. Otherwise one DAG with a fitting name
+    # would give its readers the results of a job that has been removed.
     return [
         DeployedJob(name, postgres.get(name, Connections.postgres), paused[name], team[name])
         for name in sorted(paused)

@@ -14,7 +14,7 @@ from er_core.store import DatabaseUnavailableError
 from er_core.web.host import Host
 from er_core.web.pages import entities, explanation, fairness, live, replay, review
 from er_core.web.rendering import render
-from er_core.web.visit import NoJobError, Viewing, Visit, airflow_root
+from er_core.web.visit import CurrentVisit, NoJobError, Visit, airflow_root
 from er_core.workflows.replay.settings import ReplaySettings
 
 _STATIC = {file.name: file for file in (Path(__file__).parent / "static").iterdir()}
@@ -33,7 +33,7 @@ _TITLES = {name: field.title for name, field in ReplaySettings.model_fields.item
 def create_app(host: Host) -> FastAPI:
     """The app that Airflow mounts at `/er`."""
 
-    def admit(request: Request, user: Annotated[Any, Depends(host.authenticate)]) -> None:
+    def check_access(request: Request, user: Annotated[Any, Depends(host.authenticate)]) -> None:
         request.state.visit = visit = Visit(request, host, user)
         if request.method == "GET":
             return
@@ -44,18 +44,18 @@ def create_app(host: Host) -> FastAPI:
         if not visit.may_act:
             raise HTTPException(403, "This needs permission to trigger the job's DAGs.")
 
-    app = FastAPI(dependencies=[Depends(admit)], openapi_url=None)
+    app = FastAPI(dependencies=[Depends(check_access)], openapi_url=None)
     for page in (live, explanation, replay, fairness, review, entities):
         app.include_router(page.router)
     app.get("/help")(_help)
     app.get("/static/{name}")(_static)
     app.middleware("http")(_add_headers)
     for kind in (HTTPException, RequestValidationError, UserError, NoJobError):
-        app.add_exception_handler(kind, _refuse)
+        app.add_exception_handler(kind, _error_response)
     return app
 
 
-def _help(visit: Viewing) -> Response:
+def _help(visit: CurrentVisit) -> Response:
     return visit.page("help.html", job=visit.job if visit.jobs else None)
 
 
@@ -74,7 +74,7 @@ async def _add_headers(
     return response
 
 
-def _refuse(request: Request, error: Exception) -> Response:
+def _error_response(request: Request, error: Exception) -> Response:
     status, message = _describe(error)
     visit: Visit | None = getattr(request.state, "visit", None)
     if visit and isinstance(error, NoJobError) and request.method == "GET":

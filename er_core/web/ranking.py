@@ -14,16 +14,17 @@ _SMALLEST_SHOWN = 4
 
 @dataclass(frozen=True)
 class Share:
-    """A group's places in the ranking."""
+    """How many ranked pairs are of one group."""
 
     name: str
     count: int
     short: bool
+    """Whether it has too few matches to fill its share of a fair ranking."""
 
 
 @dataclass(frozen=True)
 class RankingView:
-    """One page of the top-k, with the figures of the whole."""
+    """One page of the top-k, with the Bias and the groups' shares of all of it."""
 
     pairs: Sequence[AnyRow]
     after: int
@@ -40,12 +41,15 @@ class RankingView:
 def view(
     pairs: Sequence[AnyRow], after: int, figures: AnyRow, fields: Sequence[str]
 ) -> RankingView:
-    """`figures` is a batch or a replay, and `fields` are the model's."""
+    """The page of ranks that follow `after`.
+
+    `figures` is the row of the latest batch or of a replay, and `fields` are the model's.
+    """
     short = set(figures.short_groups)
     # Batches of release 0.1.0 lack the groups that have no place.
     counts: dict[str, int] = dict.fromkeys(short, 0) | figures.group_counts
     shown = sorted(counts, key=lambda name: (-counts[name], name))
-    # The Bias is the gap between the two ends, so the groups that are left out are from the middle.
+    # The largest and the smallest group set the Bias, so those left out are of middling size.
     del shown[_MAX_GROUPS - _SMALLEST_SHOWN : -_SMALLEST_SHOWN]
     names = list(fields) or field_order([], (pair.left_fields for pair in pairs))
     return RankingView(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from er_core.column_names import column_key, value_of
+from er_core.keys import RecordKey, for_display, make_key, split_key
 from er_core.store.records import Fields
 
 Marked = list[tuple[str, bool]]
@@ -15,7 +16,7 @@ Marked = list[tuple[str, bool]]
 
 # A word, or one sign. Letters outside ASCII stay with their word, and so do their accents.
 _TOKEN = re.compile(r"(\s*)([^\s!-/:-@\[-`{-~]+|\S)")
-_ONE_LINE = 28
+_CHARACTERS_ON_ONE_LINE = 28
 
 
 class Compared(NamedTuple):
@@ -31,7 +32,7 @@ def compare(left: Fields, right: Fields, fields: Sequence[str], limit: int) -> l
     """Each of `fields`, with the values cut to `limit` characters."""
     values = ((name, value_of(left, name), value_of(right, name)) for name in fields)
     return [
-        Compared(name, differences(a, b, limit), max(len(a), len(b)) > _ONE_LINE)
+        Compared(name, differences(a, b, limit), max(len(a), len(b)) > _CHARACTERS_ON_ONE_LINE)
         for name, a, b in values
     ]
 
@@ -54,6 +55,16 @@ def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def record_name(key: RecordKey, limit: int) -> str:
+    """A record as users write it. The id is cut to `limit` characters, and the source never is.
+
+    >>> record_name("billing:0123456789", 6), record_name("left:17", 6)
+    ('billing:01234…', '17')
+    """
+    source, record_id = split_key(key)
+    return for_display(make_key(source, shorten(record_id, limit)))
+
+
 def differences(left: str, right: str, limit: int = 100_000) -> tuple[Marked, Marked]:
     """Both values, cut to `limit` characters, with the words that differ in more than case.
 
@@ -74,6 +85,7 @@ def differences(left: str, right: str, limit: int = 100_000) -> tuple[Marked, Ma
 
 
 def _pieces(tokens: list[tuple[str, str]], shared: set[int]) -> Marked:
+    """Join (space, word) tokens into runs. `shared` has the positions of those not to mark."""
     parts: Marked = []
     for place, (space, word) in enumerate(tokens):
         differs = place not in shared

@@ -8,7 +8,6 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from er_core.fairness import wording
-from er_core.keys import for_display
 from er_core.web import records
 
 _environment = Environment(
@@ -27,13 +26,13 @@ def _utc(moment: datetime) -> str:
 
 _static = sorted((Path(__file__).parent / "static").iterdir())
 _environment.filters.update(
-    thousands="{:,.0f}".format, utc=_utc, shorten=records.shorten, record_name=for_display
+    thousands="{:,.0f}".format, utc=_utc, shorten=records.shorten, record_name=records.record_name
 )
 _environment.globals.update(
     words=wording,
     records=records,
     # In the addresses of the static files, so that browsers drop their copies after an upgrade.
-    edition=zlib.crc32(b"".join(file.read_bytes() for file in _static)),
+    static_files_hash=zlib.crc32(b"".join(file.read_bytes() for file in _static)),
 )
 
 

@@ -14,7 +14,7 @@ class Point:
     x: float
     y: float
     limit: float | None
-    """Where that version's β lies."""
+    """The `y` of that version's β, if the chart shows it."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Trend:
     high: float
 
 
-def of(history: Sequence[AnyRow], name: str) -> Trend:
+def of_figure(history: Sequence[AnyRow], name: str) -> Trend:
     """The trend of `norm_bias` or `f1`. Versions that lack the figure leave a gap."""
     known = [(at, m) for at, m in enumerate(reversed(history)) if getattr(m, name) is not None]
     values = [getattr(model, name) for _, model in known] or [0.0]

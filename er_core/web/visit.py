@@ -16,7 +16,7 @@ from er_core.web.rendering import render
 
 NO_NUL = r"^[^\x00]*$"
 Text = Annotated[str, Query(pattern=NO_NUL)]
-"""Text that Postgres can take."""
+"""A query parameter without NUL characters, which Postgres refuses."""
 Count = Annotated[int, Query(ge=0, lt=10**9)]
 
 
@@ -42,7 +42,7 @@ class Visit:
                 return job
         if name is None:
             raise NoJobError
-        # One answer for both cases, so that it gives no name away.
+        # One answer for both cases, so that it doesn't reveal which jobs exist.
         raise HTTPException(404, "There is no such job, or you may not read all of its DAGs.")
 
     @cached_property
@@ -101,4 +101,4 @@ def _current(request: Request) -> Visit:
     return visit
 
 
-Viewing = Annotated[Visit, Depends(_current)]
+CurrentVisit = Annotated[Visit, Depends(_current)]

@@ -70,6 +70,9 @@ CREATE INDEX ON er_store.dead_letters (job_id, letter_id) WHERE mentions IS NULL
 ALTER TABLE er_store.batches
     ADD outdated integer NOT NULL DEFAULT 0,
     ADD outdated_deletes integer NOT NULL DEFAULT 0;
+-- So that the Live page adds these up without reading the other batches.
+CREATE INDEX batches_outdated ON er_store.batches (job_id, batch_id) WHERE outdated > 0;
+CREATE INDEX batches_outdated_deletes ON er_store.batches (job_id, batch_id) WHERE outdated_deletes > 0;
 
 ALTER TABLE er_store.resolutions ADD hidden integer NOT NULL DEFAULT 0;
 

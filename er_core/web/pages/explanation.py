@@ -12,7 +12,7 @@ from er_core.errors import UserError
 from er_core.job import Pairing
 from er_core.store import overview, replays
 from er_core.store.database import AnyRow
-from er_core.web.visit import Text, Viewing, Visit
+from er_core.web.visit import CurrentVisit, Text, Visit
 
 if TYPE_CHECKING:
     from er_core.matching import Model
@@ -24,7 +24,9 @@ _one_at_a_time = threading.Lock()
 
 
 @dataclass(frozen=True)
-class _Scored:
+class _ScoredPair:
+    """A stored pair, with the model and the settings that gave its score."""
+
     pair: AnyRow
     model: AnyRow
     version: int
@@ -34,27 +36,29 @@ class _Scored:
 
 
 @router.get("/pair")
-def pair(visit: Viewing, left: Text, right: Text, replay: bool = False) -> Response:
-    """Both records in full. It needs no model, so it is there at once."""
+def pair(visit: CurrentVisit, left: Text, right: Text, replay: bool = False) -> Response:
+    """Both records in full. It loads no model, so the page shows it while the effects are found."""
     scored = _find(visit, left, right, replay)
-    later = visit.url("pair/effects", left=left, right=right, replay=replay or None)
-    return visit.page("pair.html", **vars(scored), effects=None, later=later, problem=None)
+    effects_url = visit.url("pair/effects", left=left, right=right, replay=replay or None)
+    return visit.page(
+        "pair.html", **vars(scored), effects=None, effects_url=effects_url, problem=None
+    )
 
 
 @router.get("/pair/effects")
-def effects(visit: Viewing, left: Text, right: Text, replay: bool = False) -> Response:
-    """The same, with how far each field pushed the score."""
+def effects(visit: CurrentVisit, left: Text, right: Text, replay: bool = False) -> Response:
+    """Both records, with how far each field moved the score."""
     scored = _find(visit, left, right, replay)
     try:
         with _one_at_a_time:
             found, problem = _effects(scored), None
     except UserError as error:
         found, problem = None, str(error)
-    return visit.page("pair.html", **vars(scored), effects=found, later=None, problem=problem)
+    return visit.page("pair.html", **vars(scored), effects=found, effects_url=None, problem=problem)
 
 
-def _find(visit: Visit, left: str, right: str, of_replay: bool) -> _Scored:
-    with overview.one_moment(visit.engine) as connection:
+def _find(visit: Visit, left: str, right: str, of_replay: bool) -> _ScoredPair:
+    with overview.consistent_reads(visit.engine) as connection:
         found = None
         if job := overview.job_row(connection, visit.job.name):
             if not of_replay:
@@ -65,11 +69,12 @@ def _find(visit: Visit, left: str, right: str, of_replay: bool) -> _Scored:
                 version, threshold = replay.version, replay.threshold
         if job is None or found is None:
             raise HTTPException(404, "This pair is no longer there.")
-        model = overview.model(connection, job.job_id, version)
-    return _Scored(found, model, version, threshold, bool(job.context), job.spellings or {})
+        model = overview.model_row(connection, job.job_id, version)
+    return _ScoredPair(found, model, version, threshold, bool(job.context), job.spellings or {})
 
 
-def _effects(scored: _Scored) -> dict[str, Any]:
+def _effects(scored: _ScoredPair) -> dict[str, Any]:
+    """The effect on the log-odds of each field and of the context, and the largest's size."""
     from er_core.matching.explaining import explain  # The matchers are slow to import.
     from er_core.matching.thresholds import logit
     from er_core.records import Tables
@@ -79,13 +84,13 @@ def _effects(scored: _Scored) -> dict[str, Any]:
     tables = Tables.of_records(records, model.fields, Pairing(tuple(model.source_fields)))
     effects = explain(model, tables.for_matcher(model.fields))
     by_field = effects.set_index("field")["effect"].to_dict()
-    rivals = None
+    of_context = None
     if scored.context or model.reads_sets:
-        # The stored score had the rivals, so no table needs to be read.
+        # The stored score includes the context, so its effect is what the pair alone lacks.
         alone = model.score_rows(tables, np.array([0]), np.array([1]), None)
-        rivals = float(logit(np.array([pair.score]))[0] - logit(alone)[0])
-    widest = max(*map(abs, by_field.values()), abs(rivals or 0), 1e-9)
-    return {"by_field": by_field, "rivals": rivals, "widest": widest}
+        of_context = float(logit(np.array([pair.score]))[0] - logit(alone)[0])
+    largest = max(*map(abs, by_field.values()), abs(of_context or 0), 1e-9)
+    return {"by_field": by_field, "context": of_context, "largest": largest}
 
 
 @lru_cache(maxsize=2)

@@ -13,7 +13,7 @@ from er_core.errors import UserError
 from er_core.fairness.report import Report, Round, Split
 from er_core.store import models, overview
 from er_core.web import trend
-from er_core.web.visit import NO_NUL, Count, Viewing, Visit
+from er_core.web.visit import NO_NUL, Count, CurrentVisit, Visit
 
 router = APIRouter()
 
@@ -24,7 +24,7 @@ Head = Literal["pair_only", "context"]
 
 
 class Promotion(BaseModel):
-    """A person's decision."""
+    """The version that a person wants to serve, and their reason."""
 
     version: Annotated[int, Field(ge=1, lt=10**9)]
     why: Annotated[str, Field(max_length=1000, pattern=NO_NUL)] | None = None
@@ -32,7 +32,7 @@ class Promotion(BaseModel):
 
 @router.get("/fairness")
 def page(
-    visit: Viewing,
+    visit: CurrentVisit,
     version: Version = None,
     round: Annotated[int | None, Query(ge=0)] = None,
     split: Split = "valid",
@@ -41,13 +41,13 @@ def page(
 ) -> Response:
     """One version's audit (by default the newest's best round), under the list of versions."""
     run = visit.last_run("promote")
-    with overview.one_moment(visit.engine) as connection:
+    with overview.consistent_reads(visit.engine) as connection:
         if (job := overview.job_row(connection, visit.job.name)) is None:
             return visit.page("fairness.html", job=visit.job, stored=None)
         version = version or job.newest_version
         report = _report(connection, visit, version)
         last = max(job.newest_version - older, 1)
-        history = overview.history(connection, job.job_id, last=last, count=_VERSIONS_SHOWN)
+        history = overview.model_history(connection, job.job_id, last=last, count=_VERSIONS_SHOWN)
         decisions = overview.decisions(connection, job.job_id, version)
     shown = _round(report, round)
     shown_head = head or shown.head
@@ -64,7 +64,7 @@ def page(
         audit=shown.audits(split).get(shown_head) if shown_head else None,
         history=history,
         older=older,
-        trends=[trend.of(history, "norm_bias"), trend.of(history, "f1")],
+        trends=[trend.of_figure(history, "norm_bias"), trend.of_figure(history, "f1")],
         decisions=decisions,
         run=run,
     )
@@ -72,14 +72,14 @@ def page(
 
 @router.get("/fairness/chart")
 def chart(
-    visit: Viewing,
+    visit: CurrentVisit,
     name: Literal["groups", "rounds", "scores"],
     version: Annotated[int, Query(ge=1, lt=10**9)],
     round: Count,
     split: Split,
     head: Head,
 ) -> Response:
-    """One of the audit's charts. Drawing is slow, so the page asks for each apart."""
+    """One of the audit's charts. Drawing is slow, so each has a request of its own."""
     with visit.engine.connect() as connection:
         report = _report(connection, visit, version)
     entry = _round(report, round)
@@ -90,7 +90,7 @@ def chart(
 
 
 @router.get("/fairness/report")
-def full_report(visit: Viewing, version: Annotated[int, Query(ge=1, lt=10**9)]) -> Response:
+def full_report(visit: CurrentVisit, version: Annotated[int, Query(ge=1, lt=10**9)]) -> Response:
     """The report as one file, to keep or to send on."""
     from er_core.fairness.page import render_page  # matplotlib is slow to import
 
@@ -101,7 +101,7 @@ def full_report(visit: Viewing, version: Annotated[int, Query(ge=1, lt=10**9)]) 
 
 
 @router.post("/fairness/promote")
-def promote(visit: Viewing, decision: Promotion) -> dict[str, str]:
+def promote(visit: CurrentVisit, decision: Promotion) -> dict[str, str]:
     """Trigger the DAG that promotes or rolls back."""
     with visit.engine.connect() as connection:
         models.find(connection, visit.job.name, decision.version)
@@ -121,12 +121,12 @@ def _round(report: Report, index: int | None) -> Round:
     return report.rounds[report.best_round if index is None else index]
 
 
-def _key(report: Report, *choice: object) -> tuple[object, ...]:
-    """The digests settle all of a report's figures."""
+def _chart_key(report: Report, *choice: object) -> tuple[object, ...]:
+    """A chart's key in the cache. Two reports with the same digests have the same figures."""
     return report.model_digest, report.data_digest, report.job_digest, *choice
 
 
-@cached(LRUCache(256), key=_key, lock=threading.Lock())
+@cached(LRUCache(256), key=_chart_key, lock=threading.Lock())
 def _draw(report: Report, name: str, index: int, split: Split, head: str) -> str:
     from er_core.fairness import charts  # matplotlib is slow to import
 

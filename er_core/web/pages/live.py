@@ -5,50 +5,53 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from er_core.errors import UserError
+from er_core.keys import SIDES
 from er_core.limits import MAX_TOP_K
 from er_core.store import overview
 from er_core.web import ranking, spreadsheet
-from er_core.web.visit import Count, Viewing
+from er_core.web.visit import Count, CurrentVisit
 
 router = APIRouter()
 
 
 @router.get("/")
 @router.get("/live")
-def live(visit: Viewing, after: Count = 0) -> Response:
+def live(visit: CurrentVisit, after: Count = 0) -> Response:
     """The page. It shows the ranks that follow `after`."""
-    with overview.one_moment(visit.engine) as connection:
+    with overview.consistent_reads(visit.engine) as connection:
         job = overview.job_row(connection, visit.job.name)
         if job is None or job.serving_version is None:
             return visit.page("live.html", job=visit.job, stored=job, top=None)
         batch = overview.last_batch(connection, job.job_id)
-        assert batch is not None  # A promotion logs one.
+        assert batch is not None  # Promoting a model logs a batch.
         after = after if after < batch.ranked else 0
         pairs = overview.top_pairs(connection, job.job_id, after=after, count=ranking.PAGE_PAIRS)
-        fields = overview.model(connection, job.job_id, job.serving_version).fields
-        dead, reasons = overview.dead_letters(connection, job.job_id)
+        fields = overview.model_row(connection, job.job_id, job.serving_version).fields
+        dead_letters, reasons = overview.dead_letters(connection, job.job_id)
         health: dict[str, Any] = {
             "rate": overview.messages_a_second(connection, job.job_id),
-            "backlog": overview.backlog(connection, job.job),
-            "dead": min(dead, overview.MAX_COUNTED),
-            "more_dead": dead > overview.MAX_COUNTED,
+            "reading": overview.reading_status(connection, job.job),
+            "dead_letters": dead_letters,
             "reasons": reasons,
+            "outdated": overview.outdated_messages(connection, job.job_id),
+            "deletes": overview.outdated_messages(connection, job.job_id, deletes_only=True),
+            "max_counted": overview.MAX_COUNTED,
         }
     top = ranking.view(pairs, after, batch, fields)
     return visit.page("live.html", job=visit.job, stored=job, top=top, batch=batch, **health)
 
 
 @router.get("/live.xlsx")
-def download(visit: Viewing) -> Response:
+def download(visit: CurrentVisit) -> Response:
     """The whole top-k as a spreadsheet."""
-    with overview.one_moment(visit.engine) as connection:
+    with overview.consistent_reads(visit.engine) as connection:
         job = overview.job_row(connection, visit.job.name)
         if job is None or job.serving_version is None:
             raise UserError("No model serves this job yet, so nothing is ranked.")
         pairs = overview.top_pairs(connection, job.job_id, after=0, count=MAX_TOP_K)
-        fields = overview.model(connection, job.job_id, job.serving_version).fields
+        fields = overview.model_row(connection, job.job_id, job.serving_version).fields
     return Response(
-        spreadsheet.workbook(pairs, fields),
+        spreadsheet.workbook(pairs, fields, with_sources=not set(job.sources) <= set(SIDES)),
         media_type=spreadsheet.MEDIA_TYPE,
         headers={"Content-Disposition": f'attachment; filename="{visit.job.name}-top-k.xlsx"'},
     )

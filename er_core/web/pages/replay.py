@@ -1,4 +1,4 @@
-"""Replay: TREATS's form, and the ranking after each increment."""
+"""Replay: stream the test pairs with trial settings, and show the ranking after each increment."""
 
 from fastapi import APIRouter, Response
 
@@ -8,17 +8,17 @@ from er_core.store import jobs, overview, replays
 from er_core.store.database import AnyRow
 from er_core.web import ranking
 from er_core.web.host import Run
-from er_core.web.visit import Count, Viewing
+from er_core.web.visit import Count, CurrentVisit
 from er_core.workflows.replay.settings import ReplaySettings
 
 router = APIRouter()
 
 
 @router.get("/replay")
-def page(visit: Viewing, after: Count = 0) -> Response:
+def page(visit: CurrentVisit, after: Count = 0) -> Response:
     """The form, and the latest replay."""
     run = visit.last_run("replay")
-    with overview.one_moment(visit.engine) as connection:
+    with overview.consistent_reads(visit.engine) as connection:
         if (job := overview.job_row(connection, visit.job.name)) is None:
             return visit.page("replay.html", job=visit.job, stored=None)
         versions = dict.fromkeys(MATCHERS) | overview.versions_by_kind(connection, job)
@@ -28,7 +28,7 @@ def page(visit: Viewing, after: Count = 0) -> Response:
             pairs = replays.top_pairs(
                 connection, replay.replay_id, after=after, count=ranking.PAGE_PAIRS
             )
-            fields = overview.model(connection, job.job_id, replay.version).fields
+            fields = overview.model_row(connection, job.job_id, replay.version).fields
             top = ranking.view(pairs, after, replay, fields)
     return visit.page(
         "replay.html",
@@ -45,7 +45,7 @@ def page(visit: Viewing, after: Count = 0) -> Response:
 
 
 @router.post("/replay")
-def start(visit: Viewing, settings: ReplaySettings) -> dict[str, str]:
+def start(visit: CurrentVisit, settings: ReplaySettings) -> dict[str, str]:
     """Trigger the replay DAG."""
     with visit.engine.begin() as connection:
         replays.version_for(connection, visit.job.name, settings.matcher)
@@ -59,7 +59,7 @@ def start(visit: Viewing, settings: ReplaySettings) -> dict[str, str]:
 
 
 @router.post("/replay/stop")
-def stop(visit: Viewing) -> dict[str, str]:
+def stop(visit: CurrentVisit) -> dict[str, str]:
     """Ask the replay to end. Its task notices between increments."""
     with visit.engine.begin() as connection:
         if replay := replays.latest(connection, jobs.find_job(connection, visit.job.name)):
@@ -68,13 +68,14 @@ def stop(visit: Viewing) -> dict[str, str]:
 
 
 def _state(replay: AnyRow | None, run: Run | None) -> str | None:
-    """A task that was killed could not say so, but Airflow knows that its run is over."""
+    """The replay's state. One that is still under way after its DAG run has ended was killed."""
     if replay and replay.state in replays.UNDER_WAY and not (run and run.under_way):
         return "failed"
     return replay.state if replay else None
 
 
 def _defaults(job: AnyRow, versions: dict[str, int | None]) -> dict[str, object]:
+    """The form's first values: the job's own settings, and the kind of matcher that serves."""
     trained = [kind for kind, version in versions.items() if version]
     serving = [kind for kind in trained if versions[kind] == job.serving_version]
     own = {"top_k": job.top_k, "ranking": job.ranking, "matcher": [*serving, *trained, None][0]}

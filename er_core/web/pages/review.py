@@ -9,12 +9,12 @@ from pydantic import BaseModel, Field
 from er_core.errors import UserError
 from er_core.store import jobs, overview, review
 from er_core.store.answers import save_answers, undo_answer
-from er_core.web.visit import NO_NUL, Viewing
+from er_core.web.visit import NO_NUL, CurrentVisit
 
 router = APIRouter()
 
 _LABELS = {"match": 1, "no match": 0, "unsure": None}
-# The next pairs are chosen while these last ones are answered.
+# The queue is refilled when fewer pairs than this wait, so that nobody has to wait for it.
 _RUNNING_LOW = 20
 
 
@@ -33,7 +33,7 @@ class Undo(BaseModel):
 
 
 @router.get("/review")
-def page(visit: Viewing) -> Response:
+def page(visit: CurrentVisit) -> Response:
     """The next pair."""
     run = visit.last_run("review")
     with visit.engine.begin() as connection:
@@ -42,9 +42,9 @@ def page(visit: Viewing) -> Response:
         pair = review.next_question(connection, job.job_id, visit.who, hold=visit.may_act)
         progress = review.progress(connection, job.job_id, visit.who)
         last = review.last_answer(connection, job.job_id, visit.who)
-        fields = overview.model(connection, job.job_id, job.newest_version).fields
-    # Neither a failure nor a queue that came back short is tried again unasked.
-    wanted = progress.version != job.newest_version or (
+        fields = overview.model_row(connection, job.job_id, job.newest_version).fields
+    # After a refill that failed or found few pairs, only the button starts another.
+    needs_refill = progress.version != job.newest_version or (
         progress.waiting < _RUNNING_LOW < progress.found - _RUNNING_LOW
     )
     idle = (run is None or run.state == "success") and not visit.job.paused["review"]
@@ -58,19 +58,19 @@ def page(visit: Viewing) -> Response:
         last=last,
         said=last and next(word for word, label in _LABELS.items() if label == last.label),
         run=run,
-        refill=wanted and idle and visit.may_act,
+        refill=needs_refill and idle and visit.may_act,
     )
 
 
 @router.post("/review/fill")
-def fill(visit: Viewing) -> dict[str, str]:
-    """Trigger the DAG that chooses the next pairs, unless it is at work."""
+def fill(visit: CurrentVisit) -> dict[str, str]:
+    """Trigger the DAG that chooses the next pairs, unless it is already running."""
     run = visit.last_run("review")
     return {"run_id": run.run_id if run and run.under_way else visit.trigger("review", {})}
 
 
 @router.post("/review/answer")
-def answer(visit: Viewing, given: Answer) -> dict[str, str]:
+def answer(visit: CurrentVisit, given: Answer) -> dict[str, str]:
     """Store an answer. The queue decides its split, never the browser."""
     with visit.engine.begin() as connection:
         job_id = jobs.find_job(connection, visit.job.name)
@@ -89,7 +89,7 @@ def answer(visit: Viewing, given: Answer) -> dict[str, str]:
 
 
 @router.post("/review/undo")
-def undo(visit: Viewing, given: Undo) -> dict[str, str]:
+def undo(visit: CurrentVisit, given: Undo) -> dict[str, str]:
     """Take back the user's latest answer, and ask about its pair again."""
     with visit.engine.begin() as connection:
         last = review.last_answer(connection, jobs.find_job(connection, visit.job.name), visit.who)
