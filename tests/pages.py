@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.testclient import TestClient
 
+from er_core.keys import for_display
 from er_core.web.app import create_app
 from er_core.web.host import DeployedJob, Run
 
@@ -79,10 +80,10 @@ class Visitor:
 
 
 def ranked(page):
-    """The ids of the pairs in a page's table."""
+    """The pairs in a page's table, each record as `SOURCE:ID` or, without `sources`, its id."""
     addresses = re.findall(r'data-open="([^"]*)"', page)
     queries = (parse_qs(urlsplit(html.unescape(address)).query) for address in addresses)
-    return [(query["left"][0], query["right"][0]) for query in queries]
+    return [(for_display(query["left"][0]), for_display(query["right"][0])) for query in queries]
 
 
 def words(page):

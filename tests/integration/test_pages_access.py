@@ -12,7 +12,14 @@ READS = [path[1:].replace("{name}", "pages.css") for path in PATHS if "get" in P
 WRITES = [path[1:] for path in PATHS if "post" in PATHS[path]]
 PAGES = ["", "live", "replay", "fairness", "review", "entities", "help"]
 ASKING_FOR_ALL = {
-    **{"left": "a", "right": "b", "q": "Secret", "source": "left", "id": "a", "version": 1},
+    **{
+        "left": "left:a",
+        "right": "right:b",
+        "q": "Secret",
+        "source": "left",
+        "id": "a",
+        "version": 1,
+    },
     **{"name": "scores", "round": 0, "split": "valid", "head": "pair_only"},
 }
 
@@ -77,8 +84,9 @@ def test_pages_may_load_nothing_from_elsewhere_nor_be_framed_there(host):
     [
         ("live", {"after": "x"}, 422, "after:"),
         ("entities", {"q": "a\x00"}, 422, "q:"),
-        ("pair", {"left": "a", "right": "gone"}, 404, "no longer there"),
-        ("pair", {"left": "a", "right": "b", "replay": 1}, 404, "no longer there"),
+        ("pair", {"left": "left:a", "right": "right:gone"}, 404, "no longer there"),
+        ("pair", {"left": "left:a", "right": "right:b", "replay": 1}, 404, "no longer there"),
+        ("pair", {"left": "a", "right": ""}, 404, "no longer there"),
         ("entities/record", {"source": "left", "id": "gone"}, 404, "no such record"),
         ("fairness", {"version": 9}, 400, "has no version 9"),
         ("static/none.js", {}, 404, "no such file"),

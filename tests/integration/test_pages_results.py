@@ -8,10 +8,10 @@ import re
 import openpyxl
 import pytest
 
-from er_core.store import lookup
+from er_core.store import lookup, overview
 from er_core.text.characters import plain_text
 from tests.pages import Host, Visitor, later, ranked, words
-from tests.streams import make_job, pair, serve, stored_top_k, write_batch
+from tests.streams import delete, make_job, pair, serve, stored_top_k, write_batch
 
 pytestmark = pytest.mark.usefixtures("hash_models")
 
@@ -31,7 +31,9 @@ def test_the_pages_of_the_ranking_and_its_spreadsheet_are_the_top_k(engine, dedu
     top = [row[:2] for row in stored_top_k(engine)]
     assert len(top) == 120
     assert [p for after in (0, 50, 100) for p in ranked(visitor.text("live", after=after))] == top
-    _, *rows = openpyxl.load_workbook(io.BytesIO(visitor.get("live.xlsx").content)).active.values
+    content = visitor.get("live.xlsx").content
+    header, *rows = openpyxl.load_workbook(io.BytesIO(content)).active.values
+    assert header[:6] == ("rank", "score", "group", "left_id", "right_id", "g (left)")
     assert [row[3:5] for row in rows] == top
 
 
@@ -44,6 +46,46 @@ def test_the_figures_beside_the_ranking(engine):
     assert "Throughput 0.1 " in page
     assert "Dead letters 1 " in page
     assert "not valid JSON" in page
+    assert "Outdated" not in page
+
+
+def test_messages_and_deletes_that_lost_on_version_are_counted(engine, monkeypatch):
+    job = make_job()
+    serve(engine, job)
+    visitor = Visitor(Host(engine, job.name))
+    write_batch(engine, job, [(0, pair("a", "b", version=9)), (1, pair("a", "b", "z", version=1))])
+    assert "Outdated 1 " in (page := words(visitor.text("live")))
+    assert "Ignored deletes" not in page
+
+    for at in (2, 3):
+        write_batch(engine, job, [(at, delete("left", "a", version=at))])
+    write_batch(engine, job, [(4, pair("c", "d"))])
+    assert "Outdated 3 " in (page := words(visitor.text("live")))
+    assert "Ignored deletes 2 " in page
+    monkeypatch.setattr(overview, "MAX_COUNTED", 2)
+    assert "Outdated 2+ " in (page := words(visitor.text("live")))
+    assert "Ignored deletes 2 " in page
+
+
+@pytest.mark.parametrize("deletes_only", [False, True])
+def test_counting_them_reads_no_other_batch(engine, deletes_only):
+    visit(engine, [pair("a", "b", version=9), delete("left", "a", version=1)])
+    many_batches = """
+        INSERT INTO er_store.batches OVERRIDING SYSTEM VALUE
+        SELECT (jsonb_populate_record(b, jsonb_build_object(
+            'batch_id', n, 'outdated', 0, 'outdated_deletes', 0
+        ))).* FROM er_store.batches b, generate_series(100, 1100) n WHERE kind = 'stream';
+        ANALYZE er_store.batches
+    """
+    rows_read = """
+        SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'batches'
+    """
+    with engine.begin() as connection:
+        connection.exec_driver_sql(many_batches)
+        job_id = connection.exec_driver_sql("SELECT job_id FROM er_store.jobs").scalar()
+        before = connection.exec_driver_sql(rows_read).scalar()
+        assert overview.outdated_messages(connection, job_id, deletes_only=deletes_only).total == 1
+        assert connection.exec_driver_sql(rows_read).scalar() - before < 10
 
 
 def test_markup_in_a_record_stays_text_everywhere(engine):
@@ -54,7 +96,7 @@ def test_markup_in_a_record_stays_text_everywhere(engine):
     assert ranked(visitor.text("live")) == [(text, "b")]
     for page in (
         visitor.text("live"),
-        visitor.text("pair", left=text, right="b"),
+        visitor.text("pair", left=f"left:{text}", right="right:b"),
         visitor.text("entities", q=text),
         visitor.text("entities/search", q=text),
         visitor.text("entities/record", source="left", id=text),

@@ -14,6 +14,7 @@ from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
+from er_core.records import PAIR
 from er_core.resolving import rank_scores
 from er_core.store import query
 from er_core.streaming.sender import send
@@ -23,11 +24,14 @@ from er_core.workflows.inputs.current import current_dataset
 from er_core.workflows.inputs.loading import load_dataset
 from er_core.workflows.replay import steps as replay_steps
 from er_core.workflows.replay.settings import ReplaySettings
+from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import open_model
 from er_core.workflows.serving.scoring import score_pairs
 from er_core.workflows.steward.review import fill_review_queue
 from er_core.workflows.stream.draining import drain
 from tests.pages import Host, Visitor, buttons, later, ranked, words
+
+KEYS = "left_source || ':' || left_id AS left_key, right_source || ':' || right_id AS right_key"
 
 
 @pytest.fixture(scope="module")
@@ -131,13 +135,13 @@ def test_answers_are_signed_can_be_undone_and_reach_training(engine, host, job):
     assert press(ada, "n") == slip
     assert ada.post("review/answer", left="a", right="b", answer="match").status_code == 400
 
-    stored = query(engine, "SELECT left_id, right_id, answered_by FROM er.answers")
+    stored = query(engine, f"SELECT {KEYS}, answered_by FROM er.answers")
     assert set(stored.itertuples(index=False, name=None)) == {
         *((*ids, "ada") for ids in (match, unsure, slip)),
         (*bobs, "bob"),
     }
     dataset = current_dataset(engine, job)
-    labels = pd.concat([dataset.train, dataset.valid]).set_index(["left_id", "right_id"])["label"]
+    labels = pd.concat([dataset.train, dataset.valid]).set_index(PAIR)["label"]
     assert [labels.get(ids) for ids in (match, unsure, slip, bobs)] == [1, None, 0, 0]
 
 
@@ -170,7 +174,9 @@ def test_a_replay_ends_in_the_top_k_of_the_test_pairs_and_leaves_no_trace(
 ):
     visitor, before = Visitor(host), everything(engine)
     dataset, model = load_dataset(job), open_model(debias_steps.model_url(trained[1]))
-    scores = score_pairs(job, dataset.tables, model, dataset.test, context=False)
+    scores = score_pairs(
+        BoundModel.to_tables(model, job, dataset.tables, context=False), dataset.test
+    )
     for ranking in ("fair", "score"):
         form = {"top_k": "9", "threshold": "0.3", "seconds_between_increments": "0"}
         assert visitor.post("replay", **form, pairs_per_increment=150, ranking=ranking).is_success
@@ -239,14 +245,15 @@ def test_a_deleted_record_leaves_the_queue_and_the_replay(engine, broker, host, 
     fill_review_queue(engine, job)
     visitor.post("replay", pairs_per_increment=10_000)
     play(engine, broker, job, host)
-    doomed = [ranked(visitor.text("replay"))[0][1], buttons(visitor.text("review"))["y"]["left"]]
+    asked = buttons(visitor.text("review"))["y"]["left"]
+    doomed = [ranked(visitor.text("replay"))[0][1], asked.removeprefix("left:")]
     deletes = [json.dumps({"source": "left", "delete": name}).encode() for name in doomed]
     send(broker, job.topic, [(None, message) for message in deletes])
     drain(engine, broker, job, idle_seconds=0)
     for table in ("review_queue", "replay_ranks"):
-        kept = query(engine, f"SELECT left_id, right_id FROM er_store.{table}")
+        kept = query(engine, f"SELECT left_key, right_key FROM er_store.{table}")
         assert len(kept)
-        assert not kept.isin(doomed).any(axis=None)
+        assert not kept.isin([f"left:{name}" for name in doomed]).any(axis=None)
 
 
 def test_an_entity_shows_its_records_and_their_pairs(engine, database_url, host, job, trained):

@@ -47,7 +47,8 @@ def test_no_text_is_lost_and_what_is_unmarked_is_shared():
         assert "".join(left.casefold().split()) == "".join(right.casefold().split())
 
 
-def test_every_value_is_a_text_cell():
+@pytest.mark.parametrize("with_sources", [False, True])
+def test_every_value_is_a_text_cell(with_sources):
     values = [
         "=1+1",
         "+2",
@@ -64,15 +65,19 @@ def test_every_value_is_a_text_cell():
         SimpleNamespace(
             rank=rank,
             score=0.5,
-            **dict.fromkeys(("group_name", "left_id", "right_id"), value),
+            group_name=value,
+            **dict.fromkeys(("left_key", "right_key"), f"-1:{value}"),
             left_fields={"=name": value},
             right_fields={"=name": value},
         )
         for rank, value in enumerate(values, 1)
     ]
-    header, *rows = openpyxl.load_workbook(io.BytesIO(workbook(pairs, []))).active.rows
+    content = workbook(pairs, [], with_sources=with_sources)
+    header, *rows = openpyxl.load_workbook(io.BytesIO(content)).active.rows
     assert [(cell.value, cell.data_type) for cell in header[-1:]] == [("=name (right)", "s")]
     expected = [*values[:-2], "a\ufffdb", "x" * 32_766 + "…"]
     for rank, (row, value) in enumerate(zip(rows, expected, strict=True), 1):
         assert [cell.value for cell in row[:2]] == [rank, 0.5]
-        assert {(cell.value, cell.data_type) for cell in row[2:]} == {(value, "s")}
+        record = ["-1", value] if with_sources else [value]
+        assert [cell.value for cell in row[2:]] == [value, *record, *record, value, value]
+        assert {cell.data_type for cell in row[2:]} == {"s"}
