@@ -143,7 +143,7 @@ def test_pairs_are_labelled_and_taken_back_from_the_keyboard(page, deployment):
         expect(frame.get_by_text(f"· {answers} answered by you")).to_be_visible()
     stored = f"SELECT left_id, right_id, label, answered_by FROM er.answers WHERE job = '{JOB}'"
     assert deployment.sql(stored).to_numpy().tolist() == [
-        [first["left"], first["right"], 1, "admin"]
+        [first["left"].removeprefix("left:"), first["right"].removeprefix("right:"), 1, "admin"]
     ]
 
     open_tab(page, "Entities")

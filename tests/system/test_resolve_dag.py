@@ -8,7 +8,7 @@ ENTITIES = """
 """
 
 
-def test_shards_give_what_one_process_does_and_a_shrunken_table_is_held_back(deployment, api):
+def test_shards_give_what_one_process_does_and_a_run_that_is_held_back_fails(deployment, api):
     job_file = deployment.write_job(
         "whole", entities=300, matcher={"context": False}, sensitive=None, resolve={"shards": 2}
     )
@@ -24,8 +24,24 @@ def test_shards_give_what_one_process_does_and_a_shrunken_table_is_held_back(dep
     expected = read_table(out).to_numpy().tolist()
     assert deployment.sql(ENTITIES).to_numpy().tolist() == expected
 
+    runs = deployment.stack.home / "artifacts" / "whole" / "resolves"
+    assert not list(runs.glob("*/*"))
+
+    # With its ids reversed, the table keeps its size, so only `cluster` can hold the run back.
     table = job_file.parent / "left.csv"
-    read_table(table)[:100].to_csv(table, index=False)
-    assert api.follow(api.trigger("er_resolve_whole", {})) == "failed"
-    assert "has shrunk from 300 to 100" in deployment.logs("er_resolve_whole", "block")
+    records = read_table(table)
+    records.assign(id=records["id"].to_numpy()[::-1]).to_csv(table, index=False)
+    run = api.trigger("er_resolve_whole", {})
+    assert api.follow(run) == "failed"
+    assert (states(api, run, "cluster"), states(api, run, "tidy")) == (["failed"], ["success"])
+    assert "would change entity" in deployment.logs("er_resolve_whole", "cluster")
+    assert len(list(runs.glob("*/scores-*"))) == 2
+    assert not list(runs.glob("*/tables"))
+    assert deployment.sql(ENTITIES).to_numpy().tolist() == expected
+
+    records[:100].to_csv(table, index=False)
+    run = api.trigger("er_resolve_whole", {})
+    assert api.follow(run) == "failed"
+    assert (states(api, run, "block"), states(api, run, "tidy")) == (["failed"], ["success"])
+    assert "300 records that it had, 200 are gone" in deployment.logs("er_resolve_whole", "block")
     assert deployment.sql(ENTITIES).to_numpy().tolist() == expected
