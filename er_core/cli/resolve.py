@@ -14,10 +14,13 @@ app = typer.Typer()
 
 @app.command()
 def init(
-    left: Annotated[str, typer.Argument(help="A file, or with --connection a table's name.")],
-    right: Annotated[str | None, typer.Argument(help="Leave out to deduplicate LEFT.")] = None,
+    tables: Annotated[
+        list[str], typer.Argument(help="Files, or with --connection the names of tables.")
+    ],
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write.")] = Path("job.yaml"),
-    name: Annotated[str | None, typer.Option(help="The job's name. Default: LEFT's.")] = None,
+    name: Annotated[
+        str | None, typer.Option(help="Of the job. Default: the first table's.")
+    ] = None,
     id_column: Annotated[
         str | None, typer.Option("--id", metavar="COLUMN", help="Default: found in the tables.")
     ] = None,
@@ -33,7 +36,7 @@ def init(
     ] = None,
     encoding: Annotated[str, typer.Option(help="Of the files.")] = "utf-8",
 ) -> None:
-    """Look at one table or two, and write a commented job file."""
+    """Look at any number of tables, and write a commented job file."""
     from er_core.job import SqlTable
     from er_core.workflows.tools.init import write_job
 
@@ -41,7 +44,7 @@ def init(
         SqlTable(connection=connection, table=table)
         if connection and not Path(table).exists()
         else Path(table)
-        for table in ([left] if right is None else [left, right])
+        for table in tables
     ]
     options = {"name": name, "id_column": id_column, "sensitive": sensitive}
     write_job(out, sources, labels=labels, encoding=encoding, **options)

@@ -12,8 +12,10 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from er_core import yaml_text
+from er_core.column_names import column_key
 from er_core.errors import UserError
-from er_core.job.base import Cron, JobFile, Section, Texts
+from er_core.field_types import FieldType
+from er_core.job.base import Cron, JobFile, Section, Text, Texts
 from er_core.job.sections import (
     Debias,
     Labels,
@@ -39,6 +41,8 @@ class Job(Section):
     """The id column of the sources that name none."""
     encoding: str = "utf-8"
     fields: Annotated[Texts, Field(min_length=1)] | None = None
+    types: dict[Text, FieldType] = Field(default_factory=dict)
+    """What fields hold. The types of the others are inferred."""
     labels: Labels | None = None
     answers: JobFile = Field(default_factory=Path)
     sensitive: Sensitive | None = None
@@ -65,6 +69,20 @@ class Job(Section):
     def candidates(self) -> int:
         """How many nearest records each is paired with. Entities of two tables run smallest."""
         return self.resolve.candidates or (10 if len(self.sources) == 2 else 20)
+
+    def type_of(self, field: str) -> FieldType | None:
+        """The type that `types` gives a field, under any spelling of its name."""
+        return {column_key(name): type for name, type in self.types.items()}.get(column_key(field))
+
+    @model_validator(mode="after")
+    def _types_name_fields(self) -> Self:
+        keys = [column_key(name) for name in self.types]
+        for name, key in zip(self.types, keys, strict=True):
+            if keys.count(key) > 1:
+                raise ValueError(f"types names the field {name!r} twice")
+            if self.fields and key not in map(column_key, self.fields):
+                raise ValueError(f"types names {name!r}, which is not in `fields`")
+        return self
 
     @model_validator(mode="before")
     @classmethod

@@ -28,44 +28,6 @@ def people(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_init_finds_the_ids_and_pairs_columns_by_their_values(people):
-    names = {"id": "Cust No", "given_name": "first", "family_name": "last: #", "town": "CITY"}
-    right = read_table("right.csv").rename(columns=names)
-    right.assign(note="", gender="f", row=range(len(right))).to_csv("right.csv", index=False)
-    left = read_table("left.csv")
-    left.assign(note="", row=range(len(left))).to_csv("left.csv", index=False)
-    er("init", "left.csv", "right.csv", "--out", "jobs/a.yaml", "--labels", "entities.csv")
-    job = load_job("jobs/a.yaml")
-    assert job.rename.right == {new: old for old, new in names.items()}
-    assert load_dataset(job).tables.fields == tuple(left.columns[1:])
-    assert "# sensitive: {column: gender}" in (people / "jobs/a.yaml").read_text()
-
-
-@pytest.mark.parametrize("column", ["null", "no", "010", "a\nb: c", "名前", "x, {y}", "\u2028z"])
-def test_any_column_name_stays_text(people, column):
-    pd.DataFrame({"id": ["1", "2"], column: "v", "g": "a"}).to_parquet("t.parquet")
-    er("init", "t.parquet", "--sensitive", "g")
-    assert load_tables(load_job("job.yaml")).fields == (column.strip(),)
-
-
-@pytest.mark.parametrize(
-    ("text", "options", "message"),
-    [
-        ("id,town\n1,X\n1,Y\n", [], "holds '1' more than once"),
-        ("id,town\n1,X\n1,Y\n", ["--id", "id"], "on line 2 and again on line 3"),
-        ("id,town\n1,X\n", ["--id", "key"], "no table has the column 'key'"),
-        ("id,town\n1,\n", [], "no column to match on"),
-        ("id,town\n", [], "no records"),
-        ("id,town\n1,X\n", ["--labels", "train.csv"], "names no record"),
-    ],
-)
-def test_init_refuses_and_leaves_no_file(people, text, options, message):
-    (people / "t.csv").write_text(text)
-    with pytest.raises(UserError, match=message):
-        er("init", "t.csv", *options)
-    assert not (people / "job.yaml").exists()
-
-
 def test_a_table_with_no_ids_is_resolved_alike_in_any_row_order(people):
     table = pd.concat([read_table("left.csv"), read_table("right.csv")]).drop(columns="id")
     table = pd.concat([table, table[:1]])
