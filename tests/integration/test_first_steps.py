@@ -51,7 +51,7 @@ def test_init_reads_postgres_and_overwrites_nothing(people, database_url, monkey
     engine.dispose()
     monkeypatch.setenv("ER_CONNECTION_CRM", database_url)
     er("init", "public.customers", "right.csv", "--connection", "crm")
-    assert len(load_tables(load_job("job.yaml")).left) == 400
+    assert len(load_tables(load_job("job.yaml")).of_source("customers")) == 400
     with pytest.raises(UserError, match="exists"):
         er("init", "left.csv")
 

@@ -107,6 +107,11 @@ def test_namesakes_that_disagree_leave_columns_of_one_meaning_paired(customers):
     assert init(a=table, b=strangers).sources["b"].rename == {"DOB": "born"}
 
 
+def test_a_table_that_shares_no_field_is_refused(customers):
+    with pytest.raises(UserError, match=r"c\.csv: found no column to match on among \['phone'\]"):
+        init(a=customers[["email"]], b=customers[["email"]], c=customers[["id", "phone"]])
+
+
 def test_shared_records_tell_two_columns_of_dates_apart(customers):
     table = customers[["id", "email", "born", "joined"]]
     job = init(a=table, b=table.rename(columns={"born": "d2", "joined": "d1"}))

@@ -1,5 +1,6 @@
 """Finds the columns that hold the same thing under different names in different sources."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cache
@@ -22,7 +23,8 @@ _ALIKE_VALUES = 0.5
 _CLEAR_LEAD = 0.05
 _NAME_WEIGHT = 0.2
 _MIN_LINKED_ROWS = 8
-_MAX_LINKED_ROWS = 1000
+_MAX_LINKED_ROWS = 5000
+_ROWS_COMPARED = 300
 _AGREE_BEYOND_CHANCE = 0.25
 
 # Any two columns of one of these types have much the same characters.
@@ -42,6 +44,8 @@ _SYNONYMS = (
 )
 _SAME_MEANING = {word: group.split()[0] for group in _SYNONYMS for word in group.split()}
 
+_Link = tuple[Column, Column]
+_Pair = tuple[Field, Field]
 _Rows = tuple[NDArray[np.intp], NDArray[np.intp]]
 
 
@@ -67,18 +71,24 @@ class _Evidence:
     def __init__(self) -> None:
         self.profile = cache(_profile)
         self.rows_that_share = cache(_rows_that_share)
+        self.compared = cache(self._compared)
 
-    def linked_rows(self, fields: Sequence[Field], one: str, other: str) -> _Rows | None:
-        """Rows of two sources that are likely one entity, by the field that links the most."""
-        found = [
-            self.rows_that_share(field.columns[one], field.columns[other])
+    def link(self, fields: Sequence[Field], one: str, other: str) -> _Link | None:
+        """The field, as its columns in two sources, that links the most of their rows."""
+        links = [
+            (field.columns[one], field.columns[other])
             for field in fields
-            if {one, other} <= field.columns.keys() and field.type in _LINKING
+            if one in field.columns and other in field.columns and field.type in _LINKING
         ]
-        return max(found, key=lambda rows: len(rows[0]), default=None)
+        return max(links, key=lambda link: len(self.rows_that_share(*link)[0]), default=None)
+
+    def _compared(self, column: Column, type: FieldType, link: _Link, side: int) -> pa.Array:
+        """A column's canonical values in the linked rows."""
+        rows = self.rows_that_share(*link)[side]
+        return canonical(column.normalise(column.values.take(rows)), type)
 
 
-def _clear_partners(fields: Sequence[Field], evidence: _Evidence) -> list[tuple[Field, Field]]:
+def _clear_partners(fields: Sequence[Field], evidence: _Evidence) -> list[_Pair]:
     used = [field for field in fields if not field.why_left_out]
     possible = [
         (a, b)
@@ -88,10 +98,11 @@ def _clear_partners(fields: Sequence[Field], evidence: _Evidence) -> list[tuple[
     # Words go first: once paired, they link the rows by which numbers and dates are told apart.
     for look_alike in (False, True):
         chosen = [(a, b) for a, b in possible if _look_alike(a, b) == look_alike]
-        scores = {pair: _score(*pair, chosen, used, evidence) for pair in chosen}
-        merges: list[tuple[Field, Field]] = []
+        rivals = _rivals(chosen)
+        scores = {pair: _score(*pair, rivals[pair], used, evidence) for pair in chosen}
+        merges: list[_Pair] = []
         for pair in sorted(scores, key=scores.__getitem__, reverse=True):
-            best_rival = max((scores[rival] for rival in _rivals(pair, chosen)), default=0)
+            best_rival = max((scores[rival] for rival in rivals[pair]), default=0)
             is_free = not any(field in merge for field in pair for merge in merges)
             if is_free and scores[pair] >= best_rival + _CLEAR_LEAD:
                 merges.append(pair)
@@ -100,23 +111,24 @@ def _clear_partners(fields: Sequence[Field], evidence: _Evidence) -> list[tuple[
     return []
 
 
-def _rivals(
-    pair: tuple[Field, Field], pairs: Sequence[tuple[Field, Field]]
-) -> list[tuple[Field, Field]]:
-    """The pairs that this one rules out, since a field has one column in each source."""
-    rivals = []
-    for other in pairs:
-        if len(apart := set(pair) ^ set(other)) == 2:
-            one, another = apart
-            if not one.columns.keys().isdisjoint(another.columns):
-                rivals.append(other)
+def _rivals(pairs: Sequence[_Pair]) -> dict[_Pair, list[_Pair]]:
+    """The pairs that each one rules out, since a field has one column in each source."""
+    by_partner_source = defaultdict(list)
+    for pair in pairs:
+        for field, partner in (pair, pair[::-1]):
+            for source in partner.columns:
+                by_partner_source[field, source].append(pair)
+    rivals: dict[_Pair, list[_Pair]] = {pair: [] for pair in pairs}
+    for competing in by_partner_source.values():
+        for pair in competing:
+            rivals[pair] += [other for other in competing if other is not pair]
     return rivals
 
 
 def _score(
     a: Field,
     b: Field,
-    pairs: Sequence[tuple[Field, Field]],
+    rivals: Sequence[_Pair],
     fields: Sequence[Field],
     evidence: _Evidence,
 ) -> float:
@@ -124,7 +136,7 @@ def _score(
     columns = list(product(a.columns.values(), b.columns.values()))
     values = max(float(evidence.profile(x) @ evidence.profile(y)) for x, y in columns)
     names = max(
-        SequenceMatcher(None, *(column_key(c.name) for c in two)).ratio() for two in columns
+        SequenceMatcher(None, column_key(x.name), column_key(y.name)).ratio() for x, y in columns
     )
     score = values + _NAME_WEIGHT * (names + (a.type == b.type))
     if a.type == "category" and _named_by_one_scheme(a, b, fields):
@@ -140,7 +152,7 @@ def _score(
     # Rows may be linked by chance, so their disagreeing doesn't outweigh the columns' names.
     if _named_alike(a.name, b.name):
         return score
-    alone = a.type == b.type and not _rivals((a, b), [p for p in pairs if p[0].type == p[1].type])
+    alone = a.type == b.type and all(x.type != y.type for x, y in rivals)
     return (
         score
         if agreeing is None and values >= _ALIKE_VALUES and (alone or a.type in _LINKING)
@@ -171,15 +183,13 @@ def _agreement_in_linked_rows(
     type: FieldType = a.type if a.type == b.type else "code"
     gains = []
     for (one, x), (other, y) in product(a.columns.items(), b.columns.items()):
-        if (rows := evidence.linked_rows(fields, one, other)) is None:
+        if (link := evidence.link(fields, one, other)) is None:
             continue
-        filled = x.filled.to_numpy()[rows[0]] & y.filled.to_numpy()[rows[1]]
-        if filled.sum() < _MIN_LINKED_ROWS:
+        left, right = evidence.compared(x, type, link, 0), evidence.compared(y, type, link, 1)
+        filled = pc.and_(pc.not_equal(left, ""), pc.not_equal(right, ""))
+        left, right = (values.filter(filled)[:_ROWS_COMPARED] for values in (left, right))
+        if len(left) < _MIN_LINKED_ROWS:
             continue
-        left, right = (
-            canonical(column.normalise(column.values.take(own[filled][:_MAX_LINKED_ROWS])), type)
-            for column, own in zip((x, y), rows, strict=True)
-        )
         strangers = right.take(np.random.default_rng(0).permutation(len(right)))
         least = Level.PARTLY_ALIKE if type == "date" else Level.TYPO
         linked, chance = ((agreement(type, left, r) >= least).mean() for r in (right, strangers))
@@ -214,4 +224,5 @@ def _rows_that_share(one: Column, other: Column) -> _Rows:
 
     left, right = lone_values(one), lone_values(other)
     places = np.asarray(pc.index_in(pa.array(left), pa.array(right)).fill_null(-1))
-    return left.index.to_numpy()[places >= 0], right.index.to_numpy()[places[places >= 0]]
+    found = np.flatnonzero(places >= 0)[:_MAX_LINKED_ROWS]
+    return left.index.to_numpy()[found], right.index.to_numpy()[places[found]]

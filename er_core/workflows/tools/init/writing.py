@@ -13,11 +13,11 @@ from er_core.records.files import read_numbered
 from er_core.records.labels import read_labels
 from er_core.records.sources import index_records, make_tables
 from er_core.workflows.tools.init.combining import combine_columns
-from er_core.workflows.tools.init.fields import fields_by_name
+from er_core.workflows.tools.init.fields import Field, fields_by_name
 from er_core.workflows.tools.init.job_text import Draft, job_text
 from er_core.workflows.tools.init.leaving_out import leave_out_row_details, leave_out_unshared
 from er_core.workflows.tools.init.pairing import pair_fields
-from er_core.workflows.tools.init.reading import read_sources, source_names, stem_of
+from er_core.workflows.tools.init.reading import ReadSource, read_sources, source_names, stem_of
 
 
 def write_job(
@@ -48,9 +48,7 @@ def write_job(
         sensitive, called[0].why_left_out = called[0].name, "sensitive"
     fields = combine_columns(fields)
     leave_out_unshared(fields, names, links_only=links_only)
-    if all(field.why_left_out for field in fields):
-        found = " and ".join(str(source.column_names) for source in sources)
-        raise UserError(f"found no column to match on among {found}; give alike columns one name")
+    _require_something_to_compare(sources, fields)
 
     name = name or re.sub(r"[^A-Za-z0-9_-]+", "-", stem_of(tables[0])).strip("-_")[:100] or "job"
     text = job_text(Draft(out, name, sources, fields, links_only, labels, sensitive, encoding))
@@ -68,6 +66,17 @@ def write_job(
     except BaseException:
         out.unlink()
         raise
+
+
+def _require_something_to_compare(sources: Sequence[ReadSource], fields: Sequence[Field]) -> None:
+    """A source that shares no field with another would quietly match nothing there."""
+    used = [f for f in fields if not f.why_left_out and len(f.columns) >= min(len(sources), 2)]
+    for source in sources:
+        if not any(source.name in field.columns for field in used):
+            advice = "; give alike columns one name" if len(sources) > 1 else ""
+            raise UserError(
+                f"{source.where}: found no column to match on among {source.column_names}{advice}"
+            )
 
 
 def _go_by_side(labels: Path, names: Sequence[str], encoding: str) -> bool:
