@@ -38,8 +38,8 @@ def score(
     """Score pairs, in order. Pairs that bring their own records are scored without context."""
     from er_core.job import load_job
     from er_core.matching import load_model
+    from er_core.output import replacing
     from er_core.records import ditto, read_pairs
-    from er_core.records.output import replacing
     from er_core.records.pairs import with_ids
     from er_core.workflows.inputs.loading import load_tables
     from er_core.workflows.serving.bound_model import BoundModel

@@ -19,7 +19,7 @@ from er_core.job.base import Cron, JobFile, Section, Text, Texts
 from er_core.job.sections import (
     Debias,
     Labels,
-    Matcher,
+    MatcherSettings,
     Resolve,
     Retention,
     Sensitive,
@@ -46,7 +46,7 @@ class Job(Section):
     labels: Labels | None = None
     answers: JobFile = Field(default_factory=Path)
     sensitive: Sensitive | None = None
-    matcher: Matcher = Matcher()
+    matcher: MatcherSettings = MatcherSettings()
     threshold: Threshold = "auto"
     debias: Debias = Debias()
     promotion: Literal["auto", "manual"] = "auto"

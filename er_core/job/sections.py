@@ -91,7 +91,7 @@ class Sensitive(Section):
         return self
 
 
-class Matcher(Section):
+class MatcherSettings(Section):
     """Which matcher to train, and how."""
 
     kind: Text = "cascade"

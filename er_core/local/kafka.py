@@ -19,7 +19,8 @@ from confluent_kafka.admin import AdminClient
 from er_core.limits import MAX_MESSAGE_BYTES
 from er_core.local import programs
 from er_core.local.daemon import Daemon, run
-from er_core.local.state import LOOPBACK, free_port, new_password, recall, remember, write_private
+from er_core.local.state import LOOPBACK, free_port, new_password, recall, remember
+from er_core.output import write_private
 
 log = logging.getLogger(__name__)
 

@@ -20,7 +20,8 @@ from er_core.job import load_job
 from er_core.local.airflow import Airflow
 from er_core.local.kafka import Kafka
 from er_core.local.postgres import Postgres
-from er_core.local.state import locked, recall, remember, write_private
+from er_core.local.state import locked, recall, remember
+from er_core.output import write_private
 from er_core.store import connect
 
 log = logging.getLogger(__name__)

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import fcntl
 import json
-import os
 import secrets
 import socket
-import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from er_core.output import write_private
 from er_core.settings import read_record
 
 LOOPBACK = "127.0.0.1"
@@ -25,13 +24,6 @@ _PORTS = range(15000, 32000)
 def loopback() -> str:
     """The name by which the local Airflow knows this machine."""
     return LOOPBACK
-
-
-def write_private(path: Path, text: str) -> None:
-    """Replace `path` in one step with a file that only its owner can read."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=".", delete=False) as file:
-        file.write(text)
-    os.replace(file.name, path)
 
 
 def remember(path: Path, values: Mapping[str, Any]) -> None:

@@ -18,7 +18,7 @@ _F1_TOLERANCE = 0.005
 def probability(logits: Floats) -> Floats:
     """The logistic function, squeezed at the far ends so that unequal logits never tie at 1."""
     excess = np.maximum(np.abs(logits) - _MAX_LOGIT / 2, 0)
-    squeezed = logits - np.sign(logits) * (excess - np.log1p(excess))
+    squeezed = logits.clip(-_MAX_LOGIT / 2, _MAX_LOGIT / 2) + np.sign(logits) * np.log1p(excess)
     return np.asarray(1 / (1 + np.exp(-squeezed)), np.float64)
 
 

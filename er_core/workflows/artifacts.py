@@ -18,7 +18,7 @@ from fsspec.core import url_to_fs
 from fsspec.implementations.local import LocalFileSystem
 
 from er_core.errors import UserError
-from er_core.records.output import PARTIAL, draft_of
+from er_core.output import PARTIAL, draft_of
 
 
 def _open(url: str) -> tuple[AbstractFileSystem, str]:

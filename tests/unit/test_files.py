@@ -9,11 +9,11 @@ import pytest
 from openpyxl import Workbook
 
 from er_core.errors import UserError
+from er_core.output import replacing
 from er_core.records import read_pairs, read_scores, read_table
 from er_core.records.ditto import holds_record_pairs
 from er_core.records.files import read_numbered
 from er_core.records.frames import Usage
-from er_core.records.output import replacing
 from tests.tables import tables_of
 
 CLEAN = [{"id": "007", "name": "Ng, Åse", "note": "NA"}, {"id": "7", "name": "a\nb", "note": ""}]

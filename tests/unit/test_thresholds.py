@@ -80,3 +80,7 @@ def test_a_transformer_that_knows_nothing_new_gets_no_band(seed, echo, spread):
 def test_a_transformer_that_knows_a_little_gets_a_band(seed):
     logits, labels, noise = overconfident_near_the_threshold(seed)
     assert Band.choose(logits, 0.5 * labels + noise, labels, [labels == 1]).width > 0
+
+
+def test_infinite_logits_are_certainty():
+    assert probability(np.array([-np.inf, np.inf])).tolist() == [0, 1]

@@ -11,9 +11,9 @@ import pandas as pd
 from er_core.debiasing.answers import ANSWER_COLUMNS
 from er_core.errors import UserError
 from er_core.job import Job
+from er_core.output import replacing
 from er_core.records import parse_labels
 from er_core.records.files import read_numbered
-from er_core.records.output import replacing
 from er_core.records.pairs import with_ids, with_keys
 
 if TYPE_CHECKING:

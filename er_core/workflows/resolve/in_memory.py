@@ -12,9 +12,9 @@ from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import Model
+from er_core.output import replacing
 from er_core.records import Tables, read_table
 from er_core.records.frames import MissingColumnError
-from er_core.records.output import replacing
 from er_core.resolving.clustering import check_rules, find_entities
 from er_core.resolving.guards import check_churn, check_shrink
 from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, member_keys, no_entities

@@ -24,6 +24,13 @@ def draft_of(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def write_private(path: Path, text: str) -> None:
+    """Replace `path` in one step with a file that only its owner can read."""
+    with draft_of(path) as draft:
+        draft.touch(0o600)
+        draft.write_text(text, encoding="utf-8")
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[TextIO]:
     """A text file that takes `path`'s place when the block ends well. `-` is standard output."""
