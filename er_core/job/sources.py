@@ -117,56 +117,59 @@ class _Renames(Section):
     right: dict[str, Text] = Field(default_factory=dict)
 
 
-class _OneToOne(Section):
-    one_to_one: bool | Literal["left", "right"] | None = None
-
-
 class _ShortForm(Section):
     left: Table
     right: Table | None = None
     rename: _Renames = _Renames()
-    resolve: _OneToOne = _OneToOne()
 
 
 def with_sources(keys: Mapping[str, Any]) -> dict[str, Any]:
     """A job file's keys with each source written out in full under `sources`."""
     keys = dict(keys)
     short = {name: keys.pop(name) for name in (*SIDES, "rename") if name in keys}
-    if isinstance(resolve := keys.get("resolve"), Mapping) and "one_to_one" in resolve:
-        keys["resolve"] = dict(resolve)
-        short["resolve"] = {"one_to_one": keys["resolve"].pop("one_to_one")}
     if "sources" not in keys:
         if "left" not in short:
             return keys
         keys["sources"] = _from_short_form(short)
     elif short:
-        name = next(iter(short)).replace("resolve", "resolve.one_to_one")
+        name = next(iter(short))
         raise ValueError(f"`{name}` is for a job without `sources`; each source has its own keys")
     if isinstance(sources := keys["sources"], Mapping):
         keys["sources"] = {name: _in_full(s, keys.get("id")) for name, s in sources.items()}
+        if isinstance(resolve := keys.get("resolve"), Mapping) and "one_to_one" in resolve:
+            keys["resolve"] = dict(resolve)
+            keys["sources"] = _one_to_one(keys["sources"], keys["resolve"].pop("one_to_one"))
     return keys
 
 
-def _in_full(source: object, id_column: object) -> object:
-    if isinstance(source, Source):
-        return source
-    is_table = not isinstance(source, Mapping) or "connection" in source
-    return {"id": id_column} | ({"table": source} if is_table else dict(source))  # type: ignore[call-overload]
+def _in_full(source: object, id_column: object) -> dict[str, Any]:
+    if isinstance(source, Source) or (isinstance(source, Mapping) and "connection" not in source):
+        return {"id": id_column, **dict(source)}
+    return {"id": id_column, "table": source}
 
 
 def _from_short_form(keys: Mapping[str, Any]) -> dict[str, Any]:
     checked = _ShortForm.model_validate(keys)
-    one_to_one = checked.resolve.one_to_one
-    if checked.right is None:
-        if one_to_one:
-            raise ValueError("resolve.one_to_one is for two tables, and the job has no `right`")
-        return {"left": {"table": keys["left"], "rename": checked.rename.left}}
+    sides = SIDES if checked.right else SIDES[:1]
     return {
         side: {
             "table": keys[side],
             "rename": getattr(checked.rename, side),
-            "unique": "auto" if one_to_one is None else one_to_one in (True, side),
-            "deduplicate": False,
+            "deduplicate": len(sides) == 1,
         }
-        for side in SIDES
+        for side in sides
+    }
+
+
+def _one_to_one(sources: dict[str, dict[str, Any]], which: object) -> dict[str, dict[str, Any]]:
+    """`resolve.one_to_one` as each source's `unique`. `left` is the first of the two."""
+    if which not in (None, True, False, *SIDES):
+        raise ValueError(f"resolve.one_to_one: expected true, false, left or right, got {which!r}")
+    if len(sources) != len(SIDES) and which:
+        raise ValueError(f"resolve.one_to_one is for two tables, and the job has {len(sources)}")
+    if len(sources) != len(SIDES) or which is None:
+        return sources
+    return {
+        name: source | {"unique": which in (True, side)}
+        for side, (name, source) in zip(SIDES, sources.items(), strict=True)
     }

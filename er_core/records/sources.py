@@ -54,6 +54,10 @@ def make_tables(
     for name in sensitive:
         if all(name not in own for own in columns.values()):
             raise UserError(f"no table has the sensitive column {name!r}")
+    known = {column_key(name) for own in columns.values() for name in own}
+    for name in job.types:
+        if column_key(name) not in known:
+            raise UserError(f"`types` names {name!r}, but no table has that column")
 
     usable = usable_columns(job, columns)
     kept = [name for name in usable if column_key(name) in map(column_key, only or ())]

@@ -8,6 +8,7 @@ import torch
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, train_model
+from er_core.matching.cascade import fitting
 from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.ditto.graph import MAX_CANDIDATES, sets_of
 from er_core.matching.ditto.serialization import Role, Serializer
@@ -90,9 +91,17 @@ def test_fine_tuning_repeats_and_leaves_its_start_alone(tmp_path, backbone, kind
 
 def test_a_transformer_without_a_band_is_dropped_for_good(tmp_path, backbone, monkeypatch):
     monkeypatch.setattr(Band, "choose", lambda *_: Band())
+    monkeypatch.setattr(fitting, "_LEAST_PAIRS_FOR_TRANSFORMER", 0)
+    monkeypatch.setattr(fitting, "could_show_gain", lambda *_: True)
     job, tables, train, valid = people(tmp_path, backbone, "cascade", transformer="auto")
     matcher = train_model(job, tables, train, valid).matcher
     assert (matcher.transformer, matcher.settled(job).matcher.transformer) == (None, "never")
+
+
+def test_labels_too_few_to_show_a_gain_train_no_transformer(tmp_path, backbone, monkeypatch):
+    monkeypatch.setattr(fitting, "_fit_transformer", lambda *_: pytest.fail("trained"))
+    job, tables, train, valid = people(tmp_path, backbone, "cascade", transformer="auto")
+    assert train_model(job, tables, train, valid).matcher.transformer is None
 
 
 @pytest.mark.parametrize("family", ["bert", "distilbert", "roberta"])

@@ -21,7 +21,7 @@ from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.selection import informative_fields
 from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.stages import Head, Stages
-from er_core.matching.cascade.transformer.band import Band
+from er_core.matching.cascade.transformer.band import Band, could_show_gain
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Task
 from er_core.matching.lexicon import Lexicon
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 _FOLDS = 4
 _LEAST_PAIRS_FOR_CONTEXT = 20
+_LEAST_PAIRS_FOR_TRANSFORMER = 1000
 # A gain too small to show on this many pairs is not worth a transformer's time.
 _PAIRS_TO_CHOOSE_ON = 6000
 
@@ -79,8 +80,7 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
     screen = train.screen(task.job.seed)
     screened = screen.logits(valid.evidence)
 
-    # A transformer that round 0 found no use for is not trained again.
-    reads = settings.transformer != "never" and (start is None or start.transformer is not None)
+    reads = _tries_transformer(task, screened, start)
     index = rival_index(task.tables, lexicon) if settings.context else None
     unseen, trees = _out_of_fold(task, train, screen, index) if reads or index else (None, None)
     rows = np.flatnonzero(screened > HOPELESS_LOGIT)
@@ -118,6 +118,18 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
     precision = labels[scores >= best_f1_threshold(scores, labels)].mean()
     floor = safe_threshold(with_rivals, context_scores, labels, precision, task.job.seed)
     return replace(stages, context_trees=trees, with_context=with_context, floor=floor), validated
+
+
+def _tries_transformer(task: Task, screened: Floats, start: Stages | None) -> bool:
+    """Whether to train a transformer. `screened` has the screen's logits on validation."""
+    asked = task.job.matcher.transformer
+    if asked == "never" or (start and not start.transformer):  # round 0 found no use for one
+        return False
+    if asked == "always" or start:
+        return True
+    return len(task.train) >= _LEAST_PAIRS_FOR_TRANSFORMER and could_show_gain(
+        screened, task.valid.labels
+    )
 
 
 def _folds(task: Task, examples: Examples) -> NDArray[np.int64]:

@@ -28,6 +28,7 @@ _MAX_OPINION = 6.0
 # In total log loss: the labels must be 55 times as likely, which the best of all the bands that
 # are tried reaches by luck about once in a hundred.
 _LEAST_GAIN = 4.0
+_MOST_LOSS_SAVED = 0.15
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,12 @@ class Band:
             if enough and (recalls(band) >= recalls(widest) - _MAX_RECALL_COST).all():
                 return band
         return widest
+
+
+def could_show_gain(logits: Floats, labels: Labels) -> bool:
+    """Whether these pairs have enough loss left for a transformer's gain to stand out from luck."""
+    loss = log_loss(Calibration.fit(logits, labels)(logits), labels).sum()
+    return bool(_MOST_LOSS_SAVED * loss > _LEAST_GAIN)
 
 
 def _uninformed(logits: Floats, opinions: Floats, among: NDArray[np.bool_]) -> list[Floats]:
