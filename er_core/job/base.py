@@ -11,7 +11,10 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ValidationError,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 
@@ -32,6 +35,18 @@ def as_list(value: object) -> object:
 
 def by_shape(value: object) -> str:
     return "<mapping>" if isinstance(value, Mapping | BaseModel) else "<value>"
+
+
+def expecting(choices: str) -> WrapValidator:
+    """One message for a value of a union, where pydantic would give one for each member."""
+
+    def check(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise ValueError(f"expected {choices}, got {value!r:.80}") from None
+
+    return WrapValidator(check)
 
 
 def _cron(schedule: str) -> str:

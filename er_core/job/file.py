@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import (
     Field,
     ValidationError,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 from pydantic_core import ErrorDetails
@@ -26,7 +28,15 @@ from er_core.job.sections import (
     Stream,
     Threshold,
 )
-from er_core.job.sources import CONTENT_ID, IdColumn, Pairing, Source, SourceName, with_sources
+from er_core.job.sources import (
+    CONTENT_ID,
+    IdColumn,
+    Pairing,
+    Source,
+    SourceName,
+    sources_in_full,
+    with_sources,
+)
 from er_core.limits import MAX_SOURCES
 
 
@@ -36,9 +46,9 @@ class Job(Section):
     other_keys = ("left", "right", "rename")
 
     name: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,99}$")]
-    sources: Annotated[dict[SourceName, Source], Field(min_length=1, max_length=MAX_SOURCES)]
     id: IdColumn = CONTENT_ID
     """The id column of the sources that name none."""
+    sources: Annotated[dict[SourceName, Source], Field(min_length=1, max_length=MAX_SOURCES)]
     encoding: str = "utf-8"
     fields: Annotated[Texts, Field(min_length=1)] | None = None
     types: dict[Text, FieldType] = Field(default_factory=dict)
@@ -89,6 +99,11 @@ class Job(Section):
     def _short_forms_become_sources(cls, data: object) -> object:
         return with_sources(data) if isinstance(data, Mapping) else data
 
+    @field_validator("sources", mode="before")
+    @classmethod
+    def _sources_in_full(cls, sources: Any, info: ValidationInfo) -> object:
+        return sources_in_full(sources, info.data.get("id", CONTENT_ID))
+
     @model_validator(mode="before")
     @classmethod
     def _answers_named_after_job(cls, data: object) -> object:
@@ -102,16 +117,22 @@ class Job(Section):
         if len(set(topics)) < len(topics):
             raise ValueError("stream.topics must differ from each other and from stream.topic")
         if unknown := self.stream.topics.keys() - self.sources.keys():
-            raise ValueError(f"stream.topics names `{min(unknown)}`, but the job has no such table")
+            names = ", ".join(self.sources)
+            raise ValueError(
+                f"stream.topics names `{min(unknown)}`, but the job's tables are {names}"
+            )
         return self
 
 
-def _describe(error: ErrorDetails) -> str:
-    key = ".".join(str(part) for part in error["loc"] if str(part)[:1] not in "<[")
+def _describe(error: ErrorDetails, written: Mapping[str, Any]) -> str:
+    place = error["loc"]
+    if place[:1] == ("sources",) and "sources" not in written:
+        place = place[1:]  # The keys of a short form are at the top of the file.
+    key = ".".join(str(part) for part in place if str(part)[:1] not in "<[")
     if error["type"] == "missing":
-        return f"the key {key!r} is required"
+        return f"the key {key!r} is required" if key else "the key 'sources' or 'left' is required"
     problem = error["msg"].removeprefix("Value error, ")
-    if error["type"] == "model_type":
+    if error["type"] in ("model_type", "dict_type"):
         problem = "expected keys and values"
     if error["type"] != "value_error":
         problem += f", got {error['input']!r:.80}"
@@ -128,7 +149,9 @@ def load_job(path: str | Path, overrides: Sequence[str] = ()) -> Job:
     except UnicodeError:
         raise UserError(f"{path} is not UTF-8 text; save the job file as UTF-8") from None
     if not isinstance(data, dict):
-        raise UserError(f"{path}: a job file needs at least the keys name and sources")
+        raise UserError(
+            f"{path}: a job file needs at least the keys name and sources, or name and left"
+        )
     for setting in overrides:
         yaml_text.override(data, setting)
     return make_job(data, path)
@@ -139,5 +162,5 @@ def make_job(keys: Mapping[str, Any], path: Path | None = None) -> Job:
     try:
         return Job.model_validate(keys, context=path and {"folder": path.absolute().parent})
     except ValidationError as error:
-        problems = "; ".join(map(_describe, error.errors()))
+        problems = "; ".join(_describe(problem, keys) for problem in error.errors())
         raise UserError(f"{path}: {problems}" if path else problems) from None

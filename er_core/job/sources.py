@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag,
 
 from er_core.column_names import column_key
 from er_core.errors import UserError
-from er_core.job.base import JobFile, Section, Text, Texts, by_shape
+from er_core.job.base import JobFile, Section, Text, Texts, by_shape, expecting
 from er_core.keys import SIDES, RecordKey, make_key, split_key
 
 CONTENT_ID = "(content)"
@@ -49,7 +49,7 @@ class Source(Section):
     rename: dict[str, Text] = Field(default_factory=dict)
     combine: dict[Text, Annotated[Texts, Field(min_length=1)]] = Field(default_factory=dict)
     """New columns, each the values of some others with spaces between them."""
-    unique: bool | Literal["auto"] = "auto"
+    unique: Annotated[bool | Literal["auto"], expecting("true, false or auto")] = "auto"
     """Whether no two of its records are one entity."""
     deduplicate: bool = True
     """Whether its records are paired with each other, if it isn't unique."""
@@ -123,23 +123,37 @@ class _ShortForm(Section):
     rename: _Renames = _Renames()
 
 
+@dataclass(frozen=True)
+class _SourceKeys:
+    """All that a file says of its sources, unchecked, so that its mistakes come with the others."""
+
+    sources: object
+    short_form: dict[str, Any]
+    one_to_one: object
+
+
 def with_sources(keys: Mapping[str, Any]) -> dict[str, Any]:
-    """A job file's keys with each source written out in full under `sources`."""
-    keys = dict(keys)
+    """A job file's keys, with all those about its sources gathered under `sources`."""
+    keys, one_to_one = dict(keys), None
     short = {name: keys.pop(name) for name in (*SIDES, "rename") if name in keys}
-    if "sources" not in keys:
-        if "left" not in short:
-            return keys
-        keys["sources"] = _from_short_form(short)
-    elif short:
+    if short and "sources" in keys:
         name = next(iter(short))
         raise ValueError(f"`{name}` is for a job without `sources`; each source has its own keys")
-    if isinstance(sources := keys["sources"], Mapping):
-        keys["sources"] = {name: _in_full(s, keys.get("id")) for name, s in sources.items()}
-        if isinstance(resolve := keys.get("resolve"), Mapping) and "one_to_one" in resolve:
-            keys["resolve"] = dict(resolve)
-            keys["sources"] = _one_to_one(keys["sources"], keys["resolve"].pop("one_to_one"))
+    if isinstance(resolve := keys.get("resolve"), Mapping):
+        keys["resolve"] = dict(resolve)
+        one_to_one = keys["resolve"].pop("one_to_one", None)
+    if short or "sources" in keys:
+        keys["sources"] = _SourceKeys(keys.get("sources"), short, one_to_one)
     return keys
+
+
+def sources_in_full(given: _SourceKeys, id_column: str) -> object:
+    """What `with_sources` gathered, as each source's own keys."""
+    sources = _from_short_form(given.short_form) if given.short_form else given.sources
+    if not isinstance(sources, Mapping):
+        return sources
+    in_full = {name: _in_full(source, id_column) for name, source in sources.items()}
+    return _one_to_one(in_full, given.one_to_one)
 
 
 def _in_full(source: object, id_column: object) -> dict[str, Any]:
