@@ -98,10 +98,10 @@ def usable_columns(job: Job, columns: Mapping[str, Collection[str]]) -> list[str
 def _check_fields(
     job: Job, columns: Mapping[str, Collection[str]], fields: Collection[str]
 ) -> None:
-    if not fields:
-        raise UserError("the tables share no column to match on; pair them up with `rename`")
     if len(columns) == 1 and not job.pairing.within:
         raise UserError("the job's only source may not pair with itself, so nothing can match")
+    if not fields:
+        raise UserError("the tables share no column to match on; pair them up with `rename`")
     for name in fields:
         if not is_comparable(job, having := [s for s, own in columns.items() if name in own]):
             lacking = next(source for source in columns if source not in having)
