@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from er_core.job import Job
 from er_core.keys import SIDES
 from er_core.matching import Model
 from er_core.records import PAIR, Tables, ditto
+from er_core.records.combining import with_combined_values
 from er_core.records.dataset import SPLITS
 from er_core.records.overlay import rows_of
 from er_core.records.values import column_namer
@@ -69,9 +71,21 @@ def tables_of_pairs(job: Job, model: Model, path: Path) -> tuple[Tables, pd.Data
         records = {line: pair[position] for line, pair in lines.items()}
         names = {column_key(name): name for name in model.fields} | dict(column_namer(job, source))
         texts = [record for record in records.values() if isinstance(record, str)]
-        attributes = [*model.fields, *job.sources[source].rename, *ditto.attributes_of(texts)]
+        own = job.sources[source]
+        attributes = [
+            *model.fields,
+            *own.rename,
+            *chain(*own.combine.values()),
+            *ditto.attributes_of(texts),
+        ]
         frame = ditto.records_frame(records, list(dict.fromkeys(attributes)), str(path))
         frame = frame.rename(columns={name: names.get(column_key(name), name) for name in frame})
+        if own.combine:
+            rows = [
+                row | with_combined_values({k: v for k, v in row.items() if v}, own.combine)
+                for row in frame.to_dict("records")
+            ]
+            frame = pd.DataFrame(rows, frame.index, dtype="str")
         if frame.columns.intersection(model.fields).empty:
             raise UserError(f"{path}: no {side} record has any of {', '.join(model.fields)}")
         frames.append(frame.reindex(columns=frame.columns.union(model.fields), fill_value=""))
