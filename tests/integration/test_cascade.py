@@ -13,9 +13,11 @@ from er_core.matching import model as model_module
 from er_core.matching.cascade.features.selection import MAX_FIELDS, informative_fields
 from er_core.matching.explaining import explain
 from er_core.matching.thresholds import f1_at
-from er_core.records import Examples, Tables
+from er_core.records import Examples
 from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.scoring import score_pairs
+from tests.tables import tables_of
 
 
 def fit(job, dataset):
@@ -24,14 +26,14 @@ def fit(job, dataset):
 
 
 def f1_on_test(model, dataset, context=None):
-    scores = model.score_ids(dataset.tables, dataset.test, context=context)
+    scores = model.score_pairs(dataset.tables, dataset.test, context=context)
     return f1_at(scores, dataset.test["label"], model.threshold(context=context is not None))
 
 
 def rewritten(dataset, change):
     fields = list(dataset.tables.fields)
-    left, right = (change(table[fields]) for table in (dataset.tables.left, dataset.tables.right))
-    return replace(dataset, tables=Tables(left, right, tuple(left.columns), False))
+    left, right = (change(dataset.tables.of_source(side)[fields]) for side in ("left", "right"))
+    return replace(dataset, tables=tables_of(left, right))
 
 
 @pytest.fixture(scope="module")
@@ -62,12 +64,12 @@ def test_a_score_depends_on_neither_batch_mates_nor_sides(model, dataset, monkey
     assert [model.score(left[n : n + 1], right[n : n + 1])[0] for n in range(20)] == [*scores[:20]]
     assert model.score(right, left).tolist() == scores.tolist()
     monkeypatch.setattr(model_module, "_CHUNK_CHARACTERS", 30_000)
-    assert model.score_ids(dataset.tables, dataset.test).tolist() == scores.tolist()
+    assert model.score_pairs(dataset.tables, dataset.test).tolist() == scores.tolist()
 
 
 def test_context_ignores_ids_row_order_and_the_other_pairs(model, dataset):
     tables, pairs = dataset.tables, dataset.test
-    scores = model.score_ids(tables, pairs, context=model.context(tables))
+    scores = model.score_pairs(tables, pairs, context=model.context(tables))
     shuffled = rewritten(dataset, lambda t: t.sample(frac=1, random_state=0, ignore_index=True))
     alone = model.score(*tables.take(pairs[:40]), context=model.context(shuffled.tables))
     assert alone.tolist() == scores[:40].tolist()
@@ -75,18 +77,20 @@ def test_context_ignores_ids_row_order_and_the_other_pairs(model, dataset):
 
 def test_context_stays_precise_when_partners_are_missing(job, model, dataset):
     pairs = pd.concat([dataset.valid, dataset.test])
-    gone = pairs["right_id"][pairs["label"] == 1][::2]
-    tables = replace(dataset.tables, right=dataset.tables.right.drop(gone.unique()))
-    pairs = pairs[~pairs["right_id"].isin(gone)]
+    gone = pairs["right_key"][pairs["label"] == 1][::2]
+    tables = dataset.tables.with_records(dataset.tables.records.drop(gone.unique()))
+    pairs = pairs[~pairs["right_key"].isin(gone)]
     pair_only, with_context = (
-        score_pairs(job, tables, model, pairs, context=context).query("match == 1")["label"].mean()
+        score_pairs(BoundModel.to_tables(model, job, tables, context=context), pairs)
+        .query("match == 1")["label"]
+        .mean()
         for context in (False, True)
     )
     assert with_context >= pair_only
 
 
 def test_a_record_matches_itself_and_an_empty_one_nothing(model, dataset):
-    records, threshold = dataset.tables.left[:200], model.threshold(context=False)
+    records, threshold = dataset.tables.records[:200], model.threshold(context=False)
     assert (model.score(records, records) >= threshold).all()
     empty = pd.DataFrame(index=range(200))
     assert model.score(empty, empty).max() < 0.001
@@ -103,13 +107,13 @@ def test_other_spellings_of_dates_and_headers_give_the_same_scores(model, datase
         dataset, lambda table: table.map(lambda v: v.encode("ascii", "ignore").decode())
     )
     other = rewritten(plain, respell).tables
-    expected = model.score_ids(plain.tables, dataset.test)
-    assert model.reading(other).score_ids(other, dataset.test).tolist() == expected.tolist()
+    expected = model.score_pairs(plain.tables, dataset.test)
+    assert model.reading(other).score_pairs(other, dataset.test).tolist() == expected.tolist()
     saved = json.loads(json.dumps(model.reading(other).spellings))
     saved["left"]["unknown"] = saved["left"]["born"]
     restored = model.with_spellings(saved).with_spellings({})
     assert restored.spellings == model.reading(other).spellings != model.spellings
-    assert restored.score_ids(other, dataset.test).tolist() == expected.tolist()
+    assert restored.score_pairs(other, dataset.test).tolist() == expected.tolist()
 
 
 def test_of_very_many_fields_the_telling_ones_are_compared(dataset):
@@ -158,10 +162,10 @@ def test_few_labels_are_enough(job, dataset, labels, least):
 
 
 def test_the_field_that_differs_pushes_down(model, dataset):
-    record = dataset.tables.left[(dataset.tables.left != "").all(axis=1)].iloc[0]
-    other = record.copy()
-    other["given_name"] = "Xzqwv"
-    effects = explain(model, record, other).set_index("field")["effect"]
+    records = dataset.tables.for_matcher(model.fields)
+    pair = records[(records != "").all(axis=1)].iloc[[0, 0]].set_axis(["left", "right"])
+    pair.loc["right", "given_name"] = "Xzqwv"
+    effects = explain(model, pair).set_index("field")["effect"]
     assert effects.idxmin() == "given_name"
     assert effects.min() < 0 < effects.max()
 
@@ -170,7 +174,7 @@ def test_a_saved_model_is_plain_files_and_scores_the_same(model, dataset, tmp_pa
     model.save(tmp_path)
     assert {p.suffix for p in tmp_path.rglob("*.*")} == {".json", ".safetensors", ".txt"}
     loaded, tables = load_model(tmp_path), dataset.tables
-    scores = loaded.score_ids(tables, dataset.valid, context=loaded.context(tables))
+    scores = loaded.score_pairs(tables, dataset.valid, context=loaded.context(tables))
     assert scores.tolist() == model.validation["context"].tolist()
     assert loaded.threshold(context=True, rule="auto") == model.threshold(context=True)
     loaded.save(tmp_path / "again")

@@ -14,6 +14,7 @@ from er_core.cli.app import app
 from er_core.local.people import write_demo_job
 from er_core.matching import model_digest
 from er_core.matching.thresholds import f1_at
+from er_core.records.pairs import pairs_in, read_pairs
 
 QUICK = {"matcher": {"transformer": "never"}, "debias": {"max_rounds": 0, "stage_recall": False}}
 
@@ -117,7 +118,9 @@ def serialize(record):
 
 def test_dittos_pairs_in_and_predictions_out(job, model, tmp_path):
     records, pairs = er.Records.from_job(job), text_of(job.parent / "test.csv")[:30]
-    left, right = (side.to_dict("records") for side in records.tables.take(pairs))
+    left, right = (
+        side.to_dict("records") for side in records.tables.take(pairs_in(records.tables, pairs))
+    )
     lines = [[a, serialize(b)] for a, b in zip(left, right, strict=True)]
     (tmp_path / "in.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
     run("score", job, tmp_path / "in.jsonl", "--model", model, "--out", tmp_path / "out.jsonl")
@@ -143,10 +146,10 @@ def test_a_dataset_of_dittos_becomes_a_job(tmp_path):
         (tmp_path / f"{split}.txt").write_text("".join(lines))
     run("import-ditto", tmp_path, "--out", tmp_path / "job")
     tables = er.Records.from_job(tmp_path / "job/job.yaml").tables
-    left, right = tables.take(text_of(tmp_path / "job/train.csv"))
+    left, right = tables.take(read_pairs(tmp_path / "job/train.csv", tables))
     assert left.to_dict("records") == [record(n) for n in range(8)]
     assert right.to_dict("records") == [record(n // 2) for n in range(8)]
-    assert (len(tables.left), len(tables.right)) == (12, 6)
+    assert tables.source.value_counts().to_dict() == {"left": 12, "right": 6}
     with pytest.raises(er.UserError, match="exists already"):
         run("import-ditto", tmp_path, "--out", tmp_path / "job")
 

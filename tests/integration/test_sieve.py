@@ -12,6 +12,7 @@ from er_core.matching import model as model_module
 from er_core.matching.cascade.sieve import stage as sieve_module
 from er_core.matching.cascade.sieve.sketches import Sketches
 from er_core.matching.model import validated
+from er_core.matching.thresholds import probability
 from er_core.records import Examples
 from er_core.workflows.debias.evaluation import fairness_before_speed
 from er_core.workflows.inputs.loading import load_dataset, load_tables
@@ -40,7 +41,7 @@ def trained(job_file):
 def test_it_settles_most_pairs_and_turns_almost_none(trained):
     model, tables, rows = trained
     plain = replace(model, matcher=replace(model.matcher, sieve=None))
-    sieved, screened = (m.table_logits(tables, *rows) for m in (model, plain))
+    sieved, screened = (m.logits(tables, *rows, None) for m in (model, plain))
     assert 0.5 < (sieved != screened).mean() < 1
     assert ((sieved > 0) != (screened > 0)).sum() <= 0.005 * (screened > 0).sum()
 
@@ -50,9 +51,12 @@ def test_sure_matches_do_not_tie(trained, corrected):
     model, tables, _ = trained
     sieve = model.matcher.sieve if corrected else replace(model.matcher.sieve, correction=None)
     model = replace(model, matcher=replace(model.matcher, sieve=sieve))
-    words = model.matcher.lexicon.record_text(tables.left, "left").to_pandas()
-    records = tables.left[~words.duplicated().to_numpy()]
-    sketches = Sketches.of(model.matcher.lexicon.folded(records, "left"), model.matcher.lexicon)
+    lexicon, records = (
+        model.matcher.lexicon,
+        tables.for_matcher(model.fields, tables.rows_of("left")),
+    )
+    records = records[~lexicon.record_text(records).to_pandas().duplicated().to_numpy()]
+    sketches = Sketches.of(lexicon.folded(records), lexicon)
     trees = sieve.logits(sketches.compare(*(np.arange(len(records)),) * 2))
     sure = records[trees > sieve.high]
     assert len(set(trees)) < 0.7 * len(records)
@@ -63,7 +67,7 @@ def test_the_correction_brings_sure_matches_nearer_to_the_screen_and_keeps_them_
     model, tables, rows = trained
     sieve = model.matcher.sieve
     corrected, coarse, screened = (
-        replace(model, matcher=replace(model.matcher, sieve=s)).table_logits(tables, *rows)
+        replace(model, matcher=replace(model.matcher, sieve=s)).logits(tables, *rows, None)
         for s in (sieve, replace(sieve, correction=None), None)
     )
     changed = corrected != coarse
@@ -73,28 +77,31 @@ def test_the_correction_brings_sure_matches_nearer_to_the_screen_and_keeps_them_
 
 def test_it_turns_as_few_among_people_whose_words_it_never_saw(trained, tmp_path):
     model, tables, _ = trained
-    others = load_job(write_demo_job(tmp_path, entities=2000, seed=7, dedupe=tables.dedupe))
+    dedupe = len(tables.sources.names) == 1
+    others = load_job(write_demo_job(tmp_path, entities=2000, seed=7, dedupe=dedupe))
     pairs = candidate_rows(tables := load_tables(others), 5)
     plain = replace(model, matcher=replace(model.matcher, sieve=None))
     rows = pairs["left"].to_numpy(), pairs["right"].to_numpy()
-    sieved, screened = (m.table_logits(tables, *rows) > 0 for m in (model, plain))
+    sieved, screened = (m.logits(tables, *rows, None) > 0 for m in (model, plain))
     assert (sieved & ~screened).sum() <= 0.005 * screened.sum()
 
 
 def test_a_score_depends_on_the_two_records_alone(trained, monkeypatch, tmp_path):
     model, tables, rows = trained
-    expected = model.table_logits(tables, *rows).tolist()
-    left, right = tables.left.iloc[rows[0]], tables.right.iloc[rows[1]]
-    assert model.logits(right, left).tolist() == expected
-    assert [model.logits(left[n : n + 1], right[n : n + 1])[0] for n in range(20)] == expected[:20]
+    expected = model.logits(tables, *rows, None).tolist()
+    left, right = (tables.records.take(side) for side in rows)
+    assert model.logits(tables, *rows[::-1], None).tolist() == expected
+    scores = probability(np.array(expected)).tolist()
+    assert model.score(right, left).tolist() == scores
+    assert [model.score(left[n : n + 1], right[n : n + 1])[0] for n in range(20)] == scores[:20]
     model.save(tmp_path)
     monkeypatch.setattr(model_module, "_CHUNK_CHARACTERS", 100_000)
-    assert load_model(tmp_path).table_logits(tables, *rows).tolist() == expected
+    assert load_model(tmp_path).logits(tables, *rows, None).tolist() == expected
 
 
 def test_a_record_matches_itself_and_an_empty_one_nothing(trained):
     model, tables, _ = trained
-    records, empty = tables.left[:200], pd.DataFrame(index=range(200))
+    records, empty = tables.records[:200], pd.DataFrame(index=range(200))
     assert (model.score(records, records) >= model.threshold(context=False)).all()
     assert max(model.score(empty, empty).max(), model.score(records, empty).max()) < 0.001
 
@@ -118,8 +125,8 @@ def test_a_sieve_that_widens_a_gap_over_beta_is_dropped(job_file, trained, beta,
 
 def test_sketches_tell_equal_values_from_empty_and_other_ones(trained):
     lexicon = replace(trained[0].matcher.lexicon, fields=("v",), types=("short",))
-    values = pd.DataFrame({"v": ["Åsa-Li", "asa li", "", "li asa"]}, dtype="str")
-    sketches = Sketches.of(lexicon.folded(values, "left"), lexicon)
+    values = pd.DataFrame({"v": ["Åsa-Li", "asa li", "", "li asa"]}, ["left"] * 4, dtype="str")
+    sketches = Sketches.of(lexicon.folded(values), lexicon)
     same, equal, empty, moved = sketches.compare(np.zeros(4, int), np.arange(4))
     assert equal.tolist() == same.tolist()
     assert np.isnan(empty).all()

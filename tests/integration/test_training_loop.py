@@ -14,7 +14,7 @@ from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.records import pair_keys
+from er_core.records import pair_names
 from er_core.workflows import artifacts
 from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.debias.examples import RunExamples
@@ -76,7 +76,7 @@ def test_mixda_gets_a_changed_copy_of_the_pairs_from_round_0(run):
     job, dataset = debias_steps.load_snapshot(run)
     mixing = job.model_copy(update={"matcher": job.matcher.model_copy(update={"mixda": True})})
     copies = RunExamples(run, mixing, dataset.tables).through(0).pairs.query("augmented")
-    assert pair_keys(copies, job.dedupe).is_unique
+    assert pair_names(copies).is_unique
     assert len(copies) > 0.8 * len(dataset.train)
 
 
@@ -84,7 +84,7 @@ def test_no_held_out_pair_is_trained_on(run):
     job, dataset = debias_steps.load_snapshot(run)
     trained = RunExamples(run, job, dataset.tables).through(1).pairs
     held_out = pd.concat([debias_steps.validation_pairs(run), dataset.test])
-    assert not set(pair_keys(trained, job.dedupe)) & set(pair_keys(held_out, job.dedupe))
+    assert not set(pair_names(trained)) & set(pair_names(held_out))
 
 
 def test_unchanged_inputs_train_nothing(run, job_path, monkeypatch):
@@ -147,7 +147,7 @@ def test_few_labels_are_cross_validated(tmp_path):
     source = RunExamples(run, job, dataset.tables)
     fold = source.labels[source.labels["fold"] == 0]
     trained = source.through(len(report["rounds"]) - 1, fold=0).pairs
-    assert not set(pair_keys(trained, True)) & set(pair_keys(fold, True))
+    assert not set(pair_names(trained)) & set(pair_names(fold))
 
 
 def test_estimated_groups_are_marked_and_never_stored_by_record(job_path, tmp_path):

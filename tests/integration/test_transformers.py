@@ -20,9 +20,10 @@ from er_core.matching.neural.rotom import Policy
 from er_core.matching.neural.sequences import Sequences
 from er_core.matching.neural.training import Plan, fine_tune, seeded
 from er_core.matching.neural.training_set import TrainingSet
-from er_core.records import Examples, Tables
+from er_core.records import PAIR, Examples
 from er_core.workflows.inputs.loading import load_dataset
 from tests.backbones import tiny_backbone
+from tests.tables import tables_of
 
 
 @pytest.fixture(scope="module")
@@ -62,16 +63,16 @@ def test_the_saved_model_gives_the_scores_of_training(tmp_path, kind, family, de
     model = train_model(job, tables, train, valid)
     model.save(tmp_path / "model")
     loaded = load_model(tmp_path / "model")
-    scores = loaded.score_ids(tables, valid.pairs)
+    scores = loaded.score_pairs(tables, valid.pairs)
     assert scores == pytest.approx(model.validation["pair_only"], abs=1e-4)
     if kind != "ditto":
-        around = loaded.score_ids(tables, valid.pairs, context=loaded.context(tables))
+        around = loaded.score_pairs(tables, valid.pairs, context=loaded.context(tables))
         assert around == pytest.approx(model.validation["context"], abs=1e-4)
         assert around.tolist() != scores.tolist()
     assert str(tmp_path) not in "".join(p.read_text() for p in tmp_path.glob("model/**/*.json"))
     if dedupe:
-        swapped = valid.pairs.rename(columns={"left_id": "right_id", "right_id": "left_id"})
-        assert loaded.score_ids(tables, swapped) == pytest.approx(scores, abs=1e-4)
+        swapped = valid.pairs.rename(columns={"left_key": "right_key", "right_key": "left_key"})
+        assert loaded.score_pairs(tables, swapped) == pytest.approx(scores, abs=1e-4)
 
 
 @pytest.mark.parametrize("kind", ["cascade", "ditto", "gnem"])
@@ -86,7 +87,7 @@ def test_fine_tuning_repeats_and_leaves_its_start_alone(tmp_path, backbone, kind
     )
     before = start.validation["pair_only"].tolist()
     assert first["pair_only"].tolist() == second["pair_only"].tolist() != before
-    assert start.score_ids(tables, valid.pairs).tolist() == before
+    assert start.score_pairs(tables, valid.pairs).tolist() == before
 
 
 def test_a_transformer_without_a_band_is_dropped_for_good(tmp_path, backbone, monkeypatch):
@@ -95,7 +96,10 @@ def test_a_transformer_without_a_band_is_dropped_for_good(tmp_path, backbone, mo
     monkeypatch.setattr(fitting, "could_show_gain", lambda *_: True)
     job, tables, train, valid = people(tmp_path, backbone, "cascade", transformer="auto")
     matcher = train_model(job, tables, train, valid).matcher
-    assert (matcher.transformer, matcher.settled(job).matcher.transformer) == (None, "never")
+    assert (matcher.transformer, matcher.job_with_choices(job).matcher.transformer) == (
+        None,
+        "never",
+    )
 
 
 def test_labels_too_few_to_show_a_gain_train_no_transformer(tmp_path, backbone, monkeypatch):
@@ -168,9 +172,9 @@ def test_training_learns_and_rotom_turns_from_augmentations_that_mislead(backbon
 
 def serialized(backbone, values, **options):
     frame = pd.DataFrame({"a": values}, dtype="str")
-    lexicon, encoder = Lexicon.fit(Tables(frame, frame, ("a",), True)), Encoder.pretrained(backbone)
+    lexicon, encoder = Lexicon.fit(tables_of(frame)), Encoder.pretrained(backbone)
     options = {"max_length": 256, "summarize": False, "domain_knowledge": False} | options
-    rows = Serializer(lexicon, **options).records(frame[:1], "left", encoder).rows
+    rows = Serializer(lexicon, **options).records(frame[:1].set_axis(["left"]), encoder).rows
     tokens = [encoder.tokenizer.id_to_token(token) for token in rows[:, 0]]
     return " ".join(tokens).replace(" ##", ""), rows[:, 2].tolist()
 
@@ -205,10 +209,11 @@ def test_sets_equal_a_search_pair_by_pair(seed):
 
 def test_gnem_heeds_a_records_other_candidates_and_no_others(tmp_path, backbone):
     job, tables, train, valid = people(tmp_path, backbone, "gnem")
-    model, a, b = train_model(job, tables, train, valid), tables.left.index, tables.right.index
+    model = train_model(job, tables, train, valid)
+    a, b = (tables.keys.take(tables.rows_of(side)) for side in ("left", "right"))
 
     def first(*pairs):
-        return model.score_ids(tables, pd.DataFrame(pairs, columns=["left_id", "right_id"]))[0]
+        return model.score_pairs(tables, pd.DataFrame(pairs, columns=PAIR))[0]
 
     alone = first((a[0], b[0]))
     assert first((a[0], b[0]), (a[1], b[1]), (a[0], b[0])) == pytest.approx(alone, abs=1e-7)
