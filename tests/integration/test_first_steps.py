@@ -12,6 +12,7 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.records import read_table
+from er_core.records.pairs import with_ids
 from er_core.workflows.debias import first_model
 from er_core.workflows.inputs.loading import load_dataset, load_tables
 
@@ -88,7 +89,7 @@ def test_large_tables_are_guessed_on_a_sample(people, monkeypatch):
     data = load_dataset(job := load_job("job.yaml"))
     guesses = first_model._guess(job, data.tables, data.train)
     truth = read_table("entities.csv").set_index("id")["entity"]
-    matches = guesses[guesses["label"] == 1]
+    matches = with_ids(guesses[guesses["label"] == 1], job.pairing)
     assert 50 < len(matches) < 380
     assert (matches["left_id"].map(truth) == matches["right_id"].map(truth)).mean() > 0.85
 
