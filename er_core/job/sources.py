@@ -7,7 +7,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from er_core.column_names import column_key
 from er_core.errors import UserError
@@ -177,8 +186,13 @@ def _from_short_form(keys: Mapping[str, Any]) -> dict[str, Any]:
 
 def _one_to_one(sources: dict[str, dict[str, Any]], which: object) -> dict[str, dict[str, Any]]:
     """`resolve.one_to_one` as each source's `unique`. `left` is the first of the two."""
-    if which not in (None, True, False, *SIDES):
-        raise ValueError(f"resolve.one_to_one: expected true, false, left or right, got {which!r}")
+    try:
+        # In a job file, `true` is text until a type says otherwise.
+        which = TypeAdapter(bool | Literal["left", "right"] | None).validate_python(which)
+    except ValidationError:
+        raise ValueError(
+            f"resolve.one_to_one: expected true, false, left or right, got {which!r}"
+        ) from None
     if len(sources) != len(SIDES) and which:
         raise ValueError(f"resolve.one_to_one is for two tables, and the job has {len(sources)}")
     if len(sources) != len(SIDES) or which is None:
