@@ -29,7 +29,7 @@ def source_of(key: RecordKey) -> str:
 
 def in_order(one: RecordKey, other: RecordKey) -> KeyPair:
     """A pair as it is stored: by the sources' names, and within a source by id."""
-    return (one, other) if split_key(one) <= split_key(other) else (other, one)
+    return (one, other) if one.partition(":") <= other.partition(":") else (other, one)
 
 
 def tie_order(left: RecordKey, right: RecordKey) -> tuple[str, str, str, str]:

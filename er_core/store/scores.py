@@ -1,12 +1,13 @@
 """Scored pairs."""
 
-from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from er_core.column_names import value_of
+from er_core.job import Sensitive
 from er_core.keys import SIDES, KeyPair, RecordKey
 from er_core.records import group_of
 from er_core.resolving.ranking import pair_group
@@ -59,8 +60,14 @@ def write(
     connection: Connection, into: ScoreSet, pairs: Sequence[Pair], scores: Sequence[float]
 ) -> list[KeyPair]:
     """Store or replace the scores of distinct pairs. Returns those that are new or changed."""
+    rules = into.settings.sensitive
+    group = _grouper(rules) if rules else None
+    # With listed groups, only matches have theirs stored.
+    lowest = into.threshold if into.settings.listed else 0.0
     rows = [
-        (left_key, right_key, score, sent, *_record_groups(into, score, left, right))
+        (left_key, right_key, score, sent, group(left), group(right))
+        if group and score >= lowest
+        else (left_key, right_key, score, sent, "", "")
         for (left_key, right_key, left, right, sent), score in zip(pairs, scores, strict=True)
     ]
     return write_grouped(connection, into, rows)
@@ -147,13 +154,12 @@ def regroup(connection: Connection, scores: ScoreSet) -> None:
         write(connection, scores, pairs, [row.score for row in rows])
 
 
-def _record_groups(scores: ScoreSet, score: float, left: Fields, right: Fields) -> tuple[str, str]:
-    """The groups of a pair's records, if the pair's group is stored at all."""
-    rules = scores.settings.sensitive
-    if rules is None or (score < scores.threshold and rules.listed):
-        return "", ""
-    first, second = (
-        group_of(rules, {column: value_of(record, column) for column in rules.columns})
-        for record in (left, right)
-    )
-    return first, second
+def _grouper(rules: Sensitive) -> Callable[[Fields], str]:
+    """Gives a record's group, and applies the rules once to each set of sensitive values."""
+    columns = rules.columns
+
+    @cache
+    def of_values(*values: str) -> str:
+        return group_of(rules, dict(zip(columns, values, strict=True)))
+
+    return lambda record: of_values(*[value_of(record, column) for column in columns])

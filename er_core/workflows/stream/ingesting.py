@@ -215,7 +215,7 @@ def _with_row_keys(effect: Effect) -> dict[RecordKey, records.Version]:
 
 
 def _same_values(pair: Pair, other: Pair, fields: Sequence[str]) -> bool:
-    return all(
+    return pair == other or all(
         now == then or all(value_of(now, name) == value_of(then, name) for name in fields)
         for now, then in ((pair.left, other.left), (pair.right, other.right))
     )
