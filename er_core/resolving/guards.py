@@ -1,5 +1,7 @@
 """The limits past which a new result is held back, so that bad input can't undo good entities."""
 
+from collections.abc import Iterable
+
 import pandas as pd
 
 from er_core.errors import UserError
@@ -18,11 +20,22 @@ class HeldBackError(UserError):
         super().__init__(f"{self.reason}. {_ADVICE}")
 
 
+def check_sources(job: Job, stored: Iterable[str]) -> None:
+    """Refuse to drop the records of one of the `stored` sources that the job no longer has."""
+    if gone := set(stored) - job.sources.keys():
+        raise HeldBackError(
+            f"the job file no longer has the source {min(gone)!r}, whose records would be dropped. "
+            "If it was only renamed, give it its name back: its deletes, answers and streamed "
+            "values do not follow it to another"
+        )
+
+
 def check_shrink(job: Job, tables: Tables, members: pd.DataFrame) -> None:
     """Refuse tables that lack too many of the records (`source, id`) that have entities.
 
     They are counted by id: a table whose ids have all changed has lost every record.
     """
+    check_sources(job, members["source"].unique())
     members = members.reset_index(drop=True)
     gone = ~member_keys(members).isin(tables.keys)
     for source, had in members.groupby("source")["id"]:

@@ -92,6 +92,13 @@ def ids_in_use(connection: Connection, job_id: int, ids: list[str]) -> list[str]
     return list(run(connection, statement, job=job_id, ids=as_json(ids)).scalars())
 
 
+def remove(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
+    """Take these records out of their entities."""
+    delete = f"DELETE FROM er_store.entities WHERE ctid = ANY (ARRAY(SELECT place FROM {_MEMBERS}))"
+    for part in json_parts(list(keys)):
+        run(connection, delete, job=job_id, keys=part)
+
+
 def replace(
     connection: Connection,
     job_id: int,
@@ -102,9 +109,7 @@ def replace(
     """Put `entities` in place of the `previous` members, writing only what differs."""
     both = previous.merge(entities.members, how="outer", on=KEY, suffixes=("_before", ""))
     differs = both[both["entity_id"] != both["entity_id_before"]]
-    delete = f"DELETE FROM er_store.entities WHERE ctid = ANY (ARRAY(SELECT place FROM {_MEMBERS}))"
-    for keys in json_parts(member_keys(differs[differs["entity_id_before"].notna()]).tolist()):
-        run(connection, delete, job=job_id, keys=keys)
+    remove(connection, job_id, member_keys(differs[differs["entity_id_before"].notna()]).tolist())
     for rows in as_json_parts(differs.loc[differs["entity_id"].notna(), ENTITY_COLUMNS]):
         run(
             connection,

@@ -56,9 +56,14 @@ class Effect:
         self, job: Job, stored: Mapping[RecordKey, Record], layout: Layout, *, replayed: bool
     ) -> None:
         """`stored` has every stored record that the changes name, by id or by key."""
-        self._combine = {name: source.combine for name, source in job.sources.items()}
+        self._combine = {name: s.combine for name, s in job.sources.items() if s.combine}
         self.before, self.records = stored, dict(stored)
-        self._new = Record(None, _NEVER_SENT, table_row={} if layout.whole_tables else None)
+        # No run has looked at the table of a source that the job file has gained since the last.
+        looked_at = layout.columns if layout.whole_tables else {}
+        self._new = {
+            name: Record(None, _NEVER_SENT, table_row={} if name in looked_at else None)
+            for name in job.sources
+        }
         self._columns, self._replayed = layout.columns, replayed
         self._named_by: defaultdict[tuple[str, str], set[RecordKey]] = defaultdict(set)
         for key, record in stored.items():
@@ -104,12 +109,12 @@ class Effect:
 
     def _put(self, key: RecordKey, sent: Fields | None, change: Change) -> bool:
         """Change one record. False if that was called for, and its higher version forbade it."""
-        old = self.records.get(key, self._new)
+        old = self.records.get(key) or self._new[source_of(key)]
         held = old.fields
         if held is None:  # What a delete erased stays empty, though the table may still have it.
             held = dict.fromkeys(self._columns.get(source_of(key), ()) if old.table_row else (), "")
         fields = None if sent is None else _patched(held, sent)
-        if fields and (combine := self._combine[source_of(key)]):
+        if fields and self._combine and (combine := self._combine.get(source_of(key))):
             fields = with_combined_values(fields, combine)
         if not self._is_later(change, old.version):
             return fields == old.fields

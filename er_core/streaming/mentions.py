@@ -163,7 +163,7 @@ class _Search:
         return []
 
     def _readers_for(self, name: object, otherwise: _Readers) -> _Readers:
-        if name in SIDES and name not in self._decoder.readers:
+        if name in SIDES and not self._decoder.pairing.has_sides:
             return tuple(self._decoder.readers.values())
         chosen = tuple(reader for reader in self._decoder.readers.values() if reader.source == name)
         return chosen or otherwise

@@ -4,6 +4,9 @@
 {"source": "left", "record": {"id": ..., ...}}
 {"source": "left", "delete": ID}
 
+In a job with `sources`, each side of a pair names its source: beside its columns, as
+{"source": "crm", "record": {...}}, or under "left_source" and "right_source".
+
 A source's own topic also takes its table's rows: bare, or as Debezium sends them.
 """
 
@@ -53,6 +56,9 @@ class Decoder:
             s: RowReader(job, s, fields, (columns or {}).get(s, ())) for s in job.sources
         }
         self.pairing, self._named = job.pairing, job.pairing.named
+        self._implied_sources: dict[str, object] = {
+            side: self.pairing.implied_source(side) for side in SIDES
+        }
         self._sources = {topic: source for source, topic in job.stream.topics.items()}
         name = job.stream.decoder
         self._users_decoder = _load_decoder(name) if name and name != "debezium" else None
@@ -133,8 +139,7 @@ class Decoder:
 
     def _pair(self, message: dict[str, Any]) -> dict[RecordKey, Fields | None]:
         records: dict[RecordKey, Fields | None] = {}
-        for side in SIDES:
-            source: object = self.pairing.implied_source(side)
+        for side, source in self._implied_sources.items():
             row = message[side]
             if self._named:
                 source, row = self._named_side(message.get(f"{side}_source", source), row)
@@ -143,6 +148,10 @@ class Decoder:
             records[make_key(reader.source, record_id)] = fields
         if len(records) == 1:
             raise BadMessageError(f"the record {record_id[:80]!r} is paired with itself")
+        if self._named and not self.pairing.allows(*map(source_of, records)):
+            raise BadMessageError(
+                f"the job pairs no two records of {reader.source} with each other"
+            )
         return records
 
     def _named_side(self, source: object, row: object) -> tuple[object, object]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from er_core.column_names import column_key
@@ -56,6 +57,7 @@ class RowReader:
         self._id = job.sources[source].id
         self._fields = tuple(fields)
         self._namer = column_namer(job, source)
+        columns = (*columns, *chain.from_iterable(job.sources[source].combine.values()))
         self._content = {column_key(name) for name in (*fields, *columns)}
         self.column_names = frozenset((*fields, *columns, *self._namer.values()))
         self._column_keys = set(map(column_key, self.column_names))

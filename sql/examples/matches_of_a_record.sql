@@ -1,9 +1,9 @@
--- What one record matches. In a deduplication job it can be on either side, so ask for both.
-SELECT left_id, right_id, score, group_name
+-- What one record matches. It can be on either side, so ask for both.
+SELECT left_source, left_id, right_source, right_id, score, group_name
 FROM er.matches
-WHERE job = 'demo' AND left_id = '0000042'
+WHERE job = 'demo' AND left_source = 'left' AND left_id = '0000042'
 UNION
-SELECT left_id, right_id, score, group_name
+SELECT left_source, left_id, right_source, right_id, score, group_name
 FROM er.matches
-WHERE job = 'demo' AND right_id = '0000042'
+WHERE job = 'demo' AND right_source = 'left' AND right_id = '0000042'
 ORDER BY score DESC;

@@ -315,3 +315,42 @@ def test_a_whole_number_is_one_id_however_it_is_written():
 
 def test_pythons_nan_is_empty():
     assert read({"id": 5, "v": float("nan")}).records == {"left:5": {"v": ""}}
+
+
+SOURCES = {
+    "crm": "crm.csv",
+    "shop": {"table": "shop.csv", "id": "no", "combine": {"v": ["first", "last"]}, "unique": True},
+    "web": "web.csv",
+}
+
+
+def of_sources(message, *names):
+    sources = {name: SOURCES[name] for name in names or SOURCES}
+    return decode(json.dumps(message).encode(), sources=sources).records
+
+
+def test_each_side_of_a_pair_names_its_source():
+    web, shop = {"id": 1, "v": "x"}, {"no": 1, "first": "y"}
+    for message in (
+        {"left": web | {"source": "web"}, "right": shop | {"source": "shop"}},
+        {"left": {"source": "web", "record": web}, "right": {"source": "shop", "record": shop}},
+        {"left": web, "right": shop, "left_source": "web", "right_source": "shop"},
+    ):
+        assert of_sources(message) == {"web:1": {"v": "x"}, "shop:1": {"first": "y"}}
+    assert list(of_sources({"left": web, "right": shop}, "web", "shop")) == ["web:1", "shop:1"]
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "reason"),
+    [
+        ({}, {"source": "crm"}, '"source" must be crm or shop or web, not null'),
+        ({"source": "left"}, {"source": "crm"}, '"source" must be'),
+        ({"source": ["crm"]}, {"source": "crm"}, '"source" must be'),
+        ({"source": "crm"}, {"source": "crm"}, "paired with itself"),
+        ({"source": "shop"}, {"source": "shop", "id": 2}, "pairs no two records of shop"),
+    ],
+)
+def test_a_pair_of_unknown_sources_or_within_a_unique_one_is_refused(left, right, reason):
+    row = {"id": 1, "v": "x"}
+    with pytest.raises(BadMessageError, match=reason):
+        of_sources({"left": row | left, "right": row | right})

@@ -9,8 +9,9 @@ import pandas as pd
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
+from er_core.keys import source_of
 from er_core.resolving.clustering import find_entities
-from er_core.resolving.guards import check_churn, check_shrink
+from er_core.resolving.guards import check_churn, check_shrink, check_sources
 from er_core.store import entities as store
 from er_core.store import jobs, records, resolutions
 from er_core.store.models import Decision
@@ -61,6 +62,8 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
         result = _caught_up(result, replace(result.inputs, streamed=streamed))
         bound, scored, whole = result.bound, result.scored, result.scored is not None
         previous = store.all_members(connection, state.job_id)
+        if serving and not force:  # Records that came in pairs may have no entities to be missed.
+            check_sources(job, (source_of(key) for key, r in stored.items() if r.fields))
         if whole and not force:
             check_shrink(job, bound.tables, previous)
         if serving:

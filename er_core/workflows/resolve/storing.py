@@ -62,6 +62,8 @@ def store_records(
         synced = resolutions.sync_records(connection, serving.job_id, inputs.tables)
         changed += synced.changed
         removed += synced.removed
+    else:  # No clustering follows, which would have left them out.
+        store.remove(connection, serving.job_id, removed)
     erasure.erase_pairs(connection, serving, removed)
     return changed
 

@@ -11,6 +11,7 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.store import jobs
 from er_core.store.batches import Entry
+from er_core.store.layout import Layout
 from er_core.store.offsets import OvertakenError
 from er_core.streaming import Broker
 from er_core.streaming.positions import locate
@@ -107,6 +108,7 @@ def drain(
             return summary
         if state.pending:
             log.info("Version %d is being promoted, or awaits `er promote`", state.pending.version)
+        _warn_of_changed_sources(job, state.layout)
         bound = cache.serving(job, state.serving, state.layout)
         pipeline = Pipeline(engine, broker, job, positions.topics, starts, state, bound, count)
         try:
@@ -123,3 +125,19 @@ def drain(
             time.sleep(0.5)
         else:
             return summary
+
+
+def _warn_of_changed_sources(job: Job, layout: Layout) -> None:
+    if not layout.columns:
+        return
+    for name in sorted(job.sources.keys() - layout.columns.keys()):
+        log.warning(
+            "The source %s is new: its messages take effect, but its table waits for `er resolve`",
+            name,
+        )
+    for name in sorted(layout.columns.keys() - job.sources.keys()):
+        log.warning(
+            "The job file no longer has the source %s: its messages become dead letters, and its "
+            "records stay until `er resolve --force`",
+            name,
+        )
