@@ -10,30 +10,34 @@ import pytest
 
 from er_core.blocking import candidates
 from er_core.errors import UserError
-from er_core.records import Tables
+from er_core.keys import make_key, split_key
+from er_core.records import PAIR, Tables
 from er_core.resolving.guards import HeldBackError
 from er_core.store.answers import COLUMNS, save_answers
 from er_core.store.dead_letters import Message
-from er_core.workflows.debias.promotion import promote, register
+from er_core.workflows.debias.promotion import promote
 from er_core.workflows.inputs.current import current_tables
 from er_core.workflows.resolve.steps import block, cluster, score, shard_count, tidy
 from tests.streams import (
     HashModel,
     brute_force_top_k,
+    by_ids_then_sources,
     commit,
     edited,
     make_job,
-    report,
     rows,
-    serving_scorer,
-    stored_scores,
-    stored_top_k,
+    scores_by_key,
+    serving_model,
+    top_k_by_key,
+    trained,
 )
 
 pytestmark = pytest.mark.usefixtures("hash_models")
 
 WORDS = ["marie", "curie", "nikola", "tesla", "ada", "lovelace", "grace", "hopper", "alan"]
 IDS = [f"{n:03d}" for n in range(26)]
+# As keys, `crm-eu:1` sorts before `crm:1`; as sources they sort the other way.
+SOURCES = [["left", "right"], ["left"], ["shop", "crm", "crm-eu"]]
 
 
 class Promises:
@@ -97,17 +101,21 @@ class History:
 
     def __init__(self, engine, folder, seed):
         self.engine, self.folder, self.rng = engine, folder, random.Random(seed)
-        self.sides = ["left"] if seed % 2 else ["left", "right"]
+        self.sources = SOURCES[seed % 3]
+        self.named = "left" not in self.sources
+        tables = {source: folder / f"{source}.csv" for source in self.sources}
+        if self.named:
+            tables = {"sources": tables | {"shop": {"table": tables["shop"], "unique": True}}}
         self.job = make_job(
-            dedupe=seed % 2,
-            **{side: folder / f"{side}.csv" for side in self.sides},
+            dedupe=len(self.sources) == 1,
+            **tables,
             sensitive={"column": "g"},
             threshold=0.8,
             resolve={"candidates": 2, "shards": 1, "max_churn": 1, "max_shrink": 0.1},
         )
         self.promises, self.offsets, self.models = Promises(), itertools.count(), itertools.count()
         self.columns, self.name_of_v = ["v", "g", "note"], "v"
-        self.rows = {(side, i): self.row() for side in self.sides for i in IDS[:20]}
+        self.rows = {(source, i): self.row() for source in self.sources for i in IDS[:20]}
         self.save()
         self.stored_name_of_v = "v"
         self.promote(["v"])
@@ -121,15 +129,21 @@ class History:
         return {key: {c: row[c] for c in self.columns} for key, row in self.rows.items()}
 
     def save(self, table=None):
-        for side in self.sides:
-            own = {i: row for (s, i), row in (table or self.table).items() if s == side}
+        for source in self.sources:
+            own = {i: row for (s, i), row in (table or self.table).items() if s == source}
             frame = pd.DataFrame(own).T.rename_axis("id")
             frame.sample(frac=1, random_state=self.rng.randrange(99)).to_csv(
-                self.folder / f"{side}.csv"
+                self.folder / f"{source}.csv"
             )
 
-    def key(self, side=None):
-        return side or self.rng.choice(self.sides), self.rng.choice(IDS)
+    def key(self, source=None):
+        return source or self.rng.choice(self.sources), self.rng.choice(IDS)
+
+    def two_keys(self):
+        """Two records that may be paired, unless they happen to be the same."""
+        if not self.named:
+            return [self.key("left"), self.key(self.sources[-1])]
+        return self.rng.sample([self.key(), self.key(self.rng.choice(["crm", "crm-eu"]))], 2)
 
     def edit_rows(self):
         for _ in range(3):
@@ -152,7 +166,7 @@ class History:
     def edit_rename(self):
         self.name_of_v = self.rng.choice(["v", "name", "title"])
         rename = {"v": self.name_of_v} if self.name_of_v != "v" else {}
-        self.job = edited(self.job, rename=dict.fromkeys(self.sides, rename))
+        self.job = edited(self.job, rename=dict.fromkeys(self.sources, rename))
 
     def blip(self):
         """A bad export is read, for training and by a resolve, and then put right."""
@@ -172,12 +186,17 @@ class History:
         messages, ignored = [], 0
         for _ in range(self.rng.choice([1, 1, 8])):
             kind = self.rng.choice(["pair", "record", "record", "delete"])
-            keys = [self.key("left"), self.key(self.sides[-1])] if kind == "pair" else [self.key()]
+            keys = self.two_keys() if kind == "pair" else [self.key()]
             if len(set(keys)) < len(keys):
                 continue
             version = self.rng.randrange(9) if keys[0][1] < "005" else -1
             values = [self.some_values() if kind != "delete" else None for _ in keys]
             records = [{"id": key[1]} | (v or {}) for key, v in zip(keys, values, strict=True)]
+            if kind == "pair" and self.named:
+                records = [
+                    {"source": source} | self.rng.choice([record, {"record": record}])
+                    for (source, _), record in zip(keys, records, strict=True)
+                ]
             content = {
                 "pair": dict(zip(["left", "right"], records, strict=False)),
                 "record": {"source": keys[0][0], "record": records[0]},
@@ -190,7 +209,7 @@ class History:
             ignored += any(lost)
             if kind == "pair" and all(key in self.promises.records for key in keys):
                 self.promises.sent_pairs.add(tuple(sorted(keys)))
-        entry = commit(self.engine, self.job, serving_scorer(self.engine, self.job), messages)
+        entry = commit(self.engine, self.job, serving_model(self.engine, self.job), messages)
         assert (entry.dead_letters, entry.outdated) == (0, ignored)
 
     def some_values(self):
@@ -198,11 +217,12 @@ class History:
         return {c: row[c] for c in ["v", *self.rng.sample(["g", "note"], self.rng.randrange(3))]}
 
     def answer(self):
-        pair = tuple(sorted([self.key("left"), self.key(self.sides[-1])]))
+        pair = tuple(sorted(self.two_keys()))
         answered = {key for keys in self.promises.answers for key in keys}
         if pair[0] != pair[1] and set(pair) <= self.promises.records.keys() - answered:
             self.promises.answers[pair] = label = self.rng.randrange(2)
-            frame = pd.DataFrame([(pair[0][1], pair[1][1], label, "train", "ann")], columns=COLUMNS)
+            keys = [make_key(*key) for key in pair]
+            frame = pd.DataFrame([(*keys, label, "train", "ann")], columns=COLUMNS)
             save_answers(self.engine, self.job.name, frame)
 
     def run_resolve(self, force, meanwhile=None):
@@ -217,7 +237,7 @@ class History:
 
     def resolve(self):
         if self.name_of_v != self.stored_name_of_v:
-            with pytest.raises(UserError, match="which the left table lacks"):
+            with pytest.raises(UserError, match=f"which the {self.sources[0]} table lacks"):
                 self.run_resolve(force=True)
             return
         summary = self.run_resolve(force=True)
@@ -231,7 +251,7 @@ class History:
             return  # test_store_layout.py has the jobs that were never resolved.
         names = [self.name_of_v if name == "v" else name for name in fields]
         url = f"model{next(self.models)}:{','.join(names)}"
-        version = register(self.engine, self.job, url, report(url)).version
+        version = trained(self.engine, self.job, url)
         promote(self.engine, self.job, version, who="ann", force=True)
         self.model, self.fields = HashModel(url), fields
         stored_columns = next(iter(self.promises.published.values())) if self.resolved else fields
@@ -242,22 +262,24 @@ class History:
 
     def check_resolved(self):
         """The stored pairs are the candidates and the sent ones, and entities obey the answers."""
-        frames = [
-            pd.DataFrame({i: r for (s, i), r in self.promises.records.items() if s == side})
+        frames = {
+            source: pd.DataFrame(
+                {i: r for (s, i), r in self.promises.records.items() if s == source}
+            )
             .T.reindex(columns=self.columns)
             .fillna("")
             .astype("str")
-            for side in self.sides
-        ]
-        fields = tuple(c for c in self.columns if c in self.fields)
-        tables = Tables(frames[0], frames[-1], fields, self.job.dedupe)
-        found = candidates(tables, 2)[["left_id", "right_id"]].itertuples(False, None)
-        sent = {(a[1], b[1]) for a, b in self.promises.sent_pairs}
-        assert stored_scores(self.engine).keys() == {*found, *sent}
+            for source in self.sources
+        }
+        pairs = candidates(Tables.stack(frames, self.fields, self.job.pairing), 2)[PAIR]
+        found = {(split_key(a), split_key(b)) for a, b in pairs.itertuples(False, None)}
+        assert scores_by_key(self.engine).keys() == found | self.promises.sent_pairs
 
         members = rows(self.engine, "SELECT source, record_id, entity_id FROM er.entities")
         entity = {(source, record_id): name for source, record_id, name in members}
         assert entity.keys() == self.promises.records.keys()
+        of_shop = [name for (source, _), name in entity.items() if source == "shop"]
+        assert len(set(of_shop)) == len(of_shop)
         for (a, b), label in self.promises.answers.items():
             assert a not in entity or b not in entity or (entity[a] == entity[b]) == label
 
@@ -273,20 +295,23 @@ class History:
         held = plain({(s, i): fields for s, i, fields in view}, self.stored_name_of_v, columns)
         assert held == plain(promised, "v", columns)
 
-        tables = current_tables(self.engine, self.job).sources
-        read = {(s, i): r for s, t in tables.items() for i, r in t.to_dict("index").items()}
+        tables = current_tables(self.engine, self.job)
+        read = {split_key(key): r for key, r in tables.records.to_dict("index").items()}
         overlaid = self.promises.overlaid(self.table)
         assert plain(read, self.name_of_v, self.columns) == plain(overlaid, "v", self.columns)
 
-        scores, scored = stored_scores(self.engine), []
-        assert {(a[1], b[1]) for a, b in self.promises.sent_pairs} <= scores.keys()
+        scores, scored = scores_by_key(self.engine), []
+        assert self.promises.sent_pairs <= scores.keys()
         for (a, b), value in scores.items():
-            ends = held["left", a], held[self.sides[-1], b]
+            assert a < b
+            assert self.job.pairing.allows(a[0], b[0])
+            ends = held[a], held[b]
             texts = ("/".join(end[name] for name in self.fields) for end in ends)
             assert value == pytest.approx(self.model.score_of(*texts), abs=1e-6)
             scored.append((a, b, value, ends[0]["g"], ends[1]["g"]))
-        top_k = brute_force_top_k([p for p in scored if p[2] >= 0.8], 6, dedupe=self.job.dedupe)
-        assert stored_top_k(self.engine) == top_k
+        matches = [pair for pair in scored if pair[2] >= 0.8]
+        top_k = brute_force_top_k(matches, 6, dedupe=True, ties=by_ids_then_sources)
+        assert top_k_by_key(self.engine) == top_k
         groups = {min(filter(None, pair[3:]), default="others"): 0 for pair in scored}
         last = "SELECT group_counts FROM er.batches ORDER BY batch_id DESC LIMIT 1"
         assert rows(self.engine, last) == [(groups | Counter(match[3] for match in top_k),)]
@@ -302,7 +327,7 @@ def test_no_history_breaks_a_promise(engine, tmp_path, seed):
         history.check()
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_what_is_streamed_during_a_run_is_newer_than_the_tables(engine, tmp_path, seed):
     history = History(engine, tmp_path, seed)
     history.resolve()
@@ -330,7 +355,7 @@ def test_a_held_back_promotion_changes_nothing(engine, tmp_path):
     history.resolve()
     history.columns.append("w")
     history.save(dict(list(history.table.items())[::2]))
-    version = register(engine, history.job, "wide:v,w", report("wide:v,w")).version
+    version = trained(engine, history.job, "wide:v,w")
     with pytest.raises(HeldBackError):
         promote(engine, history.job, version, who="ann")
     history.save()
