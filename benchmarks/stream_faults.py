@@ -54,11 +54,11 @@ class Traffic:
 
     def __init__(self, rng, job_path, count):
         self.rng = rng
-        tables = load_tables(load_job(job_path))
-        self.records = {side: getattr(tables, side).to_dict("index") for side in ("left", "right")}
+        tables = load_tables(job := load_job(job_path))
+        self.records = {side: tables.of_source(side).to_dict("index") for side in job.sources}
         known = pd.read_csv(job_path.parent / "train.csv", dtype=str).head(count // 3)
         pairs = dict.fromkeys(zip(known["left_id"], known["right_id"], strict=True))
-        lefts, rights = list(tables.left.index), list(tables.right.index)
+        lefts, rights = map(list, self.records.values())
         while len(pairs) < count:
             pairs[rng.choice(lefts), rng.choice(rights)] = None
         self.pairs = rng.sample(list(pairs), count)

@@ -65,7 +65,9 @@ def accuracy(rig, options):
     batch_seconds = time.perf_counter() - started
 
     rig.serve(job, folder)
-    records = [message for side in tables.sources.items() for message in messages(*side)]
+    records = [
+        message for name in job.sources for message in messages(name, tables.of_source(name))
+    ]
     send(rig.broker, job.topic, random.Random(0).sample(records, len(records)))
     started = time.perf_counter()
     drain(rig.engine, rig.broker, job, idle_seconds=0, max_seconds=1e9, cache=cache)
@@ -88,18 +90,18 @@ def growth(rig, options):
     folder = train(load_job(small), rig.folder / "model")
     people = (options.stored + NEW * TRIALS) // 2
     job = load_job(path := write_demo_job(rig.folder / "all", entities=people, dedupe=True))
-    table = load_tables(job).left  # Ids are random, so its last rows are a random sample.
-    table[: options.stored].to_csv(job.left)
+    table = load_tables(job).of_source("left")  # Ids are random, and so its last rows are.
+    table[: options.stored].to_csv(job.sources["left"].table, index_label="id")
     rig.serve(job, folder)
     os.environ["ER_DATABASE_URL"] = rig.postgres.url("er")
     os.environ["ER_ARTIFACT_URL"] = artifacts = str(rig.folder / "artifacts")
     resolving = er("resolve", path)
     with rig.engine.begin() as connection:
-        serving = jobs.read_state(connection, job).serving
+        state = jobs.read_state(connection, job)
     cache = ModelCache(rig.engine, job)
     started = time.perf_counter()
-    fields = cache.model(serving.url).fields
-    Linker(rig.engine, job, serving, fields).save(artifacts)
+    bound = cache.serving(job, state.serving, state.layout)
+    Linker(rig.engine, bound, state.serving).save(artifacts)
     indexing, times = time.perf_counter() - started, []
     for at in range(options.stored, len(table), NEW):
         send(rig.broker, job.topic, messages("left", table[at : at + NEW]))

@@ -31,6 +31,7 @@ from er_core.workflows.inputs.loading import load_dataset
 from er_core.workflows.stream.ingesting import Ingester
 
 SMALL, BATCH, TRIALS = 10_000, 1000, 15
+HUB = "left:0000000"
 JOB = Job(name="people", left="l.csv", right="r.csv", id="id", sensitive={"column": "region"})
 
 # A record is in five pairs, and a fifth of the pairs are matches.
@@ -41,7 +42,8 @@ FILL = """
            NULL, 0, 0, 0
     FROM generate_series(0, :pairs / 5) n, unnest(ARRAY['left', 'right']) source;
     INSERT INTO er_store.scores
-    SELECT :set, lpad(l::text, 7, '0'), lpad(r::text, 7, '0'), score,
+        (set_id, left_source, right_source, left_id, right_id, score, group_name)
+    SELECT :set, 'left', 'right', lpad(l::text, 7, '0'), lpad(r::text, 7, '0'), score,
            CASE WHEN score >= 0.8 THEN least(l % 3, r % 3)::text END
     FROM (
         SELECT CASE WHEN hub THEN 0 ELSE 1 + n / 5 END AS l,
@@ -55,6 +57,7 @@ FILL = """
 class NoModel:
     """No record changes here, so the store never has a pair of its own to score."""
 
+    job = JOB
     fields = ("family_name",)
     reads_sets = False
 
@@ -94,10 +97,10 @@ class Store:
             payload = json.dumps({"left": left, "right": right}).encode()
             messages.append(Message("", 0, self.clock, self.clock, None, payload))
         with self.engine.begin() as connection:
-            ingester = Ingester(self.engine, JOB, jobs.read_state(connection, JOB), NoModel())
+            ingester = Ingester(self.engine, jobs.read_state(connection, JOB), NoModel())
         changes, _ = ingester.decode(messages)
         scored = {
-            pair[:2]: (pair, self.rng.uniform(*(0, 0.99) if int(pair.left_id) else (0.99, 1)))
+            pair[:2]: (pair, self.rng.uniform(*(0, 0.99) if pair.left_key != HUB else (0.99, 1)))
             for pair in ingester.sent_pairs(changes)
         }
         with self.engine.begin() as connection:

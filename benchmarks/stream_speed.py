@@ -20,6 +20,7 @@ from stream_rig import services, train
 from er_core.blocking import candidates
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
+from er_core.records import PAIR
 from er_core.store import query
 from er_core.workflows.inputs.loading import load_dataset
 from er_core.workflows.serving.registered import ModelCache
@@ -31,7 +32,7 @@ SMALL_BATCH = 600
 
 
 def choose_pairs(data, count):
-    pairs = pd.concat([data.train, data.valid, data.test])[["left_id", "right_id"]]
+    pairs = pd.concat([data.train, data.valid, data.test])[PAIR]
     if len(pairs) < count:
         pairs = pd.concat(
             [pairs, candidates(data.tables)[pairs.columns].sample(frac=1, random_state=0)]

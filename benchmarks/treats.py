@@ -19,6 +19,7 @@ from stream_rig import services
 
 from er_core.job import OTHERS, load_job
 from er_core.records import read_pairs
+from er_core.records.pairs import with_ids
 from er_core.store import query
 from er_core.workflows.inputs.loading import load_tables
 from er_core.workflows.serving.registered import ModelCache
@@ -46,7 +47,8 @@ def lowest_bias(matches, groups, length):
 
 def increments(rig, job, tables, pairs, cache):
     """Stream the pairs, and give the figures after each increment."""
-    true = {(a, b) for a, b, label in pairs[["left_id", "right_id", "label"]].to_numpy() if label}
+    labelled = with_ids(pairs, job.pairing)[["left_id", "right_id", "label"]]
+    true = {(a, b) for a, b, label in labelled.to_numpy() if label}
 
     def read(sql):
         return query(rig.engine, sql, {"job": job.name})
@@ -88,7 +90,8 @@ def main():
                 command += [f"--set={setting}" for setting in options.set]
                 subprocess.run(command, stdout=sys.stderr, check=True)
             job = load_job(path, settings)
-            tables, pairs = load_tables(job), read_pairs(job.labels.test)
+            tables = load_tables(job)
+            pairs = read_pairs(job.labels.test, tables)
             cache = ModelCache(rig.engine, job)
             cache.model(str(model))
             for ranking in ("fair", "score"):
