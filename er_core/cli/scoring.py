@@ -95,4 +95,4 @@ def explain(
     verdict = "a match" if found.match else "not a match"
     typer.echo(f"Score {found.score:.4f}, threshold {found.threshold:.4f}: {verdict}.")
     print_table(found.effects, {"effect": "+.2f"})
-    typer.echo("An effect is in log-odds: + pushed the score up, - pushed it down.")
+    typer.echo("In log-odds, + is the gain over a stranger's value, and - the cost of differing.")

@@ -6,6 +6,7 @@ from typing import Literal
 from er_core.fairness.result import Interval, Result
 
 Verdict = Literal["met", "not_met", "not_measurable", "not_requested"]
+PASSING: tuple[Verdict, ...] = ("met", "not_requested")
 
 
 class Histogram(Result):

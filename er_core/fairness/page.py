@@ -1,12 +1,17 @@
 """An audit or a training report as one HTML file, with no script and nothing to fetch."""
 
+from collections.abc import Sequence
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from er_core.fairness import Audit, Report, charts, wording
 
 
-def render_page(result: Audit | Report) -> str:
-    """Render what `audit` returns, or a training run's report."""
+def render_page(result: Audit | Report, registry: Sequence[str] = ()) -> str:
+    """Render what `audit` returns, or a training run's report.
+
+    `registry` has sentences on the model's version and the decisions on it, the first a headline.
+    """
     environment = Environment(
         loader=PackageLoader("er_core.fairness", ""),
         autoescape=True,
@@ -16,5 +21,5 @@ def render_page(result: Audit | Report) -> str:
     )
     best, audit = (result.best, result.best.audit) if isinstance(result, Report) else (None, result)
     return environment.get_template("page.html").render(
-        result=result, best=best, audit=audit, charts=charts, words=wording
+        result=result, best=best, audit=audit, registry=registry, charts=charts, words=wording
     )

@@ -52,9 +52,15 @@ def judge(audit: Audit) -> tuple[Verdict, list[str]]:
         f"with subAUC {audit.worst_subauc:.4f}.",
         _certainty(audit.norm_bias_ci, audit.labels_to_settle),
     ]
-    if biased and (chance := audit.chance_norm_bias_ci) and audit.norm_bias <= chance[1]:
+    chance = audit.chance_norm_bias_ci
+    if biased and chance and audit.norm_bias <= chance[1]:
         reasons.append(
             f"With groups of these sizes, chance alone gives a NormBias of up to {chance[1]:.4f}."
+        )
+    if biased and chance and audit.beta < chance[1]:
+        reasons.append(
+            f"A fair model could miss this β by chance: raise β above {chance[1]:.4f}, "
+            "or label more pairs."
         )
     gaps = audit.rate_gaps
     reasons += [

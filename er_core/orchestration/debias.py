@@ -52,9 +52,12 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
         from er_core.workflows.debias import steps as debias_steps
 
         debias_steps.keep_best(run)
-        job = job_of_this_run()
+        job, context = job_of_this_run(), get_current_context()
+        dag_run = promotion.DagRun(context["run_id"], context["params"])
         with connections.database() as engine:
-            decision = promotion.promote_or_reject(engine, job, run, engines=source_engines(job))
+            decision = promotion.promote_or_reject(
+                engine, job, run, engines=source_engines(job), dag_run=dag_run
+            )
         return {"version": decision.version, "action": decision.action, "message": str(decision)}
 
     @task

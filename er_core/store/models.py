@@ -30,6 +30,14 @@ class Registered:
 
 
 @dataclass(frozen=True)
+class DagRun:
+    """The run of the debias DAG that trained a model."""
+
+    run_id: str
+    params: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
 class Decision:
     """What became of a model version, and why."""
 
@@ -41,7 +49,7 @@ class Decision:
 
     @property
     def promoted(self) -> bool:
-        """Whether the version serves."""
+        """Whether the version was let into service."""
         return self.action == "promoted"
 
     def __str__(self) -> str:
@@ -87,6 +95,35 @@ def register(connection: Connection, job: Job, url: str, report: Mapping[str, An
         ).scalar_one()
         _add_group_metrics(connection, job_id, version, report)
     return find(connection, job.name, version)
+
+
+def note_training(
+    connection: Connection, job_id: int, version: int, dag_run: DagRun | None
+) -> None:
+    """Record that a training has just given this version."""
+    run(
+        connection,
+        """
+        UPDATE er_store.models
+        SET trained_at = clock_timestamp(), dag_run_id = coalesce(:run_id, dag_run_id),
+            params = coalesce(CAST(:params AS jsonb), params)
+        WHERE (job_id, version) = (:job, :version)
+        """,
+        job=job_id,
+        version=version,
+        run_id=dag_run and dag_run.run_id,
+        params=dag_run and as_json(dict(dag_run.params)),
+    )
+
+
+def has_served(connection: Connection, job_id: int, version: int) -> bool:
+    """Whether a version was ever promoted."""
+    promoted = """
+        SELECT FROM er_store.decisions
+        WHERE (job_id, version, action) = (:job, :version, 'promoted')
+    """
+    found = run(connection, f"SELECT EXISTS ({promoted})", job=job_id, version=version)
+    return bool(found.scalar_one())
 
 
 def find(connection: Connection, job_name: str, version: int | None = None) -> Registered:

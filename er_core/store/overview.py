@@ -21,11 +21,14 @@ def consistent_reads(engine: Engine) -> Iterator[Connection]:
 
 
 def job_row(connection: Connection, name: str) -> AnyRow | None:
-    """The job's row of `er.jobs`, with `job_id` and `newest_version`; None until it has a model."""
+    """The job's row of `er.jobs`, with `job_id`; None until it has a model."""
     return run(
         connection,
         """
         SELECT v.*, j.job_id, j.serving_set, j.layout -> 'spellings' AS spellings,
+               (SELECT version FROM er_store.models WHERE job_id = j.job_id
+                ORDER BY coalesce(trained_at, created_at) DESC, version DESC LIMIT 1
+               ) AS last_trained,
                (SELECT max(version) FROM er_store.models WHERE job_id = j.job_id) AS newest_version
         FROM er.jobs v JOIN er_store.jobs j ON j.name = v.job
         WHERE v.job = :name AND v.sources IS NOT NULL
@@ -64,6 +67,19 @@ def scored_pair(
     pair = f"SELECT {sql.PAIR_KEYS}, score FROM {sql.score(':left', ':right')} s"
     scope = {"job": job.job_id, "set": job.serving_set}
     return run(connection, sql.with_records(pair), **scope, left=left_key, right=right_key).first()
+
+
+def some_records(
+    connection: Connection, job_id: int, key: str, count: int
+) -> dict[str, dict[str, str]]:
+    """The fields, by key, of the first records of the source that this key is of."""
+    first = f"""
+        SELECT {sql.RECORD_KEY} AS key, fields FROM er_store.records
+        WHERE (job_id, source) = ((SELECT :job), er_store.source_of(:key))
+        ORDER BY record_id LIMIT :count
+    """
+    rows = run(connection, first, job=job_id, key=key, count=count)
+    return {row.key: row.fields for row in rows if row.fields}
 
 
 def last_batch(connection: Connection, job_id: int) -> AnyRow | None:
@@ -133,14 +149,22 @@ def outdated_messages(connection: Connection, job_id: int, *, deletes_only: bool
 def model_history(
     connection: Connection, job_id: int, *, last: int, count: int
 ) -> Sequence[AnyRow]:
-    """The verdict, NormBias and F1 of up to `count` model versions, from version `last` down."""
+    """Up to `count` model versions from version `last` down, with their figures and their runs.
+
+    `gate` is the gate's last action on a version, and `served` says whether it ever did.
+    """
     return run(
         connection,
         """
-        SELECT m.version, m.verdict, m.created_at, m.matcher, r.*
+        SELECT m.version, m.verdict, m.created_at, m.matcher, m.dag_run_id, m.params, r.*, d.*
         FROM er_store.models m, jsonb_to_record(m.report) AS r (
             beta float8, norm_bias float8, f1 float8, worst_group text
-        )
+        ), LATERAL (
+            SELECT (array_agg(action ORDER BY decision_id DESC) FILTER (WHERE NOT by_hand))[1]
+                       AS gate,
+                   coalesce(bool_or(action = 'promoted'), false) AS served
+            FROM er_store.decisions WHERE (job_id, version) = (m.job_id, m.version)
+        ) d
         WHERE m.job_id = :job AND m.version <= :last AND m.version > :last - :count
         ORDER BY m.version DESC
         """,
@@ -150,13 +174,27 @@ def model_history(
     ).all()
 
 
+def gave_a_model(connection: Connection, job_id: int, dag_run_id: str) -> bool:
+    """Whether a run of the debias DAG got as far as the gate."""
+    found = "SELECT EXISTS (SELECT FROM er_store.models WHERE (job_id, dag_run_id) = (:job, :run))"
+    return bool(run(connection, found, job=job_id, run=dag_run_id).scalar_one())
+
+
 def decisions(connection: Connection, job_id: int, version: int) -> Sequence[AnyRow]:
-    """The latest decisions on a version, the last one first."""
+    """The latest decisions on a version and promotions that replaced it, the last one first."""
     return run(
         connection,
         """
-        SELECT action, by_hand, who, why, decided_at FROM er_store.decisions
-        WHERE (job_id, version) = (:job, :version) ORDER BY decision_id DESC LIMIT 5
+        SELECT version, action, by_hand, who, why, decided_at,
+               version < previous_version AND EXISTS (
+                   SELECT FROM er_store.decisions earlier
+                   WHERE (job_id, version, action) = (d.job_id, d.version, 'promoted')
+                       AND decision_id < d.decision_id
+               ) AS rollback
+        FROM er_store.decisions d
+        WHERE job_id = :job
+            AND (version = :version OR previous_version = :version AND action = 'promoted')
+        ORDER BY decision_id DESC LIMIT 5
         """,
         job=job_id,
         version=version,

@@ -77,10 +77,10 @@ class Visit:
         search = urlencode(({"job": job.name} if job else {}) | given)
         return f"{self.request.scope['root_path']}/{path}{'?' if search else ''}{search}"
 
-    def dag_url(self, kind: str, run: Run | None = None) -> str:
+    def dag_url(self, kind: str, run_id: str | None = None) -> str:
         """The address of one of the job's DAGs, or of a run of it, in Airflow's own pages."""
         dag = f"{airflow_root(self.request)}/dags/{self.job.dag_id(kind)}"
-        return f"{dag}/runs/{quote(run.run_id, safe='')}" if run else dag
+        return f"{dag}/runs/{quote(run_id, safe='')}" if run_id else dag
 
     def page(self, template: str, *, status: int = 200, **values: Any) -> HTMLResponse:
         """Render a template."""

@@ -165,9 +165,20 @@ def test_the_field_that_differs_pushes_down(model, dataset):
     records = dataset.tables.for_matcher(model.fields)
     pair = records[(records != "").all(axis=1)].iloc[[0, 0]].set_axis(["left", "right"])
     pair.loc["right", "given_name"] = "Xzqwv"
-    effects = explain(model, pair).set_index("field")["effect"]
+    effects = explain(model, pair, records[-50:]).set_index("field")["effect"]
     assert effects.idxmin() == "given_name"
     assert effects.min() < 0 < effects.max()
+
+
+def test_agreement_never_counts_against_a_match(model, dataset):
+    tables = dataset.tables
+    strangers = tables.for_matcher(model.fields, tables.rows_of("right")[:50])
+    pairs = list(zip(*tables.positions(dataset.test), strict=True))[:30]
+    found = pd.concat(explain(model, tables.for_matcher(model.fields, p), strangers) for p in pairs)
+    same = found[(found["left"] == found["right"]) & (found["left"] != "")]
+    assert same["effect"].min() >= 0 < same["effect"].median()
+    assert same["meaning"].str.startswith("the same").all()
+    assert not found.loc[(found["left"] == "") | (found["right"] == ""), "effect"].any()
 
 
 def test_a_saved_model_is_plain_files_and_scores_the_same(model, dataset, tmp_path):

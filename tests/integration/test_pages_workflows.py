@@ -63,8 +63,8 @@ def test_fairness_gives_the_verdict_and_every_rounds_charts(host, trained):
     assert "not promoted" in visitor.text("live")
     page = words(visitor.text("fairness"))
     assert f"Fairness constraint not met Worst served group {report['worst_group']}" in page
-    assert "What to do next Label pairs in Review" in page
-    assert "rejected by the gate" in page
+    assert "first consider a higher β. Label pairs in Review" in page
+    assert "Rejected by the gate" in page
     for entry in report["rounds"]:
         page = visitor.text("fairness", round=entry["round"], split="test")
         assert f"{entry['test']['pair_only']['auc']:.4f}" in page
@@ -101,13 +101,14 @@ def test_promoting_starts_one_run_for_a_known_version(host):
     visitor = Visitor(host)
     assert "Promote version 1" not in Visitor(host, "viewer").text("fairness")
     assert "has no version 2" in visitor.post("fairness/promote", version=2).text
+    assert "Say why" in visitor.post("fairness/promote", version=1, why=" ").text
     assert visitor.post("fairness/promote", version=1, why="needed").is_success
     assert "under way" in visitor.post("fairness/promote", version=1).text
     assert [run.conf for run in host.runs["er_promote_shown"]] == [{"version": 1, "why": "needed"}]
     host.end("er_promote_shown", "failed")
     assert "try to promote this version failed" in visitor.text("fairness")
     host.jobs[0].paused["promote"] = True
-    assert "is paused" in visitor.post("fairness/promote", version=1).text
+    assert "is paused" in visitor.post("fairness/promote", version=1, why="needed").text
 
 
 def press(visitor, key):

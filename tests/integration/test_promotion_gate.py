@@ -1,7 +1,9 @@
 """The gate, on models that the real loop trained."""
 
 import random
+import re
 import shutil
+from urllib.parse import quote
 
 import pandas as pd
 import pytest
@@ -11,8 +13,9 @@ from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.workflows import artifacts
 from er_core.workflows.debias import runs
-from er_core.workflows.debias.promotion import promote, promote_or_reject
+from er_core.workflows.debias.promotion import DagRun, promote, promote_or_reject
 from er_core.workflows.debias.steps import run_loop
+from tests.pages import Host, Visitor, words
 from tests.streams import rows
 
 SETTINGS = {
@@ -42,13 +45,13 @@ def job(trained):
 def gate(engine, trained, tmp_path):
     """Put a copy of a run, with the given verdict, through the gate. Each night's data differs."""
 
-    def gate(quality, verdict="met", night=0, job=trained[0]):
+    def gate(quality, verdict="met", night=0, job=trained[0], dag_run=None):
         original, run = trained[1][quality], str(tmp_path / "runs" / f"{quality}{night}")
         shutil.copytree(original, run, dirs_exist_ok=True)
         report = runs.read_report(original) | {"verdict": verdict, "data_digest": str(night)}
         artifacts.write_json(f"{run}/report.json", report)
         artifacts.copy_folder(runs.model_url(original), runs.model_url(run))
-        return promote_or_reject(engine, job, run)
+        return promote_or_reject(engine, job, run, dag_run=dag_run)
 
     return gate
 
@@ -71,9 +74,12 @@ def test_the_verdict_decides_and_a_person_may_overrule_it(engine, job, gate, ver
     assert serving(engine) == [1] * (action == "promoted")
     promote(engine, job, who="ann", why="signed off")
     assert serving(engine) == [1]
-    assert gate("good", verdict).promoted
+    assert gate("good", verdict).promoted == (verdict != "not_met")
+    assert serving(engine) == [1]
     log = rows(engine, "SELECT action, by_hand, who FROM er.decisions ORDER BY decision_id")
-    assert log == [(action, False, "gate")] + [("promoted", True, "ann")] * (action == "rejected")
+    by_hand = [("promoted", True, "ann")] * (action == "rejected")
+    again = [("rejected", False, "gate")] * (verdict == "not_met")
+    assert log == [(action, False, "gate"), *by_hand, *again]
 
 
 def test_the_registry_has_the_reports_figures(engine, trained, gate):
@@ -133,3 +139,49 @@ def test_manual_promotion_holds_a_model_that_passed(engine, job, gate):
     assert serving(engine) == []
     with pytest.raises(UserError, match="no version 7; the newest is 1"):
         promote(engine, job, 7, who="ann")
+
+
+def test_the_page_leads_with_a_rejection_though_the_audit_is_met(engine, job, gate):
+    gate("good")
+    gate("poor")
+    visitor = Visitor(Host(engine, job.name))
+    page = visitor.text("fairness")
+    assert 'class="card verdict bad"' in page
+    assert "clearly worse than version 1" in page
+    assert "er promote" not in page
+    assert "Say why" in visitor.post("fairness/promote", version=2).text
+    report = words(visitor.text("fairness/report", version=2))
+    assert re.search(r"Version 2, trained 20\d\d-.* UTC: Rejected by the gate", report)
+
+
+def test_only_a_version_that_served_is_rolled_back_to(engine, job, gate):
+    gate("good", "not_met")
+    gate("good", night=1)
+    visitor = Visitor(Host(engine, job.name))
+    assert "Roll back" not in visitor.text("fairness", version=1)
+    assert promote(engine, job, 1, who="ann", why=" ").reason.startswith("chosen by ann")
+    assert "Replaced with version 1 by ann" in words(visitor.text("fairness", version=2))
+    assert "Serving, though the gate did not pass it" in visitor.text("fairness", version=1)
+
+    promote(engine, job, 2, who="ann")
+    assert "Roll back to version 1" in visitor.text("fairness", version=1)
+    promote(engine, job, 1, who="bob", why="complaints")
+    page = words(visitor.text("fairness", version=2))
+    assert "Rolled back to version 1 by bob: complaints" in page
+
+
+def test_the_page_follows_the_last_training(engine, job, gate):
+    gate("good")
+    gate("good", night=1)
+    host, dag = Host(engine, job.name), f"er_debias_{job.name}"
+    visitor, run_id = Visitor(host), host.trigger("admin", dag, {})
+    assert "is being trained" in visitor.text("fairness")
+    host.end(dag, "failed")
+    assert "The last training failed" in visitor.text("fairness")
+
+    gate("good", dag_run=DagRun(run_id, {"beta": 0.05}))  # the first night's inputs again
+    page = visitor.text("fairness")
+    assert "Model version 1" in page
+    assert "with beta 0.05." in page
+    assert f"{dag}/runs/{quote(run_id, safe='')}" in page
+    assert "training failed" not in page

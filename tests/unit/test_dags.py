@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from airflow.sdk.exceptions import ParamValidationError
 from airflow.triggers.base import TaskFailedEvent
 
 from er_core.errors import UserError
@@ -99,3 +100,13 @@ def test_the_sensor_keeps_trying_a_lost_database_then_fails_with_the_cause(tmp_p
     assert [type(event) for event in asyncio.run(events())] == [TaskFailedEvent]
     assert "cannot reach the database" in log.error.call_args.args[1]
     assert "hunter2" not in str(log.mock_calls)
+
+
+def test_beta_is_typed_as_text_and_keeps_its_bounds(tmp_path):
+    (path := tmp_path / "job.yaml").write_text("{name: a, left: a.csv, id: id}")
+    param = debias_params(load_job(path))["beta"]
+    for given in (0.03, "0.03", ".03"):
+        assert load_job(path, overrides({"beta": param.resolve(given)})).debias.beta == 0.03
+    for given in (2, "2", "much"):
+        with pytest.raises(ParamValidationError):
+            param.resolve(given)

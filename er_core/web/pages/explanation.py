@@ -33,6 +33,7 @@ class _ScoredPair:
     threshold: float
     context: bool
     spellings: dict[str, Any]
+    job_id: int
 
 
 @router.get("/pair")
@@ -51,7 +52,7 @@ def effects(visit: CurrentVisit, left: Text, right: Text, replay: bool = False) 
     scored = _find(visit, left, right, replay)
     try:
         with _one_at_a_time:
-            found, problem = _effects(scored), None
+            found, problem = _effects(visit, scored), None
     except UserError as error:
         found, problem = None, str(error)
     return visit.page("pair.html", **vars(scored), effects=found, effects_url=None, problem=problem)
@@ -70,26 +71,34 @@ def _find(visit: Visit, left: str, right: str, of_replay: bool) -> _ScoredPair:
         if job is None or found is None:
             raise HTTPException(404, "This pair is no longer there.")
         model = overview.model_row(connection, job.job_id, version)
-    return _ScoredPair(found, model, version, threshold, bool(job.context), job.spellings or {})
+    return _ScoredPair(
+        found, model, version, threshold, bool(job.context), job.spellings or {}, job.job_id
+    )
 
 
-def _effects(scored: _ScoredPair) -> dict[str, Any]:
-    """The effect on the log-odds of each field and of the context, and the largest's size."""
-    from er_core.matching.explaining import explain  # The matchers are slow to import.
+def _effects(visit: Visit, scored: _ScoredPair) -> dict[str, Any]:
+    """The effect and its meaning for each field and for the context, and the largest's size."""
+    from er_core.matching.explaining import STRANGERS, explain, in_words  # slow to import
     from er_core.matching.thresholds import logit
     from er_core.records import Tables
 
     model, pair = _model(scored.model.url).with_spellings(scored.spellings), scored.pair
     records = {pair.left_key: pair.left_fields, pair.right_key: pair.right_fields}
-    tables = Tables.of_records(records, model.fields, Pairing(tuple(model.source_fields)))
-    effects = explain(model, tables.for_matcher(model.fields))
-    by_field = effects.set_index("field")["effect"].to_dict()
+    with visit.engine.connect() as connection:
+        others = overview.some_records(connection, scored.job_id, pair.right_key, STRANGERS)
+    tables, strangers = (
+        Tables.of_records(part, model.fields, Pairing(tuple(model.source_fields)))
+        for part in (records, others)
+    )
+    found = explain(model, *(part.for_matcher(model.fields) for part in (tables, strangers)))
+    by_field = {row["field"]: (row["effect"], row["meaning"]) for row in found.to_dict("records")}
     of_context = None
     if scored.context or model.reads_sets:
         # The stored score includes the context, so its effect is what the pair alone lacks.
         alone = model.score_rows(tables, np.array([0]), np.array([1]), None)
-        of_context = float(logit(np.array([pair.score]))[0] - logit(alone)[0])
-    largest = max(*map(abs, by_field.values()), abs(of_context or 0), 1e-9)
+        effect = float(logit(np.array([pair.score]))[0] - logit(alone)[0])
+        of_context = effect, in_words(effect)
+    largest = max(found["effect"].abs().max(), abs(of_context[0]) if of_context else 0, 1e-9)
     return {"by_field": by_field, "context": of_context, "largest": largest}
 
 

@@ -1,6 +1,7 @@
 """Fairness: each model's audit, the trend from one to the next, and promotion."""
 
 import threading
+from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from cachetools import LRUCache, cached
@@ -12,7 +13,9 @@ from sqlalchemy import Connection
 from er_core.errors import UserError
 from er_core.fairness.report import Report, Round, Split
 from er_core.store import models, overview
+from er_core.store.database import AnyRow
 from er_core.web import trend
+from er_core.web.standing import Standing, without_commands
 from er_core.web.visit import NO_NUL, Count, CurrentVisit, Visit
 
 router = APIRouter()
@@ -39,16 +42,19 @@ def page(
     head: Head | None = None,
     older: Count = 0,
 ) -> Response:
-    """One version's audit (by default the newest's best round), under the list of versions."""
-    run = visit.last_run("promote")
+    """One version's audit (by default the last trained one's), under the list of versions."""
+    run, training = visit.last_run("promote"), visit.last_run("debias")
     with overview.consistent_reads(visit.engine) as connection:
         if (job := overview.job_row(connection, visit.job.name)) is None:
-            return visit.page("fairness.html", job=visit.job, stored=None)
-        version = version or job.newest_version
+            return visit.page("fairness.html", job=visit.job, stored=None, training=training)
+        version = version or job.last_trained
         report = _report(connection, visit, version)
         last = max(job.newest_version - older, 1)
         history = overview.model_history(connection, job.job_id, last=last, count=_VERSIONS_SHOWN)
-        decisions = overview.decisions(connection, job.job_id, version)
+        model, standing = _standing(connection, job, version)
+        # A run also fails when the gate rejects its model, which that version's page says.
+        if training and overview.gave_a_model(connection, job.job_id, training.run_id):
+            training = None
     shown = _round(report, round)
     shown_head = head or shown.head
     return visit.page(
@@ -65,8 +71,11 @@ def page(
         history=history,
         older=older,
         trends=[trend.of_figure(history, "norm_bias"), trend.of_figure(history, "f1")],
-        decisions=decisions,
+        model=model,
+        standing=standing,
+        reasons=list(filter(None, map(without_commands, report.reasons))),
         run=run,
+        training=training,
     )
 
 
@@ -96,8 +105,13 @@ def full_report(visit: CurrentVisit, version: Annotated[int, Query(ge=1, lt=10**
 
     with visit.engine.connect() as connection:
         report = _report(connection, visit, version)
+        model, standing = _standing(connection, _job(connection, visit), version)
+    registry = [
+        f"Version {version}, trained {_moment(model.created_at)}: {standing.headline}.",
+        *(f"{_moment(e.at)}: {e.what} by {e.who}: {e.why}" for e in standing.events),
+    ]
     disposition = f'attachment; filename="{visit.job.name}-{version}-audit.html"'
-    return HTMLResponse(render_page(report), headers={"Content-Disposition": disposition})
+    return HTMLResponse(render_page(report, registry), headers={"Content-Disposition": disposition})
 
 
 @router.post("/fairness/promote")
@@ -105,14 +119,33 @@ def promote(visit: CurrentVisit, decision: Promotion) -> dict[str, str]:
     """Trigger the DAG that promotes or rolls back."""
     with visit.engine.connect() as connection:
         models.find(connection, visit.job.name, decision.version)
+        standing = _standing(connection, _job(connection, visit), decision.version)[1]
     if (run := visit.last_run("promote")) and run.under_way:
         raise UserError("Another promotion of this job is under way. Wait for it to end.")
+    if standing.overrules_gate and not (decision.why or "").strip():
+        raise UserError("The gate did not pass this version. Say why it should serve.")
     return {"run_id": visit.trigger("promote", decision.model_dump())}
 
 
 def _report(connection: Connection, visit: Visit, version: int) -> Report:
     models.find(connection, visit.job.name, version)
     return models.report(connection, visit.job.name, version)
+
+
+def _job(connection: Connection, visit: Visit) -> AnyRow:
+    job = overview.job_row(connection, visit.job.name)
+    assert job is not None  # Its model was found.
+    return job
+
+
+def _standing(connection: Connection, job: AnyRow, version: int) -> tuple[AnyRow, Standing]:
+    (model,) = overview.model_history(connection, job.job_id, last=version, count=1)
+    decisions = overview.decisions(connection, job.job_id, version)
+    return model, Standing.of(model, decisions, job.serving_version)
+
+
+def _moment(at: datetime) -> str:
+    return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def _round(report: Report, index: int | None) -> Round:

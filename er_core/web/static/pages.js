@@ -6,6 +6,7 @@
 //   data-open      an address whose HTML opens in the dialog on a click
 //   data-post      a form or button that posts JSON and refreshes; data-auto does so unasked
 //   data-airflow   a link to one of Airflow's own pages
+//   data-hold      an input that stops refreshes while it holds text
 //   data-key       a key that clicks the element
 const HEADERS = { "X-ER-Page": "1" };
 const $ = (selector, within = document) => within.querySelector(selector);
@@ -58,12 +59,17 @@ async function load(slot) {
   }
 }
 
+function drafting() {
+  return $$("[data-hold]").some((input) => input.value);
+}
+
 async function refresh() {
   const mine = ++refreshes;
   clearTimeout(timer);
   try {
     const page = new DOMParser().parseFromString(await request(location.href), "text/html");
     if (mine !== refreshes) return; // A later refresh knows better.
+    if (!posting && drafting()) return schedule();
     const parts = $$("[data-live]", page);
     if (`${parts.map((part) => part.id)}` !== `${[...served.keys()]}`) return location.reload();
     parts.forEach(replace);
@@ -95,7 +101,7 @@ function replace(fresh) {
 function schedule() {
   const seconds = Number($("main").dataset.every);
   if (!seconds) return;
-  const busy = () => document.hidden || posting || !getSelection().isCollapsed;
+  const busy = () => document.hidden || posting || drafting() || !getSelection().isCollapsed;
   timer = setTimeout(() => (busy() ? schedule() : refresh()), seconds * 1000);
 }
 

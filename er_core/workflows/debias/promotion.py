@@ -11,6 +11,7 @@ from sqlalchemy import Engine
 
 from er_core.errors import UserError
 from er_core.fairness import Comparison, compare_f1
+from er_core.fairness.figures import PASSING
 from er_core.job import Job
 from er_core.matching import Model
 from er_core.records import Tables
@@ -18,7 +19,7 @@ from er_core.records.values import select_fields
 from er_core.resolving.guards import HeldBackError
 from er_core.store import jobs, models, records, rescoring
 from er_core.store.jobs import JobState
-from er_core.store.models import Decision, Registered
+from er_core.store.models import DagRun, Decision, Registered
 from er_core.workflows.debias import runs
 from er_core.workflows.inputs.current import Engines, read_inputs, under_stored_names
 from er_core.workflows.resolve.candidates import score_candidates
@@ -27,12 +28,16 @@ from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import ModelCache, open_model
 from er_core.workflows.serving.rescoring import apply_settings, rescore_and_serve
 
-__all__ = ["Decision", "promote", "promote_or_reject", "register"]
+__all__ = ["DagRun", "Decision", "promote", "promote_or_reject", "register"]
 
 log = logging.getLogger(__name__)
 
-_PASSING = {"met": "the audit is met", "not_requested": "no audit was requested"}
-_FAILING = {"not_met": "the audit is not met", "not_measurable": "its bias is not measurable"}
+_VERDICTS = {
+    "met": "the audit is met",
+    "not_requested": "no audit was requested",
+    "not_met": "the audit is not met",
+    "not_measurable": "its bias is not measurable",
+}
 
 
 def register(engine: Engine, job: Job, url: str, report: Mapping[str, Any]) -> Registered:
@@ -41,7 +46,9 @@ def register(engine: Engine, job: Job, url: str, report: Mapping[str, Any]) -> R
         return models.register(connection, job, url, report)
 
 
-def promote_or_reject(engine: Engine, job: Job, run: str, *, engines: Engines = None) -> Decision:
+def promote_or_reject(
+    engine: Engine, job: Job, run: str, *, engines: Engines = None, dag_run: DagRun | None = None
+) -> Decision:
     """Register a finished run's model, and promote it if it passes. Safe to repeat.
 
     It passes if its verdict does, and if on the run's validation pairs it is not clearly worse
@@ -51,6 +58,7 @@ def promote_or_reject(engine: Engine, job: Job, run: str, *, engines: Engines = 
     model = register(engine, job, runs.model_url(run), report)
     with engine.begin() as connection:
         state = jobs.read_state(connection, job)
+        models.note_training(connection, state.job_id, model.version, dag_run)
         serving = state.serving.version if state.serving else None
         withdrawn_by = models.withdrawn_by(connection, state.job_id, model.model_digest)
         rivals = [
@@ -58,13 +66,15 @@ def promote_or_reject(engine: Engine, job: Job, run: str, *, engines: Engines = 
             for version in dict.fromkeys((serving, state.best_version))
             if version is not None and version != model.version
         ]
-    if serving == model.version:
+    if serving == model.version and model.verdict != "not_met":
         return Decision(model.version, "promoted", "it serves already")
 
     by_hand = f"To serve it all the same: er promote JOB {model.version}"
+    if serving == model.version:
+        by_hand = "It goes on serving, since a person promoted it."
     comparisons: dict[int, Comparison] = {}
-    if model.verdict not in _PASSING:
-        reasons = " ".join([f"{_FAILING[model.verdict]}.", *report.get("reasons", ()), by_hand])
+    if model.verdict not in PASSING:
+        reasons = " ".join([f"{_VERDICTS[model.verdict]}.", *report.get("reasons", ()), by_hand])
         decision = Decision(model.version, "rejected", reasons)
     elif withdrawn_by:
         reason = f"{withdrawn_by} took this same model out of service. {by_hand}"
@@ -108,11 +118,13 @@ def promote(
     with engine.begin() as connection:
         model = models.find(connection, job.name, version)
         state = jobs.read_state(connection, job)
+        served = models.has_served(connection, state.job_id, model.version)
     if state.serving and state.serving.version == model.version:
         reason = "it serves already"
     else:
-        back = state.serving is not None and model.version < state.serving.version
-        reason = why or f"{'rolled back' if back else 'chosen'} by {who} (verdict: {model.verdict})"
+        back = served and state.serving is not None and model.version < state.serving.version
+        how = "rolled back" if back else "chosen"
+        reason = why.strip() or f"{how} by {who} (verdict: {model.verdict})"
     decision = Decision(model.version, "promoted", reason, who, by_hand=True)
     _serve(engine, job, model, decision, engines, force)
     if state.best_version is None:
@@ -206,7 +218,7 @@ def _judge(
                 f"{low:+.3f} to {high:+.3f}. {by_hand}"
             )
             return Decision(model.version, "rejected", reason)
-    passed = _PASSING[model.verdict]
+    passed = _VERDICTS[model.verdict]
     if comparisons:
         passed += f", and it is not clearly worse than version {' or '.join(map(str, comparisons))}"
     if job.promotion == "manual":

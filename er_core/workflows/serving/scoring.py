@@ -8,7 +8,7 @@ import pandas as pd
 
 from er_core.errors import UserError
 from er_core.keys import SIDES, split_key
-from er_core.matching.explaining import explain
+from er_core.matching.explaining import STRANGERS, explain
 from er_core.records import PAIR, assign_groups
 from er_core.records.pairs import with_ids
 from er_core.workflows.serving.bound_model import BoundModel
@@ -58,5 +58,8 @@ def explain_pair(bound: BoundModel, left: str, right: str) -> Explanation:
             raise UserError("the {} table has no record with the id {!r}".format(*split_key(key)))
     score = float(bound.score(pd.DataFrame([keys], columns=PAIR))[0])
     records = bound.tables.for_matcher(bound.fields, bound.tables.keys.get_indexer(keys))
-    effects = explain(bound.model, records, context=bound.context)
+    others = bound.tables.rows_of(split_key(keys[1])[0])
+    spread = others[:: max(len(others) // STRANGERS, 1)]
+    strangers = bound.tables.for_matcher(bound.fields, spread)
+    effects = explain(bound.model, records, strangers, context=bound.context)
     return Explanation(score, bound.threshold, score >= bound.threshold, effects)
