@@ -34,6 +34,11 @@ def database_url() -> str:
     return _address("database_url", "database")
 
 
+def has_database() -> bool:
+    """Whether a match database is configured."""
+    return bool(_configured("database_url"))
+
+
 def kafka_bootstrap() -> str:
     """The Kafka brokers, as `host:port[,host:port...]`."""
     return _address("kafka_bootstrap", "Kafka broker")
@@ -72,12 +77,15 @@ def artifact_url() -> str:
     return _address("artifact_url", "place for models")
 
 
+def _configured(key: str) -> object:
+    return os.environ.get(f"ER_{key.upper()}") or read_record(services_file(home())).get(key)
+
+
 def _address(key: str, what: str) -> str:
-    variable = f"ER_{key.upper()}"
-    if value := os.environ.get(variable) or read_record(services_file(home())).get(key):
+    if value := _configured(key):
         return str(value)
     raise UserError(
-        f"No {what} is configured. Set {variable}, or start local services with `er up`."
+        f"No {what} is configured. Set ER_{key.upper()}, or start local services with `er up`."
     )
 
 

@@ -58,6 +58,7 @@ class HashModel:
 
     has_context = True
     reads_sets = False
+    unique = ()
 
     def __init__(self, url):
         self.url, *sources = url.split("@")

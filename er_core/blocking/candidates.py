@@ -18,6 +18,7 @@ from er_core.text.folding import hash_text
 from er_core.text.spelling import Spelling, field_spellings
 
 _MAX_PAIRS_OF_SPLIT = 100_000
+_COPIES_LISTED = 3
 
 
 def candidates(
@@ -85,19 +86,32 @@ def candidate_rows(
 class _Source:
     """A source's blocking keys, in an order that its content decides, since that order breaks ties.
 
-    Its records are numbered from `start`, in the order of the frame.
+    Its records are numbered from `start`, in the order of the frame. Copies of a record are looked
+    up once, and only a few of them can be found, or they would take all of each other's places.
     """
 
     def __init__(self, frame: pd.DataFrame, spellings: Mapping[str, Spelling], start: int) -> None:
         text = record_text(frame, list(spellings), spellings)
-        order = np.argsort(hash_text(text), kind="stable").astype(np.int32)
+        content = pd.util.hash_pandas_object(frame, index=False).to_numpy()
+        hashes = hash_text(text)
+        order = np.lexsort((content, hashes)).astype(np.int32)
         self.numbers: NDArray[np.int32] = order + start
         self.record_keys: pd.Index = frame.index.take(order)
-        self.keys: Keys = keys_of(text.take(order))
+        is_new = np.ones(len(order), bool)
+        is_new[1:] = (np.diff(content[order]) != 0) | (np.diff(hashes[order]) != 0)
+        firsts = np.flatnonzero(is_new)
+        self._distinct = np.cumsum(is_new) - 1
+        self._keys: Keys = keys_of(text.take(order[firsts]))
+        self._listed = np.arange(len(order)) - firsts[self._distinct] < _COPIES_LISTED
 
     @cached_property
     def postings(self) -> Postings:
-        return Postings.of(self.keys)
+        return Postings.of(self._keys_of(self._distinct[self._listed]))
+
+    def _keys_of(self, distinct: NDArray[np.intp]) -> Keys:
+        """Taking rows copies them, which most tables can be spared."""
+        every = np.array_equal(distinct, np.arange(self._keys.shape[0]))
+        return self._keys if every else self._keys[distinct]
 
     def search(
         self, among: Sequence["_Source"], k: int, around: Collection[RecordKey] | None
@@ -106,15 +120,18 @@ class _Source:
         asked = np.arange(len(self.numbers), dtype=np.int32)
         if around is not None:
             asked = asked[self.record_keys.isin(around)]
-        queries = self.keys if around is None else self.keys[asked]
-        finds_itself = among[0] is self
-        rows, similarities = nearest([s.postings for s in among], queries, k + finds_itself)
-        real = (rows >= 0) & ~((rows == asked[:, None]) & finds_itself)
+        distinct, place = np.unique(self._distinct[asked], return_inverse=True)
+        postings = [source.postings for source in among]
+        rows, similarities = nearest(postings, self._keys_of(distinct), k + (among[0] is self))
+        listed = [source.numbers[source._listed] for source in among]
+        nearby, own = (
+            np.concatenate([*listed, [-1]], dtype=np.int32)[rows][place],
+            self.numbers[asked],
+        )
+        real = (nearby >= 0) & (nearby != own[:, None])
         rank = real.cumsum(axis=1, dtype=np.int16)
         real &= rank <= k
-        nearby = np.concatenate([source.numbers for source in among])[rows[real]]
-        own = self.numbers[np.repeat(asked, real.sum(axis=1))]
-        return own, nearby, rank[real], similarities[real]
+        return np.repeat(own, real.sum(axis=1)), nearby[real], rank[real], similarities[place][real]
 
 
 def pairs_from_entities(

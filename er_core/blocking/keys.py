@@ -25,6 +25,8 @@ Keys: TypeAlias = sp.csr_array
 KEY_BITS = 30
 _PAIRED_WORDS = 12
 _SHORT_CHARACTERS = 24
+_LONG_CHARACTERS = 100
+_ENOUGH_BESIDES = 16
 _CHUNK_CHARACTERS = 250_000
 _HALF = np.uint64(32)
 
@@ -32,13 +34,23 @@ _HALF = np.uint64(32)
 def record_text(
     records: pd.DataFrame, fields: Sequence[str], spellings: Mapping[str, Spelling] | None = None
 ) -> pa.Array:
-    """All of each record's words. A field without a spelling is read value by value."""
+    """Each record's words. A field without a spelling is read value by value.
+
+    Of a long value only the start is kept, or a description would drown the title beside it.
+    """
 
     def words(field: str) -> pa.Array:
         spelling = (spellings or {}).get(field, Spelling())
         return words_of(normalise(records[field], spelling, stray_dates=True))
 
-    return join(in_threads(words, fields))
+    columns = in_threads(words, fields)
+    lengths = [pc.utf8_length(column).to_numpy() for column in columns]
+    in_all = sum(lengths)
+    for number, own in enumerate(lengths):
+        if (long := (own > _LONG_CHARACTERS) & (in_all - own >= _ENOUGH_BESIDES)).any():
+            start = pc.utf8_slice_codeunits(columns[number], 0, _LONG_CHARACTERS)
+            columns[number] = pc.if_else(long, start, columns[number])
+    return join(columns)
 
 
 def keys_of(text: pa.Array) -> Keys:

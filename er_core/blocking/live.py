@@ -24,7 +24,7 @@ from er_core.text.spelling import Spelling
 Exist = Callable[[list[RecordKey]], Collection[RecordKey]]
 """Of these records, those that still exist."""
 
-FORMAT = 3
+FORMAT = 4
 """Raise it whenever the keys or files change: a saved index is then refused, to be built again."""
 
 _FURTHEST_LOOK = 256

@@ -17,11 +17,15 @@ from er_core.keys import SIDES, for_display
 if TYPE_CHECKING:
     import pandas as pd
 
+    from er_core.fairness import Report
+    from er_core.matching import Model
     from er_core.records import Tables
 
 app = typer.Typer()
 
 _LABELS = {"y": 1, "n": 0, "u": None}
+_BATCH = 10
+_NOTHING_LEFT = "No pair is left to ask about."
 
 
 @app.command()
@@ -31,8 +35,8 @@ def label(
         Path | None,
         typer.Option(
             metavar="DIR",
-            help="Work without a database: use this model, and keep answers in the job's "
-            "`answers` file. By default the newest registered model and the database are used.",
+            help="Work without a database: use this model if it is trained yet, and keep answers "
+            "in the job's `answers` file. By default a database is used, if there is one.",
         ),
     ] = None,
     count: Annotated[int, typer.Option(min=1, help="How many pairs to queue.")] = 50,
@@ -52,11 +56,9 @@ def label(
     overrides: Overrides = None,
 ) -> None:
     """List or ask the pairs whose labels would help most. The next training uses the answers."""
-    from er_core.fairness import Report
+    from er_core import settings
     from er_core.job import load_job
-    from er_core.matching import load_model
     from er_core.records import read_pairs
-    from er_core.workflows import artifacts
     from er_core.workflows.inputs.answers import all_answers, append_answers
     from er_core.workflows.inputs.loading import load_dataset
     from er_core.workflows.steward import queue as labelling
@@ -70,20 +72,18 @@ def label(
         )
     with ExitStack() as stack:
         save: Callable[[pd.DataFrame], None]
-        if model is None:
+        in_database = model is None and settings.has_database()
+        if in_database:
             from er_core.store.answers import save_answers
             from er_core.workflows.inputs.current import current_dataset
-            from er_core.workflows.steward.review import newest_models_queue
+            from er_core.workflows.steward.review import newest_model, stored_answers
 
-            try:
-                engine = stack.enter_context(database())
-            except UserError as error:
-                raise UserError(
-                    f"{error}\nTo label without a database, give --model DIR."
-                ) from None
+            engine = stack.enter_context(database())
             dataset, save = current_dataset(engine, job), partial(save_answers, engine, job.name)
+            read = partial(stored_answers, engine, job)
         else:
             dataset, save = load_dataset(job), partial(append_answers, job)
+            read = partial(all_answers, job)
 
         if answers is not None:
             given = labelling.read_sheet(answers, dataset.tables, answered_by=current_user())
@@ -92,22 +92,34 @@ def label(
             return
 
         listed = None if pool is None else read_pairs(pool, dataset.tables, encoding=job.encoding)
-        if model is None:
-            _, queue = newest_models_queue(engine, job, dataset, count=count, pool=listed)
-        else:
-            matcher, given = load_model(model), all_answers(job)
-            report = Report.from_json(artifacts.read_json(str(model / "report.json")))
-            queue = labelling.labelling_queue(
-                job, dataset, matcher, report, given, count=count, pool=listed
-            )
+        trained = newest_model(engine, job)[1] if in_database else _trained_in(model)
+        chooser = labelling.Labelling(job, dataset, trained, read(), listed)
         if ask or (ask is None and out is None and sys.stdin.isatty() and sys.stdout.isatty()):
-            _ask(queue, dataset.tables, save)
-        else:
-            labelling.as_sheet(queue, dataset.tables).to_csv(out or sys.stdout, index=False)
-            typer.echo("Fill in `label` with 1 or 0, then pass the file to --answers.", err=True)
+            _ask(lambda size: chooser.next_batch(read(), size), count, dataset.tables, save)
+            return
+        queue = chooser.next_batch(read(), count)
+        labelling.as_sheet(queue, dataset.tables).to_csv(out or sys.stdout, index=False)
+        advice = "Fill in `label` with 1 or 0, then pass the file to --answers."
+        typer.echo(advice if len(queue) else _NOTHING_LEFT, err=True)
 
 
-def _ask(queue: "pd.DataFrame", tables: "Tables", save: Callable[["pd.DataFrame"], None]) -> None:
+def _trained_in(folder: Path | None) -> "tuple[Model, Report] | None":
+    """The model and report in a folder; None if `er train` has yet to write it."""
+    from er_core.fairness import Report
+    from er_core.matching import load_model
+    from er_core.workflows import artifacts
+
+    if folder is None or not folder.exists():
+        return None
+    return load_model(folder), Report.from_json(artifacts.read_json(str(folder / "report.json")))
+
+
+def _ask(
+    next_batch: Callable[[int], "pd.DataFrame"],
+    count: int,
+    tables: "Tables",
+    save: Callable[["pd.DataFrame"], None],
+) -> None:
     """Ask about each pair, storing each answer at once so that an interruption loses none."""
     import pandas as pd
     from rich.console import Console
@@ -116,15 +128,21 @@ def _ask(queue: "pd.DataFrame", tables: "Tables", save: Callable[["pd.DataFrame"
     from er_core.fairness.terminal import plain
 
     console = Console(highlight=False)
-    left, right = tables.take(queue)
+    queue = next_batch(min(_BATCH, count))
     at = reached = 0
-    while at < len(queue):
+    while at < count:
+        if at == len(queue):
+            queue = pd.concat([queue, next_batch(min(_BATCH, count - at))])
+        if at == len(queue):
+            typer.echo(_NOTHING_LEFT)
+            break
         pair = queue.iloc[[at]]
-        table = Table(title=f"Pair {at + 1} of {len(queue)}")
+        left, right = tables.take(pair)
+        table = Table(title=f"Pair {at + 1} of {count}")
         for header in ("", *(for_display(pair[f"{side}_key"].item()) for side in SIDES)):
             table.add_column(plain(header), overflow="fold")
         for field in tables.fields:
-            values = left[field][at], right[field][at]
+            values = left[field][0], right[field][0]
             style = "" if values[0] == values[1] else "bold yellow"
             table.add_row(plain(field), *map(plain, values), style=style)
         console.print(table)

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.special import logit
 
 from er_core.fairness import POOL, Audit
 from er_core.fairness.figures import Group
@@ -25,14 +24,17 @@ def rank_for_labelling(
     audit: Audit | None,
     *,
     count: int,
-    threshold: float,
     min_support: int,
+    only_to_learn: int = 0,
 ) -> pd.DataFrame:
-    """Choose `count` of the scored pairs in `pool`, adding `split`, `why` and `group`.
+    """Choose `count` of the pairs in `pool`, adding `split`, `why` and `group`.
+
+    They have a `score`, and a `place` that is lowest for the most uncertain.
 
     Uncertain pairs go to training, and each group gets them in proportion to how far it trails
     the best. They are the hard ones, so they would say nothing true about a group: where a group
     cannot be judged yet, pairs are also drawn at random, and only those go to validation.
+    None of the first `only_to_learn` is.
     """
     counts: dict[str, tuple[int, int]]  # Each group's labelled matches and non-matches.
     if "left_group" in pool:
@@ -48,14 +50,15 @@ def rank_for_labelling(
     # The draw depends on the pair alone. Earlier queues have therefore not taken the hard pairs
     # out of what is left for validation.
     pool = pool.assign(draw=stable_draw("queue" + pair_names(pool))).sort_values("draw")
-    reserved = ~pool["group"].isin(judged) & (pool["draw"] < _RESERVED)
+    first = pool["place"].rank(method="first") <= only_to_learn
+    reserved = ~pool["group"].isin(judged) & (pool["draw"] < _RESERVED) & ~first
     drawn = _at_random(pool[reserved], counts, min_support).head(count)
-    uncertain = _uncertain(pool[~reserved], judged, threshold).head(count)
+    uncertain = _uncertain(pool[~reserved], judged).head(count)
     # Interleaved, so that someone who stops early has still done some of each.
     turns = np.concatenate(
         [
             (np.arange(len(drawn)) + 0.5) / _RANDOM_SHARE,
-            (np.arange(len(uncertain)) + 0.5) / (1 - _RANDOM_SHARE),
+            (np.arange(len(uncertain)) + 0.5 - only_to_learn) / (1 - _RANDOM_SHARE),
         ]
     )
     queue = pd.concat(
@@ -98,15 +101,14 @@ def _at_random(
     return pd.concat([*(by_group[name].head(needs[name]) for name in within_reach), pooled])
 
 
-def _uncertain(pairs: pd.DataFrame, judged: Mapping[str, float], threshold: float) -> pd.DataFrame:
+def _uncertain(pairs: pd.DataFrame, judged: Mapping[str, float]) -> pd.DataFrame:
     best = max(judged.values(), default=1.0)
     widest = (best - min(judged.values(), default=1.0)) or 1.0
     weights = {
         name: max((best - subauc) / widest, _LEAST_WEIGHT) for name, subauc in judged.items()
     }
 
-    odds = logit(np.clip(np.append(pairs["score"], threshold), 1e-9, 1 - 1e-9))
-    pairs = pairs.iloc[np.argsort(np.abs(odds[:-1] - odds[-1]), kind="stable")]
+    pairs = pairs.sort_values("place", kind="stable")
     queue = pairs["group"].where(pairs["group"].isin(judged), POOL)
-    turn = (queue.groupby(queue).cumcount() + 0.5) / queue.map(weights).fillna(1.0)
+    turn = (queue.groupby(queue).cumcount() + 0.5) / queue.map(weights).astype(float).fillna(1.0)
     return pairs.iloc[np.argsort(turn.to_numpy(), kind="stable")]

@@ -1,6 +1,7 @@
 """What a training report holds: each round's audits, and the verdict on the best round."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from typing import Literal
 
 from er_core.fairness.figures import Audit, Constraints, Verdict
@@ -114,6 +115,8 @@ class Report(Result):
     """How many labels name a record that the tables no longer have."""
     new_columns: tuple[str, ...] = ()
     """Columns that the serving model doesn't use, left out until the job's `fields` names them."""
+    inferred_unique: Mapping[str, bool] = field(default_factory=dict)
+    """For each source with `unique: auto`, whether it was taken to hold no duplicates."""
 
     @property
     def best(self) -> Round:

@@ -80,7 +80,7 @@ def notes(result: Report | Audit) -> list[str]:
     if result.group_coverage is not None:
         lines.append(f"{result.group_coverage:.1%} of the records have a group.")
     if isinstance(result, Report):
-        lines += [*_label_notes(result), *left_out(result)]
+        lines += [*_source_notes(result), *_label_notes(result), *left_out(result)]
     constraints = vars(result.constraints) if result.constraints else {}
     checks = [
         f"{name} {check.rate:.1%} of {check.checked:,}"
@@ -88,6 +88,15 @@ def notes(result: Report | Audit) -> list[str]:
         if check.checked
     ]
     return [*lines, f"Violations: {', '.join(checks)}."] if checks else lines
+
+
+def _source_notes(report: Report) -> list[str]:
+    return [
+        f"The source {name!r} shows no duplicates, so an entity gets at most one of its records."
+        if unique
+        else f"The source {name!r} may hold duplicates, so an entity may get several of them."
+        for name, unique in report.inferred_unique.items()
+    ]
 
 
 def _label_notes(report: Report) -> list[str]:

@@ -72,6 +72,12 @@ class Job(Section):
         return Pairing.of(self.sources)
 
     @property
+    def sources_to_infer(self) -> list[str]:
+        """Those with `unique: auto`. A source alone is there to have its duplicates found."""
+        auto = [name for name, source in self.sources.items() if source.unique == "auto"]
+        return auto if len(self.sources) > 1 else []
+
+    @property
     def topic(self) -> str:
         return self.stream.topic or f"er.{self.name}"
 

@@ -3,8 +3,8 @@
 `left` alone and `left` with `right` are short forms. They become sources here.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -92,6 +92,11 @@ class Pairing:
         unique = frozenset(name for name, source in sources.items() if source.unique is True)
         within = frozenset(name for name, source in sources.items() if source.deduplicate)
         return cls(tuple(sources), within - unique, unique)
+
+    def with_unique(self, names: Iterable[str]) -> Self:
+        """The same sources, with these unique too."""
+        unique = self.unique.union(names)
+        return replace(self, within=self.within - unique, unique=unique)
 
     def allows(self, source: str, other: str) -> bool:
         """Whether a record of one source may be paired with a record of the other."""

@@ -25,12 +25,14 @@ from er_core.records.labels import require_both_classes
 from er_core.records.values import select_fields
 
 FORMAT = 2
+EVEN = 0.5
 _KINDS = {
     "cascade": "er_core.matching.cascade.matcher:Cascade",
+    "weighted": "er_core.matching.weighted.matcher:Weighted",
     "ditto": "er_core.matching.ditto.matcher:Ditto",
     "gnem": "er_core.matching.ditto.gnem:Gnem",
 }
-_ABOUT = ("kind", "fields", "source_fields", "thresholds")
+_ABOUT = ("kind", "fields", "source_fields", "thresholds", "unique")
 _CHUNK_PAIRS = 262_144
 _CHUNK_CHARACTERS = 4_000_000
 _CHARACTERS_FOR_A_FIELD = 8
@@ -47,6 +49,8 @@ class Model:
     matcher: Matcher
     thresholds: dict[str, float] = field(default_factory=dict)
     validation: dict[str, Any] = field(default_factory=dict)
+    unique: tuple[str, ...] = ()
+    """The sources with `unique: auto` in which training found no duplicates."""
 
     @classmethod
     def of(cls, job: Job, tables: Tables, matcher: Matcher) -> "Model":
@@ -135,8 +139,11 @@ class Model:
         head = "context" if context and self.has_context else "pair_only"
         if rule is None:
             return self.thresholds[head]
-        if isinstance(rule, PrecisionTarget) and self.validation.get("guessed"):
-            raise UserError("threshold: a precision needs labels, and this model had none")
+        if self.validation.get("guessed"):
+            if isinstance(rule, PrecisionTarget):
+                raise UserError("threshold: a precision needs labels, and this model had none")
+            if head not in self.validation:
+                return EVEN if rule == "auto" else rule
         floor = self.matcher.threshold_floor() if head == "context" else 0.0
         return choose_threshold(rule, self.validation[head], self.validation["labels"], floor)
 
@@ -201,12 +208,13 @@ def load_model(folder: str | Path) -> Model:
         if version == 1:
             sides = SIDES[:1] if state.pop("dedupe") else SIDES
             state["source_fields"] = dict.fromkeys(sides, state["fields"])
-        kind, fields, by_source, thresholds = map(state.pop, _ABOUT)
+        state.setdefault("unique", ())
+        kind, fields, by_source, thresholds, unique = map(state.pop, _ABOUT)
         matcher = matcher_class(kind).load(folder / "matcher")
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         raise UserError(f"the model in {folder} is damaged or incomplete: {error!r}") from None
     by_source = {source: tuple(own) for source, own in by_source.items()}
-    return Model(kind, tuple(fields), by_source, matcher, thresholds, state)
+    return Model(kind, tuple(fields), by_source, matcher, thresholds, state, tuple(unique))
 
 
 def model_digest(folder: str | Path) -> str:

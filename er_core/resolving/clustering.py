@@ -11,10 +11,13 @@ import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse.csgraph import connected_components
+from scipy.special import expit
 
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job
+from er_core.matching.competition import Competition
+from er_core.matching.thresholds import logit
 from er_core.records import Tables
 from er_core.records.values import select_fields
 from er_core.resolving.identity import Entities, InUse, identify, member_keys, no_entities
@@ -24,8 +27,13 @@ from er_core.text.spelling import Column, normalise, spellings_of
 
 log = logging.getLogger(__name__)
 
+Mask = NDArray[np.bool_]
+
 _EVEN = 0.5
-_EDGE = 1e-15
+_EDGE = 1e-12
+_CERTAIN = 60.0
+_BREAKS_A_TIE = 0.3
+"""Of two equal rivals, one is taken. Of three, each is likelier wrong than right."""
 _STRONGEST_VOTE = 0.95
 
 
@@ -52,32 +60,45 @@ def find_entities(
     `scored` has distinct pairs as the row numbers `left` and `right`, with their `score`.
     `answers` has `left_key, right_key, label`, oldest first.
     """
+    clusters = cluster_rows(job, tables, scored, threshold=threshold, answers=answers)
     records = pd.DataFrame({"source": tables.source, "id": tables.ids})
-    # Ties go by this order, so it must not follow the rows, nor the ids: a run of tied neighbours
-    # would merge one pair to a round.
-    hashes = pd.util.hash_array(records["id"].to_numpy(object), categorize=False)
-    by_hash = np.lexsort((pd.factorize(tables.source, sort=True)[0], hashes))
-    number = np.argsort(by_hash)
-
-    start, barred = _answered(tables, answers, number)
-    links = _links(
-        number[scored["left"]], number[scored["right"]], scored, threshold, start, barred
-    )
-    apart = [name for name in tables.sources.names if name not in tables.sources.within]
-    in_source = np.array([tables.source == name for name in apart], bool)
-    clusters = agglomerate(
-        links,
-        _EVEN,
-        start=start,
-        unpaired=in_source.reshape(len(apart), len(tables)).T[by_hash],
-        exclusive=_exclusive_values(job, tables)[by_hash],
-        candidates=job.candidates,
-    )[number]
-
     records = records.sort_values(["source", "id"])
     clusters = first_rows(clusters[records.index])
     previous = no_entities() if previous is None else previous
     return identify(records.reset_index(drop=True), clusters, previous, in_use)
+
+
+def cluster_rows(
+    job: Job,
+    tables: Tables,
+    scored: pd.DataFrame,
+    *,
+    threshold: float,
+    answers: pd.DataFrame | None,
+) -> Rows:
+    """`find_entities` without the ids: a number for each row, which the rows of an entity share."""
+    # Ties go by this order, so it must not follow the rows, nor the ids: a run of tied neighbours
+    # would merge one pair to a round.
+    hashes = pd.util.hash_array(tables.ids.to_numpy(object), categorize=False)
+    sources, names = pd.factorize(tables.source, sort=True)
+    by_hash = np.lexsort((sources, hashes))
+    number, sources = np.argsort(by_hash), sources[by_hash]
+
+    start, barred = _answered(tables, answers, number)
+    a, b = number[scored["left"]], number[scored["right"]]
+    logits = logit(scored["score"].to_numpy(np.float64)) - logit(np.array(threshold))
+    logits = np.where(scored["score"] >= threshold, logits.clip(0), logits.clip(max=-_EDGE))
+    competition = Competition.of(a, b, sources, names.isin(tables.sources.unique))
+    logits = _among_rivals(logits, competition, *_said(a, b, start, barred))
+    unpaired = sources[:, None] == np.flatnonzero(~names.isin(tables.sources.within))
+    return agglomerate(
+        _links(a, b, logits, start, barred),
+        _EVEN,
+        start=start,
+        unpaired=unpaired,
+        exclusive=_exclusive_values(job, tables)[by_hash],
+        candidates=job.candidates,
+    )[number]
 
 
 def same_entity(
@@ -89,30 +110,43 @@ def same_entity(
     return np.asarray(of_row[left] == of_row[right])
 
 
-def _links(
-    a: Rows, b: Rows, scored: pd.DataFrame, threshold: float, start: Rows, barred: Rows
-) -> Links:
+def _said(a: Rows, b: Rows, start: Rows, barred: Rows) -> tuple[Mask, Mask]:
+    """Which pairs the answers put together, and which they keep apart."""
+    apart = np.concatenate([barred[:, 0] << 32 | barred[:, 1], barred[:, 1] << 32 | barred[:, 0]])
+    return start[a] == start[b], np.isin(a << 32 | b, apart)
+
+
+def _among_rivals(logits: Floats, competition: Competition, yes: Mask, no: Mask) -> Floats:
+    """The log-odds once the matches have competed for partners in the unique sources.
+
+    Non-matches take no part, so that the stream, which follows only matches, sees every rival.
+    """
+    logits = np.where(yes, _CERTAIN, np.where(no, -_CERTAIN, logits))
+    at = np.flatnonzero((logits >= 0) & competition.contested)
+    logits[at] = np.minimum(competition.take(at)(logits[at]) + _BREAKS_A_TIE, logits[at])
+    return logits
+
+
+def _links(a: Rows, b: Rows, logits: Floats, start: Rows, barred: Rows) -> Links:
     """The scores that can matter, which are those among records that some matches connect."""
-    score = scored["score"].to_numpy(np.float64)
-    match = score >= threshold
+    match = logits >= 0
     graph = sp.coo_array(
         (np.ones(match.sum(), bool), (start[a[match]], start[b[match]])), (len(start),) * 2
     )
     component = connected_components(graph, directed=False)[1][start]
     inside = component[a] == component[b]
-    total = np.concatenate([_votes(score[inside], threshold), np.full(len(barred), -np.inf)])
+    total = np.concatenate([_votes(logits[inside]), np.full(len(barred), -np.inf)])
     ends = (np.concatenate([end[inside], barred[:, n]]) for n, end in enumerate((a, b)))
     return Links(next(ends), next(ends), total, np.ones(len(total)))
 
 
-def _votes(score: Floats, threshold: float) -> Floats:
+def _votes(logits: Floats) -> Floats:
     """Scores with their odds scaled so that the threshold is even, whether it is 0.1 or 0.99.
 
     A sure match counts for a little less than a sure non-match. Else a record that fits both of
     two twins could tip them into one entity.
     """
-    score, at = score.clip(_EDGE, 1 - _EDGE), np.clip(threshold, _EDGE, 1 - _EDGE)
-    vote = score * (1 - at) / (score * (1 - at) + at * (1 - score))
+    vote = expit(logits)
     return np.asarray(np.minimum(vote, _EVEN + (vote - _EVEN) * (2 * _STRONGEST_VOTE - 1)))
 
 

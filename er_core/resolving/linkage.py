@@ -78,14 +78,19 @@ class _Clusters:
         """The mean score of each link.
 
         A pair that blocking passed over counts as a weak vote against, but only as far as there
-        was room for it: however large an entity, a record has just so many candidates. The vote
-        is weakest for a lone record, whose few values may fit only some of its entity's records.
+        was room for it: a record has just so many candidates, and in a large entity they go to
+        other matches. The vote is weakest for a lone record, whose few values may fit only some of
+        its entity's records.
         """
         a, b = self.size[links.first], self.size[links.second]
         possible = a * b
         for counts in self.unpaired.T:
             possible -= counts[links.first] * counts[links.second]
-        expected = np.minimum(possible, self.candidates * np.minimum(a, b))
+        matches = np.where(links.total > links.count / 2, links.total, 0)
+        outward = np.bincount(links.first, matches, len(self.size))
+        outward = outward + np.bincount(links.second, matches, len(self.size))
+        elsewhere = np.minimum(outward[links.first], outward[links.second]) - matches
+        expected = np.minimum(possible, self.candidates * np.minimum(a, b) - 2 * elsewhere)
         unscored = np.maximum(expected - links.count, 0)
         weight = np.minimum(_WEIGHT_OF_UNSCORED * np.minimum(a, b), _MAX_WEIGHT_OF_UNSCORED)
         return np.asarray(links.total / (links.count + weight * unscored))

@@ -12,9 +12,7 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.records import read_table
-from er_core.records.pairs import with_ids
-from er_core.workflows.debias import first_model
-from er_core.workflows.inputs.loading import load_dataset, load_tables
+from er_core.workflows.inputs.loading import load_tables
 
 
 def er(*arguments):
@@ -83,19 +81,11 @@ def test_a_model_without_labels_resolves_and_is_not_called_measured(people):
     assert all(audit["pairs"] == (sheet["split"] == "valid").sum() for audit in audits)
 
 
-def test_large_tables_are_guessed_on_a_sample(people, monkeypatch):
-    monkeypatch.setattr(first_model, "_MAX_RECORDS", 300)
-    er("init", "left.csv", "right.csv")
-    data = load_dataset(job := load_job("job.yaml"))
-    guesses = first_model._guess(job, data.tables, data.train)
-    truth = read_table("entities.csv").set_index("id")["entity"]
-    matches = with_ids(guesses[guesses["label"] == 1], job.pairing)
-    assert 50 < len(matches) < 380
-    assert (matches["left_id"].map(truth) == matches["right_id"].map(truth)).mean() > 0.85
-
-
-def test_tables_with_nothing_to_learn_from_ask_for_labels(people):
-    (people / "t.csv").write_text("id,name\n1,Ada\n2,Bo\n")
+def test_no_duplicates_is_a_result_and_labelling_needs_no_model(people):
+    (people / "t.csv").write_text("id,name\n1,Ada Byron\n2,Bo Byron\n")
     er("init", "t.csv")
-    with pytest.raises(UserError, match="give the job `labels`"):
-        er("train", "job.yaml", "--out", "model")
+    er("label", "job.yaml", "--model", "model", "--out", "sheet.csv")
+    assert len(read_table("sheet.csv")) == 1
+    er("train", "job.yaml", "--out", "model")
+    er("resolve", "job.yaml", "--model", "model", "--out", "out.csv")
+    assert read_table("out.csv")["entity_id"].nunique() == 2

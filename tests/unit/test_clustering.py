@@ -10,6 +10,7 @@ import pytest
 from er_core.job import Job
 from er_core.keys import source_of
 from er_core.records import PAIR, Tables
+from er_core.resolving import clustering
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.identity import identify
 from tests.tables import by_key
@@ -227,7 +228,8 @@ def allowed_pairs(keys, unique):
 
 @pytest.mark.parametrize("unique", ["", "a", "ab", "abcd"])
 @pytest.mark.parametrize("seed", range(8))
-def test_four_sources_equal_merging_the_best_two_clusters_at_a_time(seed, unique):
+def test_four_sources_equal_merging_the_best_two_clusters_at_a_time(seed, unique, monkeypatch):
+    monkeypatch.setattr(clustering, "_among_rivals", lambda logits, *_: logits)
     rng = random.Random(seed)
     keys = [f"{source}:{n}" for source in "abcd" for n in range(rng.randint(1, 5))]
     scores = {pair: rng.random() ** rng.choice([0.3, 2]) for pair in allowed_pairs(keys, unique)}
@@ -251,3 +253,21 @@ def test_with_ties_the_order_of_sources_changes_nothing_and_a_unique_source_stay
     for order in permutations("abc"):
         shuffled = sorted(rng.sample(keys, len(keys)), key=lambda key: order.index(key[0]))
         pd.testing.assert_frame_equal(run_sources(scores, shuffled, "ab"), first)
+
+
+def test_a_record_gives_up_its_first_choice_to_a_rival_that_has_no_other():
+    scores = {("a", "x"): 0.99, ("a", "y"): 0.98, ("b", "x"): 0.98}
+    assert groups(run(scores, "ab", "xy", one_to_one=True)) == ["ay", "bx"]
+    answered = run(scores, "ab", "xy", one_to_one=True, answers=[("b", "x", 0)])
+    assert groups(answered) == ["ax", "b", "y"]
+
+
+def test_of_many_equal_rivals_none_is_taken():
+    scores = {("a", other): 0.99 for other in "wxyz"}
+    assert groups(run(scores, "a", "wxyz", one_to_one=True)) == list("awxyz")
+
+
+def test_a_large_entity_needs_few_scored_pairs_for_each_record():
+    rng, ids = random.Random(0), [f"{n:03}" for n in range(400)]
+    pairs = {tuple(sorted((a, b))) for a in ids for b in rng.sample(ids, 20) if a != b}
+    assert len(groups(run({pair: rng.uniform(0.9, 1) for pair in sorted(pairs)}, ids))) == 1

@@ -30,7 +30,8 @@ def pool(size=3000):
 
 
 def queue(pairs, audit=AUDIT, count=60):
-    return rank_for_labelling(pairs, audit, count=count, threshold=0.5, min_support=10)
+    pairs = pairs.assign(place=(pairs["score"] - 0.5).abs())
+    return rank_for_labelling(pairs, audit, count=count, min_support=10)
 
 
 def test_uncertain_pairs_of_weak_groups_go_to_training():

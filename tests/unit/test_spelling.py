@@ -12,12 +12,14 @@ from hypothesis import strategies as st
 
 from er_core.blocking.candidates import candidate_rows
 from er_core.errors import UserError
+from er_core.job import Job
 from er_core.matching.lexicon import Lexicon
-from er_core.resolving.mixture import match_logits
+from er_core.matching.weighted.study import Study
 from er_core.text import numbers
 from er_core.text.characters import plain_text
 from er_core.text.folding import fold, plain_characters, plain_numbers
 from er_core.text.spelling import Column, Spelling, normalise, spellings_of
+from tests.made_up import NO_ANSWERS
 from tests.tables import tables_of
 
 DATE_FORMATS = [
@@ -174,10 +176,13 @@ def test_respelled_tables_give_the_same_candidates_guesses_and_lexicon(spelling)
         weight=clean["weight"].str.replace(".", ","),
     )
 
+    keys = {"name": "j", "id": "id", "left": "l.csv", "right": "r.csv", "types": {"name": "text"}}
+    job = Job.model_validate(keys)
+
     def outcome(right):
         tables = tables_of(clean, right)
         pairs, lexicon = candidate_rows(tables, 5), Lexicon.fit(tables)
-        logits = match_logits(tables, pairs, share=1, seed=0)
+        logits = Study(job, tables, NO_ANSWERS).learn(NO_ANSWERS).logits
         folded = lexicon.folded(tables.for_matcher(tables.fields))
         return pairs.to_dict("list"), logits.tolist(), lexicon.types, folded
 

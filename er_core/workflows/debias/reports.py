@@ -120,10 +120,11 @@ def _build_report(run: str) -> Report:
     if is_estimated(job):
         reasons.append("The groups are estimated from names, and are wrong for many individuals.")
     model = round_model_url(run, best.round)
+    about = artifacts.read_json(f"{model}/model.json")
     return Report(
         format=FORMAT,
         job=job.name,
-        matcher=job.matcher.kind,
+        matcher=about["kind"],
         fields=dataset.tables.fields,
         verdict=best.verdict,
         head=best.head,
@@ -145,6 +146,7 @@ def _build_report(run: str) -> Report:
         completion={split: Completion.from_json(completion[split]) for split in ("valid", "train")},
         stage_recall=_stage_recall(job, dataset, model),
         rounds=tuple(rounds),
+        inferred_unique={name: name in about["unique"] for name in job.sources_to_infer},
     )
 
 

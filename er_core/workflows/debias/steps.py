@@ -10,6 +10,7 @@ retries are safe and unchanged inputs are not trained on again.
 import logging
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -173,6 +174,7 @@ def train(run: str, index: int) -> None:
         probe_constraints,
         score_heads,
     )
+    from er_core.workflows.debias.without_labels import train_without_labels, unique_sources
 
     began = time.perf_counter()
     job, dataset = load_snapshot(run)
@@ -181,9 +183,7 @@ def train(run: str, index: int) -> None:
     examples, tuning = source.through(index), Examples.of(tables, valid)
     log.info("Round %d: training on %d examples", index, len(examples))
     if job.labels is None:
-        from er_core.workflows.debias.first_model import train_first_model
-
-        model = train_first_model(job, tables, examples, tuning)
+        model = train_without_labels(job, tables, source.labels[~source.labels["implied"]])
     elif index == 0:
         model = train_model(job, tables, examples, tuning)
     else:
@@ -196,6 +196,7 @@ def train(run: str, index: int) -> None:
         )
     if job.labels is not None:
         model = fairness_before_speed(job, tables, model, tuning)
+        model = replace(model, unique=unique_sources(job, tables, source.labels))
 
     # A call for each split, as `er score` would make: GNEM's scores depend on the other pairs.
     scores = [score_heads(job, model, tables, valid.assign(split="valid"))]
@@ -235,8 +236,10 @@ def compute_subauc(run: str, index: int) -> dict[str, Any]:
 
 def groups_to_augment(run: str, index: int) -> list[str]:
     """The branch on β after round `index`: the groups to augment, or none if the loop is done."""
-    debias = load_run_job(run).debias
-    rounds = read_rounds(run, index)
+    job = load_run_job(run)
+    if job.labels is None:  # Its few weights learn from answers, and nothing from copies of them.
+        return []
+    debias, rounds = job.debias, read_rounds(run, index)
     return next_groups(rounds, count=debias.groups_per_round, max_rounds=debias.max_rounds)
 
 

@@ -77,7 +77,7 @@ class BoundModel:
     @property
     def sources(self) -> Pairing:
         """Which records may pair, and which sources are unique."""
-        return self.job.pairing
+        return _sources(self.model, self.job)
 
     @cached_property
     def tables(self) -> Tables:
@@ -137,6 +137,11 @@ class BoundModel:
         return scores
 
 
+def _sources(model: Model, job: Job) -> Pairing:
+    """What the model inferred holds only where the job leaves it open."""
+    return job.pairing.with_unique(set(model.unique).intersection(job.sources_to_infer))
+
+
 def _stream_head(model: Model, job: Job) -> bool:
     if job.stream.context and not model.has_context:
         raise UserError("`stream.context` is on, but the model was trained without context")
@@ -153,4 +158,6 @@ def _with_fields_of(model: Model, job: Job, tables: Tables) -> Tables:
                 raise UserError(f"the model matches on {name!r}, which the {source} table lacks")
     spelling = {column_key(name): name for name in tables.records}
     fields = tuple(spelling[column_key(name)] for name in model.fields)
-    return tables if fields == tables.fields else replace(tables, fields=fields)
+    sources = tables.sources.with_unique(_sources(model, job).unique)
+    same = (fields, sources) == (tables.fields, tables.sources)
+    return tables if same else replace(tables, fields=fields, sources=sources)

@@ -4,21 +4,26 @@ import logging
 import re
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from er_core.blocking.candidates import candidates, some_records
-from er_core.debiasing.answers import ANSWER_COLUMNS
+from er_core.debiasing.answers import ANSWER_COLUMNS, with_answers
 from er_core.debiasing.completion import without
 from er_core.debiasing.grouping import is_estimated, with_groups
+from er_core.debiasing.questions import choose_questions
 from er_core.debiasing.queue import rank_for_labelling
 from er_core.debiasing.rounds import CONTEXT
 from er_core.errors import UserError
 from er_core.fairness import Report
 from er_core.job import Job
-from er_core.matching import Model
+from er_core.matching.model import EVEN, Model
+from er_core.matching.thresholds import logit, probability
+from er_core.matching.weighted.study import Lesson, Study
 from er_core.records import PAIR, Dataset, Tables, pair_names
 from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
+from er_core.resolving.clustering import cluster_rows
 from er_core.workflows.inputs.answers import checked_answers
 from er_core.workflows.serving.bound_model import BoundModel
 
@@ -26,7 +31,82 @@ log = logging.getLogger(__name__)
 
 _MAX_BLOCKED_RECORDS = 60_000
 _MAX_SCORED = 100_000
+_MAX_LEARNED_FROM = 3000
+_DRAWN = 20_000
+_SPARE_QUESTIONS_FOR_GROUPS = 8
+_LEAST_DOUBTFUL_SCORE = 0.3
+_ANSWERS_BEFORE_VALIDATION = 100
+"""So few measure next to nothing, and teach a great deal."""
 _LIKE_A_FORMULA = re.compile(r"^(?=['=+\-@\t\r])")
+
+
+class Labelling:
+    """Chooses the pairs whose labels would help most, batch after batch.
+
+    The pairs come from `pool`, or else from the blocker. `trained` is the latest model with its
+    report, if there is one. A model that was trained on label files chooses by its scores. Any
+    other job's choices come from its tables and answers, so each batch learns from those before.
+    """
+
+    def __init__(
+        self,
+        job: Job,
+        dataset: Dataset,
+        trained: tuple[Model, Report] | None,
+        answers: pd.DataFrame,
+        pool: pd.DataFrame | None = None,
+    ) -> None:
+        self._job, self._dataset, self._pool = job, dataset, pool
+        self._audit = trained[1].best.audit if trained else None
+        self._source: Study | pd.DataFrame
+        if job.labels and trained:
+            self._source = _scored(job, dataset, *trained, pool)
+        else:
+            self._source = Study(job, dataset.tables, pd.concat([self._taught(answers), pool]))
+
+    def next_batch(self, answers: pd.DataFrame, count: int) -> pd.DataFrame:
+        """Up to `count` pairs that have no label or answer: `left_key, right_key, split, why`.
+
+        There is a `score` too, and a `group` unless the job has no groups or estimates them.
+        """
+        job, dataset = self._job, self._dataset
+        seen = pd.concat([dataset.train, dataset.valid, dataset.test, answers])[PAIR]
+        if isinstance(self._source, Study):
+            pool = self._most_telling(self._source.learn(self._taught(answers)), seen, count)
+        else:
+            pool = without(self._source, [seen])
+        few = job.sensitive is None and job.labels is None
+        queue = rank_for_labelling(
+            pool,
+            self._audit,
+            count=count,
+            min_support=job.debias.min_support,
+            only_to_learn=max(_ANSWERS_BEFORE_VALIDATION - len(seen.drop_duplicates()), 0) * few,
+        )
+        shown = ["group"] if job.sensitive and not is_estimated(job) else []
+        return queue[[*PAIR, "score", "split", "why", *shown]]
+
+    def _taught(self, answers: pd.DataFrame) -> pd.DataFrame:
+        return with_answers(self._dataset, answers).train.tail(_MAX_LEARNED_FROM)
+
+    def _most_telling(self, lesson: Lesson, seen: pd.DataFrame, count: int) -> pd.DataFrame:
+        """The best questions in order, and after them some other pairs to draw from at random."""
+        job, tables, pairs = self._job, lesson.tables, lesson.pairs
+        may_ask = ~lesson.holds(seen) & (True if self._pool is None else lesson.holds(self._pool))
+        scored = pairs.assign(score=probability(lesson.logits))
+        answered = tables.as_keys(pairs.dropna())
+        entities = cluster_rows(job, tables, scored, threshold=EVEN, answers=answered)
+        # Some are to spare, for the groups' turns and the pairs that are kept for validation.
+        wanted = count * (_SPARE_QUESTIONS_FOR_GROUPS if job.sensitive else 2)
+        chosen = choose_questions(lesson, entities, may_ask, wanted, job.seed)
+        place = np.abs(lesson.logits) + len(chosen)
+        place[chosen] = np.arange(len(chosen))
+        drawn = np.random.default_rng(job.seed).random(len(pairs)) * len(pairs) < _DRAWN + 4 * count
+        pool = pairs.assign(
+            score=probability(lesson.learner.competition(lesson.logits)), place=place
+        )
+        pool = pool[may_ask & (drawn | (place < len(chosen)))]
+        return with_groups(job, tables, tables.as_keys(pool.drop(columns="label")))
 
 
 def labelling_queue(
@@ -39,32 +119,26 @@ def labelling_queue(
     count: int,
     pool: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
-    """The `count` pairs whose labels would help most: `left_key, right_key, score, split, why`.
+    """One batch of `Labelling`."""
+    return Labelling(job, dataset, (model, report), answers, pool).next_batch(answers, count)
 
-    They come from `pool`, or else from the blocker. `report` is that of the model's training.
-    Labelled pairs and those in `answers` are left out. There is a `group` column too, unless
-    the job has no groups or estimates them.
-    """
+
+def _scored(
+    job: Job, dataset: Dataset, model: Model, report: Report, pool: pd.DataFrame | None
+) -> pd.DataFrame:
+    """The pairs with their groups and `score`, placed by how near the threshold that is."""
     bound = BoundModel.to_tables(model, job, dataset.tables, context=report.best.head == CONTEXT)
     tables = bound.tables
     if pool is None:
         around = some_records(tables, _MAX_BLOCKED_RECORDS, job.sensitive)
         pool = candidates(tables, job.candidates, around=around)
-    seen = [dataset.train, dataset.valid, dataset.test, answers]
-    pool = without(pool[PAIR], seen)
-    pool = with_groups(job, tables, pool[~pair_names(pool).duplicated()])
-    pool = _thinned(pool, job.seed)
+    pool = without(pool[PAIR], [dataset.train, dataset.valid, dataset.test])
+    pool = _thinned(with_groups(job, tables, pool[~pair_names(pool).duplicated()]), job.seed)
     log.info("Scoring %d unlabelled pairs", len(pool))
-
-    queue = rank_for_labelling(
-        pool.assign(score=bound.score(pool)),
-        report.best.audit,
-        count=count,
-        threshold=bound.threshold,
-        min_support=job.debias.min_support,
-    )
-    shown = ["group"] if job.sensitive and not is_estimated(job) else []
-    return queue[[*PAIR, "score", "split", "why", *shown]]
+    scores = bound.score(pool)
+    # Far more pairs lie just under a low threshold than over it, and they are seldom in doubt.
+    nearest_even = logit(np.array(max(bound.threshold, _LEAST_DOUBTFUL_SCORE)))
+    return pool.assign(score=scores, place=np.abs(logit(scores) - nearest_even))
 
 
 def _thinned(pool: pd.DataFrame, seed: int) -> pd.DataFrame:

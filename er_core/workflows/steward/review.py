@@ -3,26 +3,31 @@
 import pandas as pd
 from sqlalchemy import Engine
 
+from er_core.fairness import Report
 from er_core.job import Job
-from er_core.records import PAIR, Dataset
-from er_core.store import models, review
+from er_core.matching import Model
+from er_core.records import PAIR
+from er_core.store import models, overview, review
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.current import Engines, current_dataset
 from er_core.workflows.serving.registered import open_model
-from er_core.workflows.steward.queue import labelling_queue
+from er_core.workflows.steward.queue import Labelling
 
 
-def newest_models_queue(
-    engine: Engine, job: Job, dataset: Dataset, *, count: int, pool: pd.DataFrame | None = None
-) -> tuple[int, pd.DataFrame]:
-    """The job's newest version, promoted or not, and the pairs that it would ask about."""
+def newest_model(engine: Engine, job: Job) -> tuple[int, tuple[Model, Report] | None]:
+    """The job's newest version, promoted or not, with its report; 0 and None if it has none."""
     with engine.connect() as connection:
+        row = overview.job_row(connection, job.name)
+        if row is None or row.newest_version is None:
+            return 0, None
         newest = models.find(connection, job.name)
         report = models.report(connection, job.name, newest.version)
-        answers = all_answers(job, connection)
-    model = open_model(newest.url)
-    queue = labelling_queue(job, dataset, model, report, answers, count=count, pool=pool)
-    return newest.version, queue
+    return newest.version, (open_model(newest.url), report)
+
+
+def stored_answers(engine: Engine, job: Job) -> pd.DataFrame:
+    with engine.connect() as connection:
+        return all_answers(job, connection)
 
 
 def fill_review_queue(
@@ -30,7 +35,8 @@ def fill_review_queue(
 ) -> int:
     """Queue the pairs that `er label` would ask about, and return how many there are."""
     dataset = current_dataset(engine, job, engines=engines)
-    version, queue = newest_models_queue(engine, job, dataset, count=count)
+    (version, trained), answers = newest_model(engine, job), stored_answers(engine, job)
+    queue = Labelling(job, dataset, trained, answers).next_batch(answers, count)
     fields = list(dataset.tables.fields)
     left, right = (rows[fields].to_dict("records") for rows in dataset.tables.take(queue))
     columns = (*(queue[column] for column in PAIR), left, right, queue["split"], queue["why"])

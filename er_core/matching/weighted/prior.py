@@ -1,0 +1,223 @@
+"""The log-odds of a match before any answer.
+
+Two opinions are averaged. The cosine of whole records suits free text, and doesn't mind which
+field a word is in. Fellegi and Sunter's evidence suits short, typed fields: each grade of
+agreement counts by how much oftener matches reach it than other pairs, which EM works out.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.special import expit
+
+from er_core.field_types import FieldType
+from er_core.matching.competition import Competition
+from er_core.matching.interface import Floats
+from er_core.matching.weighted.comparison import EMPTY, EXACT, PARTLY, Comparison
+from er_core.matching.weighted.decoys import cut_among_winners, winners_and_decoys
+from er_core.matching.weighted.fields import PEOPLE, Fields
+from er_core.matching.weighted.profiles import MOST_FOR_A_WORD, Singles
+
+Mask = NDArray[np.bool_]
+
+_ITERATIONS = 6
+_TYPED: tuple[FieldType, ...] = (*PEOPLE, "address", "phone", "email", "date", "identifier", "code")
+_COSINES = ("trigrams", "words", "trigrams_in_common", "words_in_common")
+_COSINE_SLOPE = 25
+_EVEN_COSINE = 0.5
+_SHARE_OF_EVIDENCE = 0.5
+_SHARE_OF_EVIDENCE_AMONG_RIVALS = 0.35
+_MORE_IF_ALL_IS_TYPED = 0.4
+_SHARE_AGAINST_DECOYS = 0.5
+_STRICTER_IF_ALL_IS_TYPED = 3.0
+"""A false winner is a first choice and a decoy a second, and typed evidence takes long steps."""
+_USUAL_GRADES = np.array([0.1, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.7, 4])
+"""The grades of a few imagined matches, which decide while the tables show hardly any."""
+_WHOLE_WEIGHTS = {"codes_shared": 2.0, "codes_at_odds": -1.0, "numbers_at_odds": -1.0}
+_SAME_SUBJECT = 4.0
+_SAME_HOUSEHOLD = 1.5
+_OTHER_GENERATION = -3.0
+_RELATIVES = 0.03
+"""The least share of the likely matches that are taken to be twins, or a parent and child."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What the prior is fitted on: the candidates, and random pairs to stand for all the others."""
+
+    candidates: Comparison
+    competition: Competition
+    strangers: Comparison
+    possible: float
+    """How many pairs the candidates were chosen from."""
+    records: int
+    information: Singles
+    """By record and view: see `Profiles.information`."""
+
+
+@dataclass(frozen=True)
+class Prior:
+    """The first three arrays have a row for each view, and a column for each grade."""
+
+    by_grade: Singles
+    """The log of how much oftener matches have a grade than other pairs do."""
+    against_decoys: Singles
+    """The same against near non-matches, which only a unique source can point out."""
+    among_matches: Floats
+    least_chance: Singles
+    """By view, the chance that two strangers share a value that no other record has."""
+    overlap: Singles
+    """How far each two views say the same thing, from 0 to 1."""
+    ceilings: Floats
+    """By view, the most that a pair gets if its values contradict."""
+    log_odds: float
+    """Of a match, for a pair drawn at random."""
+    own_entity: float
+    """The share of the records that a third record of a pair's entity would make."""
+    enough_information: float
+    typed_share: float
+    shift: float = 0.0
+    """Added for pairs that compete, since winning is evidence too."""
+
+    @classmethod
+    def fit(cls, fields: Fields, sample: Sample) -> Self:
+        pairs, competition = sample.candidates, sample.competition
+        one_to_one, overlap = competition.one_to_one, _overlap(fields, sample.strangers)
+        logits = _by_cosine(pairs)
+        logits -= one_to_one * cut_among_winners(logits, competition)
+        for _ in range(1 if one_to_one.all() else _ITERATIONS):
+            prior = cls._counted(fields, sample, expit(competition(logits)), overlap)
+            # Among rivals the evidence would come to vouch for itself, so their belief stands.
+            logits = np.where(one_to_one, logits, prior._weighed(pairs, one_to_one)[0])
+        decoys = _counts(pairs, winners_and_decoys(logits, competition)[1]) + 1
+        if decoys.sum() > 2 * decoys.size:
+            ratios = _rising_ratios(prior.among_matches, _shares(decoys))
+            prior = replace(prior, against_decoys=ratios)
+        cut = cut_among_winners(prior._weighed(pairs, one_to_one)[0], competition)
+        return replace(prior, shift=-cut - _STRICTER_IF_ALL_IS_TYPED * prior.typed_share)
+
+    @classmethod
+    def _counted(cls, fields: Fields, sample: Sample, belief: Floats, overlap: Singles) -> Self:
+        pairs, records = sample.candidates, max(sample.records, 2)
+        unseen = max(sample.possible - len(pairs), 0) / max(len(sample.strangers), 1)
+        counts = _counts(pairs, belief)
+        matches = _shares(counts + _USUAL_GRADES)
+        others = _shares(_counts(pairs, 1 - belief) + unseen * _counts(sample.strangers) + 0.5)
+        chance = max(belief.sum(), 0.1) / max(sample.possible, 1)
+        partners = max(records * chance, 1)
+        needed = max(np.log(records / partners) - 0.5, MOST_FOR_A_WORD * np.log(records + 2) + 0.01)
+        by_record = sample.information.sum(axis=1)
+        # Where every record is as short as a name, a name has to be enough.
+        usual = np.median(by_record[by_record > 0]) if by_record.any() else np.inf
+        typed = sample.information[:, fields.views_of(*_TYPED)].sum() / max(by_record.sum(), 1)
+        return cls(
+            by_grade=_rising_ratios(matches, others),
+            against_decoys=np.zeros(matches.shape, np.float32),
+            among_matches=matches,
+            least_chance=np.minimum(others[:, EXACT], 1 / records).astype(np.float32),
+            overlap=overlap,
+            ceilings=_ceilings(fields, pairs, belief, counts),
+            log_odds=float(np.log(chance)),
+            own_entity=float(1.5 * (partners - 1) / records),
+            enough_information=float(min(needed, 0.75 * usual)),
+            typed_share=float(typed),
+        )
+
+    def logits(self, fields: Fields, pairs: Comparison, one_to_one: Mask) -> tuple[Floats, Singles]:
+        """The log-odds of each pair, and the evidence of each view in nats."""
+        logits, evidence = self._weighed(pairs, one_to_one)
+        # A description may be rewritten, so only other fields speak against an equal name.
+        against = np.minimum(evidence[:, ~fields.views_of("text")], 0).sum(axis=1)
+        logits = np.where(pairs.same_subject, np.maximum(logits, _SAME_SUBJECT + against), logits)
+        if fields.has_households:
+            # An address, a phone and a family name find the household. The rest must find who.
+            personal = fields.views_of("given_name", "person_name", "date", "identifier")
+            own = evidence[:, personal].sum(axis=1)
+            doubted = (own < 0) & pairs.contradicts.any(axis=1)
+            logits = np.where(doubted, np.minimum(logits, _SAME_HOUSEHOLD + own), logits)
+        ceilings = np.where(pairs.contradicts, self.ceilings, np.inf).min(axis=1)
+        return np.minimum(logits, ceilings), evidence
+
+    def _weighed(self, pairs: Comparison, one_to_one: Mask) -> tuple[Floats, Singles]:
+        evidence = self._evidence(pairs)
+        share = np.where(one_to_one, _SHARE_OF_EVIDENCE_AMONG_RIVALS, _SHARE_OF_EVIDENCE)
+        share += _MORE_IF_ALL_IS_TYPED * self.typed_share
+        logits = share * (evidence.sum(axis=1) + self.log_odds) + (1 - share) * _by_cosine(pairs)
+        if one_to_one.any():
+            near = _at_grades(self.against_decoys, pairs).sum(axis=1)
+            logits += one_to_one * (self.shift + _SHARE_AGAINST_DECOYS * near)
+        for name, weight in _WHOLE_WEIGHTS.items():
+            logits += (1 - self.typed_share) * weight * pairs.measure(name)
+        # Two records that share too little to single one out don't match, however alike.
+        lacking = self.enough_information - pairs.shared_information
+        return np.where(lacking > 0, np.minimum(logits, -1 - 2 * lacking), logits), evidence
+
+    def _evidence(self, pairs: Comparison) -> Singles:
+        """What each view says for a match. An empty one says nothing."""
+        exact = self.among_matches[:, EXACT].astype(np.float32)
+        strangers = np.maximum(pairs.others_with - exact * np.float32(self.own_entity), 0)
+        # Agreeing on a rare value says more than agreeing on a common one.
+        by_value = np.maximum(np.log(exact / (strangers + self.least_chance)), 0)
+        by_grade = np.minimum(_at_grades(self.by_grade, pairs), by_value)
+        evidence = np.where(pairs.grades == EXACT, by_value, by_grade)
+        return np.asarray(evidence / np.maximum((pairs.grades != EMPTY) @ self.overlap, 1))
+
+
+def _by_cosine(pairs: Comparison) -> Floats:
+    cosine = np.mean([pairs.measure(name) for name in _COSINES], axis=0)
+    return np.asarray(_COSINE_SLOPE * (cosine - _EVEN_COSINE), np.float64)
+
+
+def _at_grades(table: Singles, pairs: Comparison) -> Singles:
+    """Each pair's entry for each view, and 0 where the view is empty."""
+    return np.take_along_axis(np.pad(table, ((0, 0), (0, 1))).T, pairs.grades, axis=0)
+
+
+def _counts(pairs: Comparison, weights: Floats | Mask | None = None) -> Floats:
+    counts = [np.bincount(grades, weights, EMPTY + 1)[:EMPTY] for grades in pairs.grades.T]
+    return np.array(counts, np.float64)
+
+
+def _shares(counts: Floats) -> Floats:
+    return np.asarray(counts / counts.sum(axis=1, keepdims=True))
+
+
+def _rising_ratios(matches: Floats, others: Floats) -> Singles:
+    """The log of the ratio at each grade, with grades pooled where a better one would say less."""
+    from scipy.optimize import isotonic_regression  # slow to import, and scoring does without
+
+    pooled = [isotonic_regression(m / u, weights=u).x for m, u in zip(matches, others, strict=True)]
+    return np.asarray(np.log(pooled), np.float32)
+
+
+def _overlap(fields: Fields, strangers: Comparison) -> Singles:
+    """So that a postcode and its town, or a name and its parts, don't count twice."""
+    alike = np.where(strangers.grades == EMPTY, np.nan, strangers.grades >= PARTLY)
+    overlap = pd.DataFrame(alike).corr(min_periods=30).fillna(0).to_numpy().clip(0) ** 2
+    of_name = np.outer(fields.views_of("person_name"), fields.views_of("given_name", "family_name"))
+    overlap = np.maximum(overlap, 0.5 * (of_name | of_name.T))
+    np.fill_diagonal(overlap, 1)
+    return np.asarray(overlap, np.float32)
+
+
+def _ceilings(fields: Fields, pairs: Comparison, belief: Floats, matches: Floats) -> Floats:
+    """Whether likely matches that contradict in a view are errors, or relatives.
+
+    Twins agree on all but a given name. Where other fields are often wholly wrong, so may this one
+    be. Where they never are, it means two people. A view that matches mostly differ in, such as the
+    date of a visit, means nothing.
+    """
+    filled = matches.sum(axis=1)
+    wrong = matches[:, 0] / np.maximum(filled, 1e-9)
+    contradicting = belief @ pairs.contradicts / np.maximum(filled, 1)
+    ceilings = np.full(len(wrong), np.inf)
+    for number in np.flatnonzero(contradicting < 0.5):
+        others = (np.arange(len(wrong)) != number) & (filled > 0.2 * filled.max())
+        usual = float(np.median(wrong[others])) if others.any() else 1.0
+        if (odds := 4 * usual / max(contradicting[number], _RELATIVES)) < 1:
+            ceilings[number] = np.log(max(odds, 0.05))
+    ceilings[fields.views_of("name_suffix", "family_name")] = _OTHER_GENERATION
+    return ceilings

@@ -1,0 +1,220 @@
+"""Training the weighted matcher: slow work on the tables once, and quick learning from answers."""
+
+import logging
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+import scipy.sparse as sp
+from numpy.typing import NDArray
+from scipy.sparse.csgraph import connected_components
+
+from er_core.blocking.candidates import candidate_rows
+from er_core.job import Job, Pairing
+from er_core.matching.competition import Competition
+from er_core.matching.interface import Floats
+from er_core.matching.weighted import uniqueness
+from er_core.matching.weighted.comparison import EMPTY, TYPO, Comparison, compare
+from er_core.matching.weighted.correction import Learner, Posterior, feature_names, features
+from er_core.matching.weighted.fields import PEOPLE, Fields, Values
+from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
+from er_core.matching.weighted.prior import Prior, Sample
+from er_core.matching.weighted.profiles import Frequencies, Profiles
+from er_core.records import PAIR, Tables, stable_draw
+from er_core.text.types import find_placeholders, infer_type
+
+log = logging.getLogger(__name__)
+
+_MAX_RECORDS = 60_000
+_MAX_COUNTED = 200_000
+_STRANGERS = 40_000
+_CROWD = 25
+_VIEWS_OF_A_COPY = 4
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What a study has learned from some answers."""
+
+    matcher: Weighted
+    tables: Tables
+    """The records studied, with the sources that count as unique."""
+    pairs: pd.DataFrame
+    """The candidates as `left` and `right`, with the `label` of those that are answered."""
+    logits: Floats
+    learner: Learner
+    posterior: Posterior
+
+    def holds(self, pairs: pd.DataFrame) -> NDArray[np.bool_]:
+        """Which of the candidates are among these pairs of keys."""
+        return np.isin(_numbers(self.pairs), _numbers(self.tables.as_rows(pairs[PAIR])))
+
+
+@dataclass(frozen=True)
+class _Start:
+    """All that comes before answers, for one choice of unique sources."""
+
+    pairs: pd.DataFrame
+    prior: Prior
+    learner: Learner
+
+
+class Study:
+    """A job's candidates, compared once. Of large tables it takes some records' neighbourhoods.
+
+    Nothing in it depends on the order of the rows. `include` has pairs that may be answered though
+    blocking doesn't find them; so may any of its own candidates.
+    """
+
+    def __init__(self, job: Job, tables: Tables, include: pd.DataFrame) -> None:
+        self._job, self._all_records = job, len(tables)
+        tables = tables.with_records(tables.records.sort_index())
+        records = tables.for_matcher(tables.fields)
+        types = {
+            name: job.type_of(name) or infer_type(name, records[name]) for name in tables.fields
+        }
+        naming = (name for name in types if types[name] in (*PEOPLE, "company"))
+        names = next((records[name].reset_index(drop=True) for name in naming), None)
+        self.placeholders = {
+            name: find_placeholders(records[name].reset_index(drop=True), kind, names=names)
+            for name, kind in types.items()
+        }
+        self.fields = Fields.of(records, types, self.placeholders)
+
+        self._tables = _neighbourhoods(job, tables, include)
+        self._sources = pd.Index(tables.sources.names).get_indexer(self._tables.source)
+        blocked = candidate_rows(self._tables, job.candidates)[["left", "right"]]
+        numbers = _numbers(pd.concat([blocked, self._tables.as_rows(include[PAIR])]))
+        self._pairs = _as_pairs(np.unique(numbers))
+        self._starts: dict[frozenset[str], _Start] = {}
+
+        values = self.fields.read(self._tables.for_matcher(tables.fields))
+        counted = np.sort(np.argsort(stable_draw(tables.keys))[:_MAX_COUNTED])
+        every = values if self._tables is tables else self.fields.read(records.iloc[counted])
+        self._count_and_compare(every, values)
+        # One entity's hundreds of records would make its values look common, and so say little.
+        self._in_a_crowd = _near_copies(self._pairs, self._compared, len(self._tables))
+        if self._in_a_crowd.any():
+            apart = ~tables.keys[counted].isin(self._tables.keys[self._in_a_crowd])
+            self._count_and_compare(every.take(np.flatnonzero(apart)), values)
+
+    def _count_and_compare(self, counted: Values, studied: Values) -> None:
+        self._frequencies = Frequencies.of(self.fields, counted.distinct())
+        self._profiles = Profiles(self.fields, self._frequencies, studied)
+        self._compared = self._compare(self._pairs)
+
+    def sources(self, answers: pd.DataFrame) -> Pairing:
+        """The job's sources, with each `unique: auto` decided by the answers or else the tables."""
+        rows, unique = self._tables.as_rows(answers[[*PAIR, "label"]]), []
+        for name, looks_unique in self._look_unique.items():
+            said = uniqueness.by_answers(rows, np.asarray(self._tables.source == name))
+            if looks_unique if said is None else said:
+                unique.append(name)
+        return self._tables.sources.with_unique(unique)
+
+    def learn(self, answers: pd.DataFrame) -> Lesson:
+        """Learn from distinct pairs of keys with a `label`. It takes well under a second."""
+        sources = self.sources(answers)
+        if sources.unique not in self._starts:
+            self._starts[sources.unique] = self._start(sources)
+        start = self._starts[sources.unique]
+        rows = self._tables.as_rows(answers[[*PAIR, "label"]])
+        given = pd.Series(rows["label"].to_numpy(np.float64), _numbers(rows))
+        labels = given[~given.index.duplicated(keep="last")].reindex(_numbers(start.pairs))
+        answered = np.flatnonzero(labels.notna())
+        posterior = start.learner.fit(answered, labels.to_numpy()[answered] == 1)
+        weights = zip(feature_names(self.fields), start.learner.weights(posterior), strict=True)
+        matcher = Weighted(
+            self.fields,
+            self._frequencies,
+            start.prior,
+            tuple(sorted(sources.unique)),
+            {name: round(float(weight), 6) for name, weight in weights if weight},
+        )
+        return Lesson(
+            matcher,
+            replace(self._tables, sources=sources),
+            start.pairs.assign(label=labels.to_numpy()),
+            start.learner.logits(posterior),
+            start.learner,
+            posterior,
+        )
+
+    @cached_property
+    def _look_unique(self) -> dict[str, bool]:
+        return {
+            name: uniqueness.looks_unique(
+                self.fields, self._pairs, self._compared, np.asarray(self._tables.source == name)
+            )
+            for name in self._job.sources_to_infer
+        }
+
+    def _start(self, sources: Pairing) -> _Start:
+        within = np.array([name in sources.within for name in sources.names])
+        unique = np.array([name in sources.unique for name in sources.names])
+
+        def allowed(pairs: pd.DataFrame) -> NDArray[np.bool_]:
+            left, right = (self._sources[pairs[side]] for side in ("left", "right"))
+            return np.asarray((left != right) | within[left])
+
+        kept = allowed(self._pairs)
+        pairs, compared = self._pairs[kept].reset_index(drop=True), self._compared.take(kept)
+        left, right = pairs["left"].to_numpy(), pairs["right"].to_numpy()
+        competition = Competition.of(left, right, self._sources, unique)
+        size, sizes = len(self._tables), np.bincount(self._sources, minlength=len(within))
+        possible = (size * (size - 1) - (sizes * (sizes - 1))[~within].sum()) / 2
+        sample = Sample(
+            compared,
+            competition,
+            self._compare(self._strangers[allowed(self._strangers)]),
+            float(possible * self._all_records / max(size, 1)),
+            self._all_records,
+            self._profiles.information,
+        )
+        prior = Prior.fit(self.fields, sample)
+        logits, evidence = prior.logits(self.fields, compared, competition.one_to_one)
+        draws = np.random.default_rng(self._job.seed).random(len(pairs))
+        table, ceiling = features(compared, logits, evidence), ceiling_if_thin(prior, compared)
+        return _Start(pairs, prior, Learner(table, logits, ceiling, competition, draws))
+
+    @cached_property
+    def _strangers(self) -> pd.DataFrame:
+        """Random pairs that aren't candidates."""
+        rows = np.flatnonzero(~self._in_a_crowd)
+        ends = np.random.default_rng(self._job.seed).choice(rows, (2, _STRANGERS * bool(len(rows))))
+        drawn = pd.DataFrame({"left": ends[0], "right": ends[1]})[ends[0] != ends[1]]
+        return _as_pairs(np.setdiff1d(_numbers(drawn), _numbers(self._pairs)))
+
+    def _compare(self, pairs: pd.DataFrame) -> Comparison:
+        return compare(self._profiles, pairs["left"].to_numpy(), pairs["right"].to_numpy())
+
+
+def _numbers(pairs: pd.DataFrame) -> NDArray[np.int64]:
+    """One number for each pair of row numbers, whichever way round it is."""
+    left, right = (pairs[side].to_numpy(np.int64) for side in ("left", "right"))
+    return np.asarray(np.minimum(left, right) << 32 | np.maximum(left, right))
+
+
+def _as_pairs(numbers: NDArray[np.int64]) -> pd.DataFrame:
+    return pd.DataFrame({"left": numbers >> 32, "right": numbers & (2**32 - 1)})
+
+
+def _near_copies(pairs: pd.DataFrame, compared: Comparison, size: int) -> NDArray[np.bool_]:
+    """All but one record of each large group whose records differ only by slips and blanks."""
+    grades = compared.grades
+    near = pairs[(grades >= TYPO).all(axis=1) & ((grades != EMPTY).sum(axis=1) >= _VIEWS_OF_A_COPY)]
+    graph = sp.coo_array((np.ones(len(near), bool), (near["left"], near["right"])), (size, size))
+    group = connected_components(graph, directed=False)[1]
+    return np.asarray((np.bincount(group)[group] >= _CROWD) & pd.Series(group).duplicated())
+
+
+def _neighbourhoods(job: Job, tables: Tables, include: pd.DataFrame) -> Tables:
+    """Some records with their nearest, since in a random sample few would have their duplicates."""
+    if len(tables) <= _MAX_RECORDS:
+        return tables
+    drawn = stable_draw(tables.keys) < _MAX_RECORDS / job.candidates / len(tables)
+    wanted = drawn | tables.keys.isin(include[PAIR].to_numpy().ravel())
+    pairs = candidate_rows(tables, job.candidates, around=tables.keys[wanted])
+    wanted[pairs["left"]] = wanted[pairs["right"]] = True
+    return tables.with_records(tables.records[wanted])

@@ -1,0 +1,50 @@
+"""What the tables themselves teach: a model for a job without label files, and unique sources."""
+
+import logging
+from dataclasses import replace
+
+import pandas as pd
+
+from er_core.errors import UserError
+from er_core.job import Job, PrecisionTarget
+from er_core.matching.model import Model
+from er_core.matching.weighted.study import Study
+from er_core.records import Tables
+
+log = logging.getLogger(__name__)
+
+_PLACEHOLDERS_SHOWN = 8
+
+
+def train_without_labels(job: Job, tables: Tables, answers: pd.DataFrame) -> Model:
+    """Learn from the tables, and from whatever pairs have been answered."""
+    if isinstance(job.threshold, PrecisionTarget):
+        raise UserError("`threshold: {precision: ...}` needs `labels` to measure precision on")
+    log.info(
+        "There are no labels, so the model learns from the tables and %d answers", len(answers)
+    )
+    study = Study(job, tables, answers)
+    for name, values in study.placeholders.items():
+        if values:
+            shown = ", ".join(map(repr, values[:_PLACEHOLDERS_SHOWN]))
+            more = len(values) - _PLACEHOLDERS_SHOWN
+            log.info(
+                "In %r, these count as empty: %s", name, shown + f" and {more} more" * (more > 0)
+            )
+    matcher = study.learn(answers).matcher
+    model = replace(
+        Model.of(job, tables, matcher),
+        kind="weighted",
+        validation={"guessed": True},
+        unique=tuple(name for name in matcher.unique if name in job.sources_to_infer),
+    )
+    threshold = model.threshold(context=False, rule=job.threshold)
+    return replace(model, thresholds={"pair_only": threshold})
+
+
+def unique_sources(job: Job, tables: Tables, labels: pd.DataFrame) -> tuple[str, ...]:
+    """The sources with `unique: auto` in which neither labels nor tables show duplicates."""
+    if not job.sources_to_infer:
+        return ()
+    unique = Study(job, tables, labels[:0]).sources(labels).unique
+    return tuple(sorted(unique.intersection(job.sources_to_infer)))
