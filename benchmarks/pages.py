@@ -76,7 +76,7 @@ def fill(stack, job, pairs):
     review.fill_review_queue(engine, job)
     with Broker(stack.kafka.client_config) as broker:
         settings = ReplaySettings(top_k=10_000, pairs_per_increment=10_000)
-        replay_steps.replay_test_pairs(engine, broker, job, settings, run_id="run", who="benchmark")
+        replay_steps.replay(engine, broker, job, settings, run_id="run", who="benchmark")
     with engine.begin() as connection:
         serving = jobs.lock(connection, job).serving
         run(connection, FILL, job=serving.job_id, set=serving.set_id, pairs=pairs)

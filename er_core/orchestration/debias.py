@@ -135,7 +135,7 @@ def branch_on_beta(run: str, index: str) -> str:
     """Go on while NormBias is over β and a round and a group to augment are left."""
     from er_core.workflows.debias import steps as debias_steps
 
-    return "round.augment" if debias_steps.groups_to_augment(run, int(index)) else "round.done"
+    return "round.augment" if debias_steps.branch_on_beta(run, int(index)) else "round.done"
 
 
 @task(multiple_outputs=False)

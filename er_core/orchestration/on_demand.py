@@ -22,11 +22,11 @@ def replay_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     @task
     def replay(**context: Any) -> None:
         """Send, drain and rank one increment after another."""
-        from er_core.workflows.replay.steps import replay_test_pairs
+        from er_core.workflows.replay import steps as replay_steps
 
         job = load_job(job_file)
         with connections.database() as engine, connections.broker() as broker:
-            replay_test_pairs(
+            replay_steps.replay(
                 engine,
                 broker,
                 job,

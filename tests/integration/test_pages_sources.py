@@ -15,7 +15,7 @@ from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.inputs.current import current_dataset
 from er_core.workflows.inputs.loading import load_dataset, load_tables
 from er_core.workflows.replay.settings import ReplaySettings
-from er_core.workflows.replay.steps import replay_test_pairs
+from er_core.workflows.replay.steps import replay
 from er_core.workflows.resolve.steps import resolve_to_database
 from er_core.workflows.steward.review import fill_review_queue
 from tests import three_sources
@@ -131,7 +131,7 @@ def test_a_replay_ranks_test_pairs_and_knows_their_labels(engine, broker, host, 
     visitor = Visitor(host)
     form = {"top_k": 50, "threshold": 0, "pairs_per_increment": 10_000}
     run_id = visitor.post("replay", **form).json()["run_id"]
-    replay_test_pairs(engine, broker, job, ReplaySettings(**form), run_id=run_id, who="ada")
+    replay(engine, broker, job, ReplaySettings(**form), run_id=run_id, who="ada")
     page = visitor.text("replay")
     test = load_dataset(job).test[[*PAIR, "label"]].itertuples(index=False)
     labels = {frozenset(keys): label for *keys, label in test}

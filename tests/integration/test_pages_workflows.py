@@ -160,7 +160,7 @@ def play(engine, broker, job, host):
     run = host.last_run("er_replay_shown")
     try:
         settings = ReplaySettings(**run.conf)
-        replay_steps.replay_test_pairs(engine, broker, job, settings, run_id=run.run_id, who="ada")
+        replay_steps.replay(engine, broker, job, settings, run_id=run.run_id, who="ada")
     finally:
         host.end("er_replay_shown")
 

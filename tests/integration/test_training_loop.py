@@ -53,7 +53,7 @@ def test_a_round_augments_the_worst_group_and_the_cap_ends_the_loop(run):
     first, second = report["rounds"]
     assert (first["verdict"], second["augmented"]) == ("not_met", [first["worst_group"]])
     assert second["examples"] > first["examples"]
-    assert debias_steps.groups_to_augment(run, 1) == []
+    assert not debias_steps.branch_on_beta(run, 1)
     assert report["model_digest"] == report["rounds"][report["best_round"]]["model_digest"]
     assert report["norm_bias"] <= first["norm_bias"]
     assert set(first["valid"]) == set(first["test"]) == {"pair_only", "context"}

@@ -1,6 +1,6 @@
 """The debiasing loop, step by step.
 
-snapshot → complete → [train → compute_subauc → groups_to_augment → augment] → keep_best
+snapshot → complete → [train → compute_subauc → branch_on_beta → augment] → keep_best
 
 The CLI, a DAG task and a pod all call these functions. They share nothing but the run's URL, which
 is named after the data and the settings. A step that finds its result there does nothing, so
@@ -53,9 +53,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "augment",
+    "branch_on_beta",
     "complete",
     "compute_subauc",
-    "groups_to_augment",
     "keep_best",
     "load_snapshot",
     "model_url",
@@ -234,8 +234,12 @@ def compute_subauc(run: str, index: int) -> dict[str, Any]:
     return {key: value for key, value in entry.items() if key not in ("valid", "test")}
 
 
-def groups_to_augment(run: str, index: int) -> list[str]:
-    """The branch on β after round `index`: the groups to augment, or none if the loop is done."""
+def branch_on_beta(run: str, index: int) -> bool:
+    """Whether the loop goes on after round `index`."""
+    return bool(_groups_to_augment(run, index))
+
+
+def _groups_to_augment(run: str, index: int) -> list[str]:
     job = load_run_job(run)
     if job.labels is None:  # Its few weights learn from answers, and nothing from copies of them.
         return []
@@ -247,7 +251,7 @@ def augment(run: str, index: int) -> dict[str, Any]:
     """Prepare the round after `index`, with new examples for the worst served groups."""
     if not artifacts.exists(done := f"{round_url(run, index + 1)}/plan.json"):
         job, dataset = load_snapshot(run)
-        groups, audit = groups_to_augment(run, index), read_round(run, index).audit
+        groups, audit = _groups_to_augment(run, index), read_round(run, index).audit
         assert audit is not None  # The loop ends with a round that has none.
         log.info("Augmenting %s", ", ".join(map(repr, groups)))
         source = RunExamples(run, job, dataset.tables)
@@ -282,7 +286,7 @@ def run_loop(
     for index in range(job.debias.max_rounds + 1):
         train(run, index)
         compute_subauc(run, index)
-        if not groups_to_augment(run, index):
+        if not branch_on_beta(run, index):
             break
         augment(run, index)
     keep_best(run)

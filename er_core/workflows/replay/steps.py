@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 _LOOK_SECONDS = 0.25
 
 
-def replay_test_pairs(
+def replay(
     engine: Engine,
     broker: Broker,
     job: Job,
