@@ -23,7 +23,8 @@ from er_core.matching.weighted.profiles import MOST_FOR_A_WORD, Singles
 
 Mask = NDArray[np.bool_]
 
-_ITERATIONS = 6
+_MOST_ITERATIONS = 40
+_SETTLED = 0.005
 _TYPED: tuple[FieldType, ...] = (*PEOPLE, "address", "phone", "email", "date", "identifier", "code")
 _COSINES = ("trigrams", "words", "trigrams_in_common", "words_in_common")
 _COSINE_SLOPE = 25
@@ -31,6 +32,8 @@ _EVEN_COSINE = 0.5
 _SHARE_OF_EVIDENCE = 0.5
 _SHARE_OF_EVIDENCE_AMONG_RIVALS = 0.35
 _MORE_IF_ALL_IS_TYPED = 0.4
+_MORE_WHILE_FITTING = 1.4
+"""The cosine takes namesakes for matches, and would teach EM that birthdays may differ."""
 _SHARE_AGAINST_DECOYS = 0.5
 _STRICTER_IF_ALL_IS_TYPED = 3.0
 """A false winner is a first choice and a decoy a second, and typed evidence takes long steps."""
@@ -88,10 +91,15 @@ class Prior:
         one_to_one, overlap = competition.one_to_one, _overlap(fields, sample.strangers)
         logits = _by_cosine(pairs)
         logits -= one_to_one * cut_among_winners(logits, competition)
-        for _ in range(1 if one_to_one.all() else _ITERATIONS):
-            prior = cls._counted(fields, sample, expit(competition(logits)), overlap)
+        belief = expit(competition(logits))
+        for _ in range(_MOST_ITERATIONS):
+            prior = cls._counted(fields, sample, belief, overlap)
+            weighed = prior._weighed(pairs, one_to_one, _MORE_WHILE_FITTING)[0]
             # Among rivals the evidence would come to vouch for itself, so their belief stands.
-            logits = np.where(one_to_one, logits, prior._weighed(pairs, one_to_one)[0])
+            logits = np.where(one_to_one, logits, weighed)
+            before, belief = belief, expit(competition(logits))
+            if np.abs(belief - before).sum() <= _SETTLED * before.sum():
+                break
         decoys = _counts(pairs, winners_and_decoys(logits, competition)[1]) + 1
         if decoys.sum() > 2 * decoys.size:
             ratios = _rising_ratios(prior.among_matches, _shares(decoys))
@@ -141,10 +149,12 @@ class Prior:
         ceilings = np.where(pairs.contradicts, self.ceilings, np.inf).min(axis=1)
         return np.minimum(logits, ceilings), evidence
 
-    def _weighed(self, pairs: Comparison, one_to_one: Mask) -> tuple[Floats, Singles]:
+    def _weighed(
+        self, pairs: Comparison, one_to_one: Mask, more_if_typed: float = _MORE_IF_ALL_IS_TYPED
+    ) -> tuple[Floats, Singles]:
         evidence = self._evidence(pairs)
         share = np.where(one_to_one, _SHARE_OF_EVIDENCE_AMONG_RIVALS, _SHARE_OF_EVIDENCE)
-        share += _MORE_IF_ALL_IS_TYPED * self.typed_share
+        share = np.minimum(share + more_if_typed * self.typed_share, 1)
         logits = share * (evidence.sum(axis=1) + self.log_odds) + (1 - share) * _by_cosine(pairs)
         if one_to_one.any():
             near = _at_grades(self.against_decoys, pairs).sum(axis=1)
