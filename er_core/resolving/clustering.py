@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -21,6 +22,7 @@ from er_core.matching.thresholds import logit
 from er_core.records import Tables
 from er_core.records.values import select_fields
 from er_core.resolving.identity import Entities, InUse, identify, member_keys, no_entities
+from er_core.resolving.large_entities import LARGE, held_together
 from er_core.resolving.linkage import ExclusiveValues, Floats, Links, Rows, agglomerate, first_rows
 from er_core.text.folding import changed_where
 from er_core.text.spelling import Column, normalise, spellings_of
@@ -84,21 +86,26 @@ def cluster_rows(
     by_hash = np.lexsort((sources, hashes))
     number, sources = np.argsort(by_hash), sources[by_hash]
 
-    start, barred = _answered(tables, answers, number)
+    start, answered, same = _answered(tables, answers, number)
     a, b = number[scored["left"]], number[scored["right"]]
     logits = logit(scored["score"].to_numpy(np.float64)) - logit(np.array(threshold))
     logits = np.where(scored["score"] >= threshold, logits.clip(0), logits.clip(max=-_EDGE))
     competition = Competition.of(a, b, sources, names.isin(tables.sources.unique))
-    logits = _among_rivals(logits, competition, *_said(a, b, start, barred))
-    unpaired = sources[:, None] == np.flatnonzero(~names.isin(tables.sources.within))
-    return agglomerate(
-        _links(a, b, logits, start, barred),
-        _EVEN,
-        start=start,
-        unpaired=unpaired,
+    cluster = partial(
+        agglomerate,
+        threshold=_EVEN,
+        unpaired=sources[:, None] == np.flatnonzero(~names.isin(tables.sources.within)),
         exclusive=_exclusive_values(job, tables)[by_hash],
         candidates=job.candidates,
-    )[number]
+    )
+    barred = answered[~same]
+    said = _said(a, b, start, barred)
+    if len(near := _in_large_groups(a, b, logits, answered, len(tables))):
+        alone = np.arange(len(tables))
+        links = _links(a[near], b[near], logits[near], alone, barred[:0])
+        start = held_together(cluster(links, start=alone), start, answered, same)
+    logits = _among_rivals(logits, competition, *said)
+    return cluster(_links(a, b, logits, start, barred), start=start)[number]
 
 
 def same_entity(
@@ -108,6 +115,20 @@ def same_entity(
     codes = pd.Series(pd.factorize(entities.members["entity_id"])[0], member_keys(entities.members))
     of_row = codes.reindex(tables.keys).to_numpy()
     return np.asarray(of_row[left] == of_row[right])
+
+
+def _connected(a: Rows, b: Rows, size: int) -> Rows:
+    graph = sp.coo_array((np.ones(len(a), bool), (a, b)), (size, size))
+    return np.asarray(connected_components(graph, directed=False)[1])
+
+
+def _in_large_groups(a: Rows, b: Rows, logits: Floats, answered: Rows, size: int) -> Rows:
+    """The pairs that could make a large entity around an answered record."""
+    if not len(answered):
+        return np.zeros(0, np.intp)
+    group = _connected(a[logits >= 0], b[logits >= 0], size)
+    asked = group[answered.ravel()]
+    return np.flatnonzero(np.isin(group, asked[np.bincount(group)[asked] >= LARGE])[a])
 
 
 def _said(a: Rows, b: Rows, start: Rows, barred: Rows) -> tuple[Mask, Mask]:
@@ -130,10 +151,7 @@ def _among_rivals(logits: Floats, competition: Competition, yes: Mask, no: Mask)
 def _links(a: Rows, b: Rows, logits: Floats, start: Rows, barred: Rows) -> Links:
     """The scores that can matter, which are those among records that some matches connect."""
     match = logits >= 0
-    graph = sp.coo_array(
-        (np.ones(match.sum(), bool), (start[a[match]], start[b[match]])), (len(start),) * 2
-    )
-    component = connected_components(graph, directed=False)[1][start]
+    component = _connected(start[a[match]], start[b[match]], len(start))[start]
     inside = component[a] == component[b]
     total = np.concatenate([_votes(logits[inside]), np.full(len(barred), -np.inf)])
     ends = (np.concatenate([end[inside], barred[:, n]]) for n, end in enumerate((a, b)))
@@ -150,20 +168,22 @@ def _votes(logits: Floats) -> Floats:
     return np.asarray(np.minimum(vote, _EVEN + (vote - _EVEN) * (2 * _STRONGEST_VOTE - 1)))
 
 
-def _answered(tables: Tables, answers: pd.DataFrame | None, number: Rows) -> tuple[Rows, Rows]:
-    """The clusters that the answers make, and the pairs that they keep apart.
+def _answered(
+    tables: Tables, answers: pd.DataFrame | None, number: Rows
+) -> tuple[Rows, Rows, Mask]:
+    """The clusters that the answers make, the pairs whose answers stand, and which are matches.
 
     Answers can contradict each other through a third record. The later ones then win.
     """
     start = np.arange(len(number))
     if answers is None:
-        return start, np.zeros((0, 2), np.intp)
+        return start, np.zeros((0, 2), np.intp), np.zeros(0, bool)
     a = tables.keys.get_indexer(answers["left_key"])
     b = tables.keys.get_indexer(answers["right_key"])
     known = (a >= 0) & (b >= 0)
     members: dict[int, set[int]] = {}
     foes: dict[int, set[int]] = defaultdict(set)
-    seen, barred, overruled = set(), [], 0
+    seen, standing, overruled = set(), [], 0
     given = zip(
         number[a[known]].tolist(), number[b[known]].tolist(), answers["label"][known], strict=True
     )
@@ -176,19 +196,22 @@ def _answered(tables: Tables, answers: pd.DataFrame | None, number: Rows) -> tup
         small, large = sorted((members.setdefault(r, {r}) for r in (one, other)), key=len)
         if small is large:
             overruled += not label
+            standing += [(one, other, 1)] * bool(label)
         elif not label:
             foes[one].add(other)
             foes[other].add(one)
-            barred.append((one, other))
+            standing.append((one, other, 0))
         elif any(not foes[record].isdisjoint(large) for record in small):
             overruled += 1
         else:
             start[list(small)] = start[next(iter(large))]
+            standing.append((one, other, 1))
             large |= small
             members |= dict.fromkeys(small, large)
     if overruled:
         log.warning("%d answers contradict later ones, and were set aside", overruled)
-    return start, np.array(barred, np.intp).reshape(-1, 2)
+    rows = np.array(standing, np.intp).reshape(-1, 3)
+    return start, rows[:, :2], rows[:, 2] == 1
 
 
 def _exclusive_values(job: Job, tables: Tables) -> ExclusiveValues:

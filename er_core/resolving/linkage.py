@@ -19,6 +19,8 @@ _DISPUTED = -1
 _MEMBERS_PER_FOLLOWER = 16
 _WEIGHT_OF_UNSCORED = 0.05
 _MAX_WEIGHT_OF_UNSCORED = 0.15
+_LENIENCE = 0.1
+_FEW_PAIRS = 3
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,9 @@ class _Clusters:
         was room for it: a record has just so many candidates, and in a large entity they go to
         other matches. The vote is weakest for a lone record, whose few values may fit only some of
         its entity's records.
+
+        Between clusters with many scored pairs a lower mean will do. Two poor records of one entity
+        often fail to match, while strangers seldom match many times over.
         """
         a, b = self.size[links.first], self.size[links.second]
         possible = a * b
@@ -93,7 +98,8 @@ class _Clusters:
         expected = np.minimum(possible, self.candidates * np.minimum(a, b) - 2 * elsewhere)
         unscored = np.maximum(expected - links.count, 0)
         weight = np.minimum(_WEIGHT_OF_UNSCORED * np.minimum(a, b), _MAX_WEIGHT_OF_UNSCORED)
-        return np.asarray(links.total / (links.count + weight * unscored))
+        lenience = _LENIENCE * (1 - _FEW_PAIRS / np.maximum(links.count, _FEW_PAIRS))
+        return np.asarray(links.total / (links.count + weight * unscored) + lenience)
 
     def conflict(self, links: Links) -> NDArray[np.bool_]:
         a, b = self.exclusive[links.first], self.exclusive[links.second]

@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 
 from er_core.matching import load_model, model_digest
-from er_core.matching.weighted import study
 from er_core.records import PAIR, Dataset
+from er_core.resolving import study
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.steward.queue import Labelling
 from tests.made_up import GIVEN, NO_ANSWERS, Case, people, retyped, shops, surname
@@ -90,6 +90,14 @@ def test_sources_without_duplicates_are_found_out_and_their_records_compete():
     told = case.job.sources | {"a": case.job.sources["a"].model_copy(update={"unique": False})}
     job = case.job.model_copy(update={"sources": told})
     assert BoundModel.to_tables(model, job, case.tables).sources.unique == {"b"}
+
+
+@pytest.mark.parametrize("shared", [0, 30, 120])
+def test_two_clean_sources_are_linked_however_many_they_share(shared):
+    short = [row | {"address": "", "phone": "", "email": "", "town": ""} for row in PEOPLE]
+    found, true = Case(a=short[:120], b=short[120 - shared : 240 - shared]).pairs()
+    assert true <= found
+    assert len(found - true) <= 1  # Two of them share a name and a birthday.
 
 
 def test_a_source_with_duplicates_is_not_taken_as_unique():

@@ -10,7 +10,7 @@ import pytest
 from er_core.job import Job
 from er_core.keys import source_of
 from er_core.records import PAIR, Tables
-from er_core.resolving import clustering
+from er_core.resolving import clustering, linkage
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.identity import identify
 from tests.tables import by_key
@@ -42,6 +42,13 @@ def groups(entities):
     return sorted("".join(ids) for _, ids in entities.members.groupby("entity_id")["id"])
 
 
+@pytest.fixture
+def plain_means(monkeypatch):
+    """Average linkage alone, which is what `one_merge_at_a_time` defines."""
+    monkeypatch.setattr(linkage, "_LENIENCE", 0)
+    monkeypatch.setattr(clustering, "_among_rivals", lambda logits, *_: logits)
+
+
 def one_merge_at_a_time(ids, scores, allowed):
     """Average linkage by its definition, with every pair scored."""
     votes = {pair: min(score, 0.05 + 0.9 * score) for pair, score in scores.items()}
@@ -60,7 +67,7 @@ def one_merge_at_a_time(ids, scores, allowed):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_equals_merging_the_best_two_clusters_at_a_time(seed):
+def test_equals_merging_the_best_two_clusters_at_a_time(seed, plain_means):
     rng = random.Random(seed)
     records = {name: {"ssn": rng.choice(["", "", "", "1", "2"])} for name in "abcdefghijkl"}
     scores = {pair: rng.random() ** rng.choice([0.5, 2]) for pair in combinations(records, 2)}
@@ -228,8 +235,7 @@ def allowed_pairs(keys, unique):
 
 @pytest.mark.parametrize("unique", ["", "a", "ab", "abcd"])
 @pytest.mark.parametrize("seed", range(8))
-def test_four_sources_equal_merging_the_best_two_clusters_at_a_time(seed, unique, monkeypatch):
-    monkeypatch.setattr(clustering, "_among_rivals", lambda logits, *_: logits)
+def test_four_sources_equal_merging_the_best_two_clusters_at_a_time(seed, unique, plain_means):
     rng = random.Random(seed)
     keys = [f"{source}:{n}" for source in "abcd" for n in range(rng.randint(1, 5))]
     scores = {pair: rng.random() ** rng.choice([0.3, 2]) for pair in allowed_pairs(keys, unique)}
@@ -271,3 +277,20 @@ def test_a_large_entity_needs_few_scored_pairs_for_each_record():
     rng, ids = random.Random(0), [f"{n:03}" for n in range(400)]
     pairs = {tuple(sorted((a, b))) for a in ids for b in rng.sample(ids, 20) if a != b}
     assert len(groups(run({pair: rng.uniform(0.9, 1) for pair in sorted(pairs)}, ids))) == 1
+
+
+def test_it_takes_two_answers_to_join_or_part_large_entities():
+    first, second = ([f"{letter}{n:02}" for n in range(30)] for letter in "ab")
+
+    def sizes(scores, answers):
+        members = run(scores, first + second, answers=answers).members
+        return sorted(members["entity_id"].value_counts())
+
+    apart = {pair: 0.99 for ids in (first, second) for pair in combinations(ids, 2)}
+    yes = [("a01", "b01", 1), ("a02", "b02", 1)]
+    assert sizes(apart, yes[:1]) in ([29, 31], [2, 29, 29])
+    assert sizes(apart, yes) == [60]
+    one = apart | {(a, b): 0.9 for a in first for b in second}
+    no = [("a01", "b01", 0), ("a02", "b02", 0)]
+    assert sizes(one, no[:1]) == [1, 59]
+    assert sizes(one, no) == [30, 30]

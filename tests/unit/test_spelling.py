@@ -14,7 +14,7 @@ from er_core.blocking.candidates import candidate_rows
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.weighted.study import Study
+from er_core.resolving.study import Study
 from er_core.text import numbers
 from er_core.text.characters import plain_text
 from er_core.text.folding import fold, plain_characters, plain_numbers

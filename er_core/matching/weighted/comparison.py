@@ -74,7 +74,7 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
         cosine = ngrams.cosines(vectors, left[at], vectors, right[at])
         similarities[at, number] = np.maximum(cosine, 0.75 * (grades[at, number] == TYPO))
         similarities[grades[:, number] == EQUIVALENT, number] = 1
-        if views[number].type != "person_name":
+        if views[number].type not in PEOPLE:
             steps = np.digitize(cosine, _STEPS)
             grades[at, number] = np.where(grades[at, number] == TYPO, TYPO, steps)
 

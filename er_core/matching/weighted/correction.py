@@ -14,20 +14,21 @@ from scipy.special import expit, softmax
 
 from er_core.matching.competition import Competition
 from er_core.matching.interface import Floats
-from er_core.matching.weighted.comparison import EMPTY, EQUIVALENT, WHOLE, Comparison
+from er_core.matching.weighted.comparison import EMPTY, EQUIVALENT, TYPO, WHOLE, Comparison
 from er_core.matching.weighted.fields import Fields
 
 Rows = NDArray[np.intp]
 Singles = NDArray[np.float32]
 
-_WRONG = 0.04
+_WRONG = 0.07
 _WIDTHS = np.array([0.25, 0.5, 1, 2, 4])
 _USUAL_WIDTH = 0.5
-_FOR_A_VIEW = {"similarity": 3.0, "equal": 1.5, "filled": 1.0, "evidence": 0.2}
+_FOR_A_VIEW = {"similarity": 3.0, "equal": 1.5, "filled": 1.0, "evidence": 0.2, "rarity": 0.15}
 """How large each weight is expected to be."""
-_FOR_A_PAIR = {"constant": 2.0, "prior": 0.25, "contradicts": 1.5}
+_FOR_A_PAIR = {"constant": 2.0, "prior": 0.25, "contradicts": 1.5, "shared": 1.0, "least": 1.0}
 _FOR_A_COSINE = 5.0
 _FOR_AN_OVERLAP = 2.0
+_RAREST = 2e-5
 _GUESSES = 200
 _GUESS_WEIGHTS = (3.0, 8.0)
 """How many answers all the guessed non-matches are worth together, and all the guessed matches."""
@@ -41,13 +42,15 @@ def feature_names(fields: Fields) -> list[str]:
 def features(pairs: Comparison, logits: Floats, evidence: Singles) -> Singles:
     """A column for each of `feature_names`."""
     filled = pairs.grades != EMPTY
+    information = np.log1p([pairs.shared_information, pairs.least_information])
     columns = [
         np.ones(len(pairs)),
         logits.clip(-15, 15),
         pairs.contradicts.any(axis=1),
-        pairs.whole,
+        *information,
     ]
-    columns += [pairs.similarities, filled & (pairs.grades >= EQUIVALENT), filled, evidence]
+    columns += [pairs.whole, pairs.similarities, filled & (pairs.grades >= EQUIVALENT), filled]
+    columns += [evidence, (filled & (pairs.grades >= TYPO)) * -np.log(pairs.others_with + _RAREST)]
     return np.column_stack([np.asarray(column, np.float32) for column in columns])
 
 
@@ -67,7 +70,7 @@ def _basis(table: Singles, doubt: Floats) -> Floats:
     basis = np.eye(len(sizes))
     basis[0, 1:] = -means[1:]
     filled = first + 2 * views + np.arange(views)
-    for block in (0, 1, 3):  # Centred among the filled, so that an empty field stays neutral.
+    for block in (0, 1, 3, 4):  # Centred among the filled, so that an empty field stays neutral.
         own = first + block * views + np.arange(views)
         basis[0, own], basis[filled, own] = 0, -means[own] / np.maximum(means[filled], 1e-9)
     return np.asarray(basis * sizes)
@@ -96,10 +99,19 @@ class Learner:
         order = np.argsort(draws, kind="stable")
         self._guesses = [order[(belief[order] >= 0.5) == label][:_GUESSES] for label in (0, 1)]
         self._belief = belief
+        self._adopted = np.zeros(table.shape[1])
+
+    def adopt(self, rows: Rows, guesses: NDArray[np.bool_], weight: float) -> None:
+        """Start from the weights that best fit these guesses, each of which counts this much."""
+        slopes, weights = self._table[rows].astype(np.float64), np.full(len(rows), weight)
+        data = _Data(self._prior[rows], slopes, guesses.astype(np.float64), weights)
+        self._adopted = data.fit(_USUAL_WIDTH)[0].mean
+        self._prior = self._prior + self._table @ self._adopted.astype(np.float32)
+        self._belief = expit(self.competition(np.minimum(self._prior, self._ceiling)))
 
     def weights(self, posterior: Posterior) -> Floats:
         """A weight for each of `feature_names`."""
-        return np.asarray(self._basis @ posterior.mean)
+        return np.asarray(self._basis @ (self._adopted + posterior.mean))
 
     def logits(self, posterior: Posterior) -> Floats:
         corrected = self._prior + self._table @ posterior.mean.astype(np.float32)

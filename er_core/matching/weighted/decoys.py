@@ -40,4 +40,5 @@ def cut_among_winners(logits: Floats, competition: Competition) -> float:
     taken = len(winners) - np.arange(len(winners))
     true = taken - false_share * len(winners) * (1 - np.searchsorted(decoys, winners) / len(decoys))
     best = np.argmax(true / (taken + max(true[0], 1)))
-    return float(winners[best] - _ROOM_FOR_RIVALS)
+    below = winners[best - 1] if best else min(winners[0], decoys[-1])
+    return float((winners[best] + below) / 2 - _ROOM_FOR_RIVALS)

@@ -1,4 +1,4 @@
-"""The weighted matcher as it scores and is stored. `study` trains it."""
+"""The weighted matcher as it scores and is stored. `resolving.study` trains it."""
 
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.blocking.parallel import in_threads, shares
+from er_core.errors import UserError
 from er_core.matching.interface import Context, Floats, Rows, Spellings, TableMatcher, Task
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.weighted.comparison import Comparison, compare
@@ -30,14 +31,11 @@ class Weighted(TableMatcher):
     unique: tuple[str, ...]
     """The sources that were unique in training. A pair between two of them is scored to compete."""
     weights: dict[str, float]
-    """What answers added, by the name of the feature."""
+    """What was learned on top of the prior, by the name of the feature."""
 
     @classmethod
     def fit(cls, task: Task, start: "Weighted | None") -> "Weighted":
-        from er_core.matching.weighted.study import Study  # it imports this module
-
-        labels = task.train.pairs[~task.train.augmented]
-        return Study(task.job, task.tables, labels).learn(labels).matcher
+        raise UserError("matcher.kind: the weighted matcher is for a job without `labels`")
 
     def table_logits(self, records: pd.DataFrame, rows: Rows, context: Context | None) -> Floats:
         profiles = Profiles(self.fields, self.frequencies, self.fields.read(records))

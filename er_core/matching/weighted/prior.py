@@ -35,11 +35,12 @@ _MORE_IF_ALL_IS_TYPED = 0.4
 _MORE_WHILE_FITTING = 1.4
 """The cosine takes namesakes for matches, and would teach EM that birthdays may differ."""
 _SHARE_AGAINST_DECOYS = 0.5
-_STRICTER_IF_ALL_IS_TYPED = 3.0
-"""A false winner is a first choice and a decoy a second, and typed evidence takes long steps."""
+_MOSTLY_TYPED = 0.5
+"""Evidence from typed fields needs no decoys to say where a match begins."""
 _USUAL_GRADES = np.array([0.1, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.7, 4])
 """The grades of a few imagined matches, which decide while the tables show hardly any."""
 _WHOLE_WEIGHTS = {"codes_shared": 2.0, "codes_at_odds": -1.0, "numbers_at_odds": -1.0}
+_LEAST_LEFT_OVER = 0.05
 _SAME_SUBJECT = 4.0
 _SAME_HOUSEHOLD = 1.5
 _OTHER_GENERATION = -3.0
@@ -89,23 +90,29 @@ class Prior:
     def fit(cls, fields: Fields, sample: Sample) -> Self:
         pairs, competition = sample.candidates, sample.competition
         one_to_one, overlap = competition.one_to_one, _overlap(fields, sample.strangers)
+        by_decoys = one_to_one.any() and _typed_share(fields, sample) < _MOSTLY_TYPED
         logits = _by_cosine(pairs)
-        logits -= one_to_one * cut_among_winners(logits, competition)
+        if by_decoys:
+            logits -= one_to_one * cut_among_winners(logits, competition)
         belief = expit(competition(logits))
         for _ in range(_MOST_ITERATIONS):
             prior = cls._counted(fields, sample, belief, overlap)
+            if not by_decoys:
+                prior = replace(prior, shift=_for_few_left_over(belief, competition))
             weighed = prior._weighed(pairs, one_to_one, _MORE_WHILE_FITTING)[0]
-            # Among rivals the evidence would come to vouch for itself, so their belief stands.
-            logits = np.where(one_to_one, logits, weighed)
+            # Among rivals, free text would come to vouch for itself, so their first belief stands.
+            logits = np.where(one_to_one & by_decoys, logits, weighed)
             before, belief = belief, expit(competition(logits))
             if np.abs(belief - before).sum() <= _SETTLED * before.sum():
                 break
-        decoys = _counts(pairs, winners_and_decoys(logits, competition)[1]) + 1
-        if decoys.sum() > 2 * decoys.size:
-            ratios = _rising_ratios(prior.among_matches, _shares(decoys))
+        if not by_decoys:
+            return prior
+        decoys = _counts(pairs, winners_and_decoys(logits, competition)[1])
+        if decoys.sum() > decoys.size:
+            ratios = _rising_ratios(prior.among_matches, _shares(decoys + 1))
             prior = replace(prior, against_decoys=ratios)
         cut = cut_among_winners(prior._weighed(pairs, one_to_one)[0], competition)
-        return replace(prior, shift=-cut - _STRICTER_IF_ALL_IS_TYPED * prior.typed_share)
+        return replace(prior, shift=-cut)
 
     @classmethod
     def _counted(cls, fields: Fields, sample: Sample, belief: Floats, overlap: Singles) -> Self:
@@ -120,7 +127,6 @@ class Prior:
         by_record = sample.information.sum(axis=1)
         # Where every record is as short as a name, a name has to be enough.
         usual = np.median(by_record[by_record > 0]) if by_record.any() else np.inf
-        typed = sample.information[:, fields.views_of(*_TYPED)].sum() / max(by_record.sum(), 1)
         return cls(
             by_grade=_rising_ratios(matches, others),
             against_decoys=np.zeros(matches.shape, np.float32),
@@ -131,7 +137,7 @@ class Prior:
             log_odds=float(np.log(chance)),
             own_entity=float(1.5 * (partners - 1) / records),
             enough_information=float(min(needed, 0.75 * usual)),
-            typed_share=float(typed),
+            typed_share=_typed_share(fields, sample),
         )
 
     def logits(self, fields: Fields, pairs: Comparison, one_to_one: Mask) -> tuple[Floats, Singles]:
@@ -152,8 +158,8 @@ class Prior:
     def _weighed(
         self, pairs: Comparison, one_to_one: Mask, more_if_typed: float = _MORE_IF_ALL_IS_TYPED
     ) -> tuple[Floats, Singles]:
-        evidence = self._evidence(pairs)
-        share = np.where(one_to_one, _SHARE_OF_EVIDENCE_AMONG_RIVALS, _SHARE_OF_EVIDENCE)
+        evidence, by_decoys = self._evidence(pairs), one_to_one & (self.typed_share < _MOSTLY_TYPED)
+        share = np.where(by_decoys, _SHARE_OF_EVIDENCE_AMONG_RIVALS, _SHARE_OF_EVIDENCE)
         share = np.minimum(share + more_if_typed * self.typed_share, 1)
         logits = share * (evidence.sum(axis=1) + self.log_odds) + (1 - share) * _by_cosine(pairs)
         if one_to_one.any():
@@ -174,6 +180,20 @@ class Prior:
         by_grade = np.minimum(_at_grades(self.by_grade, pairs), by_value)
         evidence = np.where(pairs.grades == EXACT, by_value, by_grade)
         return np.asarray(evidence / np.maximum((pairs.grades != EMPTY) @ self.overlap, 1))
+
+
+def _typed_share(fields: Fields, sample: Sample) -> float:
+    """How much of what tells the records apart is in typed fields, and not in free text."""
+    typed = sample.information[:, fields.views_of(*_TYPED)].sum()
+    return float(typed / max(sample.information.sum(), 1))
+
+
+def _for_few_left_over(belief: Floats, competition: Competition) -> float:
+    """Where most records have their partner, the few left over are likelier to be each other's."""
+    at = competition.one_to_one
+    contests = np.array([len(np.unique(end[at])) for end in competition.contests])
+    left_over = 1 - belief[at].sum() / np.maximum(contests, 1)
+    return float(-np.log(np.maximum(left_over, _LEAST_LEFT_OVER)).sum())
 
 
 def _by_cosine(pairs: Comparison) -> Floats:

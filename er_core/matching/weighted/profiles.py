@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from er_core.field_types import FieldType
 from er_core.matching.lexicon import split_words
-from er_core.matching.weighted.fields import Fields, Values
+from er_core.matching.weighted.fields import PEOPLE, Fields, Values
 from er_core.text import ngrams
 from er_core.text.folding import hash_text, join, replace, words_of
 
@@ -26,7 +26,7 @@ _CHARACTERS_WITH_CODES = 150
 _CODE = r"^(?:.*\d.{3,}|.+\d.{2,}|.{2,}\d.+|.{3,}\d)$"
 _HOLD_CODES = ("text", "code", "identifier", "address", "company")
 _IDENTIFYING = ("phone", "email", "identifier")
-_GRADED: tuple[FieldType, ...] = ("text", "company", "address", "person_name")
+_GRADED: tuple[FieldType, ...] = ("text", "company", "address", "code", *PEOPLE)
 MOST_FOR_A_WORD = 0.7
 """The share of what it takes to single out a record that one word can give, however rare."""
 

@@ -8,8 +8,8 @@ import pandas as pd
 from er_core.errors import UserError
 from er_core.job import Job, PrecisionTarget
 from er_core.matching.model import Model
-from er_core.matching.weighted.study import Study
 from er_core.records import Tables
+from er_core.resolving.study import Study
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,6 @@ from er_core.blocking.candidates import candidates, some_records
 from er_core.debiasing.answers import ANSWER_COLUMNS, with_answers
 from er_core.debiasing.completion import without
 from er_core.debiasing.grouping import is_estimated, with_groups
-from er_core.debiasing.questions import choose_questions
 from er_core.debiasing.queue import rank_for_labelling
 from er_core.debiasing.rounds import CONTEXT
 from er_core.errors import UserError
@@ -19,11 +18,13 @@ from er_core.fairness import Report
 from er_core.job import Job
 from er_core.matching.model import EVEN, Model
 from er_core.matching.thresholds import logit, probability
-from er_core.matching.weighted.study import Lesson, Study
 from er_core.records import PAIR, Dataset, Tables, pair_names
 from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
 from er_core.resolving.clustering import cluster_rows
+from er_core.resolving.large_entities import worth_confirming
+from er_core.resolving.questions import choose_questions
+from er_core.resolving.study import Lesson, Study
 from er_core.workflows.inputs.answers import checked_answers
 from er_core.workflows.serving.bound_model import BoundModel
 
@@ -32,6 +33,8 @@ log = logging.getLogger(__name__)
 _MAX_BLOCKED_RECORDS = 60_000
 _MAX_SCORED = 100_000
 _MAX_LEARNED_FROM = 3000
+_ONE_JOIN_IN = 5
+_DOUBT_BETWEEN_CLUSTERS = 3
 _DRAWN = 20_000
 _SPARE_QUESTIONS_FOR_GROUPS = 8
 _LEAST_DOUBTFUL_SCORE = 0.3
@@ -93,12 +96,16 @@ class Labelling:
         """The best questions in order, and after them some other pairs to draw from at random."""
         job, tables, pairs = self._job, lesson.tables, lesson.pairs
         may_ask = ~lesson.holds(seen) & (True if self._pool is None else lesson.holds(self._pool))
-        scored = pairs.assign(score=probability(lesson.logits))
-        answered = tables.as_keys(pairs.dropna())
-        entities = cluster_rows(job, tables, scored, threshold=EVEN, answers=answered)
         # Some are to spare, for the groups' turns and the pairs that are kept for validation.
         wanted = count * (_SPARE_QUESTIONS_FOR_GROUPS if job.sensitive else 2)
-        chosen = choose_questions(lesson, entities, may_ask, wanted, job.seed)
+        scored = pairs.assign(score=probability(lesson.logits), may_ask=may_ask)
+        clusters = cluster_rows(job, tables, scored, threshold=EVEN, answers=None)
+        # The weights know little of why two large clusters differ, so their doubts are widened.
+        scored["chance"] = probability(lesson.logits / _DOUBT_BETWEEN_CLUSTERS)
+        joins = worth_confirming(clusters, scored, count // _ONE_JOIN_IN)
+        ends = pairs[["left", "right"]].to_numpy()
+        others = may_ask & ~np.isin(ends, ends[joins]).any(axis=1)
+        chosen = np.concatenate([joins, choose_questions(lesson, others, wanted, job.seed)])
         place = np.abs(lesson.logits) + len(chosen)
         place[chosen] = np.arange(len(chosen))
         drawn = np.random.default_rng(job.seed).random(len(pairs)) * len(pairs) < _DRAWN + 4 * count

@@ -16,6 +16,8 @@ from er_core.store.jobs import ScoreSet
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.serving.bound_model import BoundModel
 
+_MAX_RIVALS = 5000
+
 
 def update_entities(
     connection: Connection, bound: BoundModel, serving: ScoreSet, records: Collection[RecordKey]
@@ -31,6 +33,8 @@ def update_entities(
     affected = {*records, *member_keys(store.members_with(connection, job_id, records)).tolist()}
     # A record that loses its partner may now take its second choice, so its matches come too.
     affected |= store.matched_with(connection, serving, affected)
+    if bound.sources.unique:
+        affected = _with_rivals(connection, serving, affected)
     affected |= _answered_as_matches(answers, affected)
     previous = store.members_with(connection, job_id, affected)
     affected.update(member_keys(previous).tolist())
@@ -50,6 +54,18 @@ def update_entities(
         in_use=partial(store.ids_in_use, connection, job_id),
     )
     store.replace(connection, job_id, serving.version, previous, entities)
+
+
+def _with_rivals(connection: Connection, serving: ScoreSet, keys: set[RecordKey]) -> set[RecordKey]:
+    """These records and all that matches connect them with, since a rival has rivals of its own.
+
+    Far ones hardly matter, so a batch stops at some thousands.
+    """
+    found, latest = set(keys), keys
+    while latest and len(found) - len(keys) < _MAX_RIVALS:
+        latest = store.matched_with(connection, serving, latest) - found
+        found |= latest
+    return found
 
 
 def _answered_as_matches(answers: pd.DataFrame, keys: set[RecordKey]) -> set[RecordKey]:

@@ -4,24 +4,23 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from er_core.matching.weighted.study import Lesson
+from er_core.resolving.study import Lesson
 
 _SHORTLIST = 3000
 _SHORTLIST_LOGITS = 3
-_GREED = 8
-_SIZE_POWER = 0.25
+_GREED = 15
 _TOLD_BY_AN_ANSWER = 0.15
 """The variance of a typical answer, which is how much it narrows the weights."""
 
 
 def choose_questions(
-    lesson: Lesson, entities: NDArray[np.intp], may_ask: NDArray[np.bool_], count: int, seed: int
+    lesson: Lesson, may_ask: NDArray[np.bool_], count: int, seed: int
 ) -> NDArray[np.intp]:
     """Up to `count` rows of `lesson.pairs`, the most telling first.
 
     A pair is worth asking about if its answer is in doubt, and the doubt is in the weights, where
     an answer can lift it for other pairs too. Each choice narrows the weights for the next, so a
-    batch doesn't ask one thing twice. `entities` has a number for each record's present entity.
+    batch doesn't ask one thing twice.
     """
     labels = lesson.pairs["label"].to_numpy()
     logits = np.where(np.isnan(labels), lesson.logits, 50 * labels - 25)
@@ -33,20 +32,17 @@ def choose_questions(
 
     competed, slopes = lesson.learner.linearised(logits, rows)
     ends = lesson.pairs[["left", "right"]].to_numpy()[rows]
-    between = np.sort(entities[ends], axis=1)
-    sizes = np.bincount(entities)[between]
-    at_stake = np.where(between[:, 0] == between[:, 1], 1, sizes.min(axis=1)) ** _SIZE_POWER
     covariance = lesson.posterior.covariance
     variance = ((slopes @ covariance) * slopes).sum(axis=1)
     luck, chosen = random.gumbel(size=len(rows)), []
     for _ in range(min(count, len(rows))):
         shrink = 1 / np.sqrt(1 + np.pi * variance / 8)
         chance = expit(competed * shrink)
-        worth = chance * (1 - chance) * (1 - shrink) * at_stake
+        worth = chance * (1 - chance) * (1 - shrink)
         best = int(np.argmax(_GREED * np.log(worth + 1e-30) + luck))
         chosen.append(rows[best])
-        # Pairs that share a record with it, or both entities, come only when no others are left.
-        luck[np.isin(ends, ends[best]).any(axis=1) | (between == between[best]).all(axis=1)] -= 1000
+        # Pairs that share a record with it come only when no others are left.
+        luck[np.isin(ends, ends[best]).any(axis=1)] -= 1000
         luck[best] = -np.inf
         moved = covariance @ slopes[best]
         gain = 1 / (1 / _TOLD_BY_AN_ANSWER + slopes[best] @ moved)

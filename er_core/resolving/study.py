@@ -9,11 +9,13 @@ import pandas as pd
 import scipy.sparse as sp
 from numpy.typing import NDArray
 from scipy.sparse.csgraph import connected_components
+from scipy.special import expit
 
 from er_core.blocking.candidates import candidate_rows
 from er_core.job import Job, Pairing
 from er_core.matching.competition import Competition
 from er_core.matching.interface import Floats
+from er_core.matching.model import EVEN
 from er_core.matching.weighted import uniqueness
 from er_core.matching.weighted.comparison import EMPTY, TYPO, Comparison, compare
 from er_core.matching.weighted.correction import Learner, Posterior, feature_names, features
@@ -22,6 +24,7 @@ from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
 from er_core.matching.weighted.prior import Prior, Sample
 from er_core.matching.weighted.profiles import Frequencies, Profiles
 from er_core.records import PAIR, Tables, stable_draw
+from er_core.resolving.clustering import cluster_rows
 from er_core.text.types import find_placeholders, infer_type
 
 log = logging.getLogger(__name__)
@@ -29,6 +32,10 @@ log = logging.getLogger(__name__)
 _MAX_RECORDS = 60_000
 _MAX_COUNTED = 200_000
 _STRANGERS = 40_000
+_FEWEST_SURPRISES = 500
+_DOUBTFUL_LOGITS = 8
+_MAX_GUESSES = 10_000
+_WEIGHT_OF_A_GUESS = 0.3
 _CROWD = 25
 _VIEWS_OF_A_COPY = 4
 
@@ -176,7 +183,22 @@ class Study:
         logits, evidence = prior.logits(self.fields, compared, competition.one_to_one)
         draws = np.random.default_rng(self._job.seed).random(len(pairs))
         table, ceiling = features(compared, logits, evidence), ceiling_if_thin(prior, compared)
-        return _Start(pairs, prior, Learner(table, logits, ceiling, competition, draws))
+        learner = Learner(table, logits, ceiling, competition, draws)
+        if not competition.contested.any():
+            self._learn_from_entities(learner, pairs, np.minimum(logits, ceiling), sources, draws)
+        return _Start(pairs, prior, learner)
+
+    def _learn_from_entities(
+        self, learner: Learner, pairs: pd.DataFrame, logits: Floats, sources: Pairing, draws: Floats
+    ) -> None:
+        """Two poor records that both match a third show what a match can look like."""
+        tables, scored = replace(self._tables, sources=sources), pairs.assign(score=expit(logits))
+        clusters = cluster_rows(self._job, tables, scored, threshold=EVEN, answers=None)
+        together = clusters[pairs["left"]] == clusters[pairs["right"]]
+        if (together & (logits < 0)).sum() >= _FEWEST_SURPRISES:
+            rows = np.flatnonzero(np.abs(logits) < _DOUBTFUL_LOGITS)
+            rows = rows[np.argsort(draws[rows])[:_MAX_GUESSES]]
+            learner.adopt(rows, together[rows], _WEIGHT_OF_A_GUESS)
 
     @cached_property
     def _strangers(self) -> pd.DataFrame:
