@@ -49,3 +49,16 @@ def choose_questions(
         covariance = covariance - gain * np.outer(moved, moved)
         variance = np.maximum(variance - gain * (slopes @ moved) ** 2, 0)
     return np.array(chosen, np.intp)
+
+
+def second_partners(lesson: Lesson, may_ask: NDArray[np.bool_], count: int) -> NDArray[np.intp]:
+    """Up to `count` pairs that would match, had an answer not given their record its partner.
+
+    Their answers show whether a source is unique after all.
+    """
+    contests, matched = lesson.learner.competition.contests, lesson.pairs["label"].to_numpy() == 1
+    beaten = (np.isin(contests, contests[:, matched]) & (contests > 0)).any(axis=0)
+    rows = np.flatnonzero(beaten & may_ask & (lesson.logits > 0))
+    rows = rows[np.argsort(-lesson.logits[rows], kind="stable")]
+    ends = lesson.pairs.iloc[rows]
+    return np.asarray(rows[~ends["left"].duplicated() & ~ends["right"].duplicated()][:count])

@@ -112,6 +112,13 @@ def test_answers_overrule_what_was_inferred():
     assert Case(a=first, b=second).train(answer).unique == ("b",)
 
 
+def test_the_questions_find_out_a_source_that_only_looked_unique(monkeypatch):
+    monkeypatch.setattr(study.uniqueness, "looks_unique", lambda *_: True)
+    case = Case(a=PEOPLE + retyped(PEOPLE), b=retyped(PEOPLE, seed=1))
+    assert case.train().unique == ("a", "b")
+    assert case.train(answered(case, 5)).unique == ("b",)
+
+
 def suppliers():
     """The trader decides, though its records have little else in common."""
     rng = random.Random(0)

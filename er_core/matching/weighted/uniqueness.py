@@ -9,7 +9,10 @@ from er_core.matching.weighted.fields import PEOPLE, Fields
 
 _FEWEST_PARTNERS = 10
 _NEARLY_AS_GOOD = 0.95
-_MOST_WITH_TWO_PARTNERS = 0.15
+_GOOD_BY_ITSELF = 0.7
+_MOST_WITH_TWO_PARTNERS = 0.2
+_MOST_ANSWERED_WITH_TWO = 0.35
+_MOST_ANSWERED_WITHIN = 0.15
 _MOST_EVIDENT_DUPLICATES = 0.01
 
 
@@ -37,7 +40,7 @@ def looks_unique(
     mutual = ranked[(place == 0) & ~ranked["own"].duplicated()]
     sure = mutual[: len(mutual) // 2].set_index("other")["cosine"]
     second = ranked[place == 1].set_index("other")["cosine"].reindex(sure.index, fill_value=0)
-    torn = (second >= _NEARLY_AS_GOOD * sure).mean()
+    torn = (second >= np.minimum(_NEARLY_AS_GOOD * sure, _GOOD_BY_ITSELF)).mean()
     return bool(
         len(sure) >= _FEWEST_PARTNERS
         and torn <= _MOST_WITH_TWO_PARTNERS
@@ -63,9 +66,10 @@ def by_answers(answers: pd.DataFrame, of_source: NDArray[np.bool_]) -> bool | No
     left, right = answers["left"].to_numpy(), answers["right"].to_numpy()
     match = answers["label"].to_numpy(bool)
     within = match[of_source[left] & of_source[right]]
-    across = match & (of_source[left] != of_source[right])
-    partners = np.where(of_source[left], right, left)[across]
-    repeated = len(partners) - len(np.unique(partners))
-    if (within.any() and within.mean() > 0.15) or repeated > max(2, 0.15 * len(partners)):
+    across = of_source[left] != of_source[right]
+    asked = pd.Series(match[across]).groupby(np.where(of_source[left], right, left)[across])
+    partners = asked.sum()[(asked.size() > 1) & asked.any()]
+    several = (partners > 1).sum() >= max(3, _MOST_ANSWERED_WITH_TWO * len(partners))
+    if several or (within.any() and within.mean() > _MOST_ANSWERED_WITHIN):
         return False
     return True if len(within) >= 10 else None

@@ -23,7 +23,7 @@ from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
 from er_core.resolving.clustering import cluster_rows
 from er_core.resolving.large_entities import worth_confirming
-from er_core.resolving.questions import choose_questions
+from er_core.resolving.questions import choose_questions, second_partners
 from er_core.resolving.study import Lesson, Study
 from er_core.workflows.inputs.answers import checked_answers
 from er_core.workflows.serving.bound_model import BoundModel
@@ -34,6 +34,7 @@ _MAX_BLOCKED_RECORDS = 60_000
 _MAX_SCORED = 100_000
 _MAX_LEARNED_FROM = 3000
 _ONE_JOIN_IN = 5
+_ONE_RIVAL_IN = 20
 _DOUBT_BETWEEN_CLUSTERS = 3
 _DRAWN = 20_000
 _SPARE_QUESTIONS_FOR_GROUPS = 8
@@ -102,10 +103,12 @@ class Labelling:
         clusters = cluster_rows(job, tables, scored, threshold=EVEN, answers=None)
         # The weights know little of why two large clusters differ, so their doubts are widened.
         scored["chance"] = probability(lesson.logits / _DOUBT_BETWEEN_CLUSTERS)
-        joins = worth_confirming(clusters, scored, count // _ONE_JOIN_IN)
+        first = worth_confirming(clusters, scored, count // _ONE_JOIN_IN)
+        if job.sources_to_infer:
+            first = np.union1d(first, second_partners(lesson, may_ask, count // _ONE_RIVAL_IN))
         ends = pairs[["left", "right"]].to_numpy()
-        others = may_ask & ~np.isin(ends, ends[joins]).any(axis=1)
-        chosen = np.concatenate([joins, choose_questions(lesson, others, wanted, job.seed)])
+        others = may_ask & ~np.isin(ends, ends[first]).any(axis=1)
+        chosen = np.concatenate([first, choose_questions(lesson, others, wanted, job.seed)])
         place = np.abs(lesson.logits) + len(chosen)
         place[chosen] = np.arange(len(chosen))
         drawn = np.random.default_rng(job.seed).random(len(pairs)) * len(pairs) < _DRAWN + 4 * count
