@@ -22,7 +22,7 @@ from er_core.matching.weighted.correction import Learner, Posterior, feature_nam
 from er_core.matching.weighted.fields import PEOPLE, Fields, Values
 from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
 from er_core.matching.weighted.prior import Prior, Sample
-from er_core.matching.weighted.profiles import Frequencies, Profiles
+from er_core.matching.weighted.profiles import Frequencies, Profiles, Singles
 from er_core.records import PAIR, Tables, stable_draw
 from er_core.resolving.clustering import cluster_rows
 from er_core.text.types import find_placeholders, infer_type
@@ -36,6 +36,9 @@ _FEWEST_SURPRISES = 500
 _DOUBTFUL_LOGITS = 8
 _MAX_GUESSES = 10_000
 _WEIGHT_OF_A_GUESS = 0.3
+_MAY_MATCH = -1.0
+_MANY_MATCHES = 5000
+_MATCHES_PASSED_OVER = 0.002
 _CROWD = 25
 _VIEWS_OF_A_COPY = 4
 
@@ -63,6 +66,7 @@ class _Start:
     """All that comes before answers, for one choice of unique sources."""
 
     pairs: pd.DataFrame
+    likeness: Singles
     prior: Prior
     learner: Learner
 
@@ -132,18 +136,22 @@ class Study:
         answered = np.flatnonzero(labels.notna())
         posterior = start.learner.fit(answered, labels.to_numpy()[answered] == 1)
         weights = zip(feature_names(self.fields), start.learner.weights(posterior), strict=True)
+        logits = start.learner.logits(posterior)
+        alike = start.likeness[logits > _MAY_MATCH]
+        least = np.quantile(alike, _MATCHES_PASSED_OVER) if len(alike) >= _MANY_MATCHES else 0
         matcher = Weighted(
             self.fields,
             self._frequencies,
             start.prior,
             tuple(sorted(sources.unique)),
             {name: round(float(weight), 6) for name, weight in weights if weight},
+            float(least),
         )
         return Lesson(
             matcher,
             replace(self._tables, sources=sources),
             start.pairs.assign(label=labels.to_numpy()),
-            start.learner.logits(posterior),
+            logits,
             start.learner,
             posterior,
         )
@@ -186,7 +194,7 @@ class Study:
         learner = Learner(table, logits, ceiling, competition, draws)
         if not competition.contested.any():
             self._learn_from_entities(learner, pairs, np.minimum(logits, ceiling), sources, draws)
-        return _Start(pairs, prior, learner)
+        return _Start(pairs, compared.measure("trigrams_in_common"), prior, learner)
 
     def _learn_from_entities(
         self, learner: Learner, pairs: pd.DataFrame, logits: Floats, sources: Pairing, draws: Floats

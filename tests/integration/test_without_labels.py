@@ -178,6 +178,17 @@ def test_large_tables_are_studied_in_part(monkeypatch):
     assert case.f1(replace(case.train(), matcher=lesson.matcher)) > 0.98
 
 
+def test_passing_over_unlike_pairs_changes_no_entity(monkeypatch):
+    case = Case(crm=WITH_DUPLICATES)
+    in_full = case.pairs()
+    monkeypatch.setattr(study, "_MANY_MATCHES", 10)
+    monkeypatch.setattr(study, "_MATCHES_PASSED_OVER", 0)
+    assert (model := case.train()).matcher.least_likeness > 0.3
+    assert case.pairs(model) == in_full
+    strangers = pd.DataFrame({"left_key": ["crm:0"], "right_key": ["crm:1"]})
+    assert model.score_pairs(case.tables, strangers)[0] < 1e-6
+
+
 def test_the_questions_run_out_without_an_error():
     case = Case(crm=PEOPLE[:3])
     dataset = Dataset(case.tables, *[NO_ANSWERS[[*PAIR, "label"]]] * 3)

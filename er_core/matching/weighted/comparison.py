@@ -97,6 +97,11 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
     )
 
 
+def likeness(profiles: Profiles, left: Rows, right: Rows) -> Singles:
+    """The measure `trigrams_in_common` alone, at a tenth of the cost of `compare`."""
+    return _cosines(profiles, "trigrams", left, right)[0][1]
+
+
 def _best_level(
     profiles: Profiles, view: View, left: Rows, right: Rows
 ) -> tuple[NDArray[np.int8], Singles]:

@@ -12,7 +12,7 @@ from er_core.blocking.parallel import in_threads, shares
 from er_core.errors import UserError
 from er_core.matching.interface import Context, Floats, Rows, Spellings, TableMatcher, Task
 from er_core.matching.storage import read_state, write_state
-from er_core.matching.weighted.comparison import Comparison, compare
+from er_core.matching.weighted.comparison import Comparison, compare, likeness
 from er_core.matching.weighted.correction import feature_names, features
 from er_core.matching.weighted.fields import Fields
 from er_core.matching.weighted.prior import Prior
@@ -20,6 +20,7 @@ from er_core.matching.weighted.profiles import Frequencies, Profiles
 from er_core.records import Tables
 
 _PAIRS_FOR_A_THREAD = 20_000
+_HOPELESS = -15.0
 _TOO_THIN = -4.0
 
 
@@ -32,6 +33,8 @@ class Weighted(TableMatcher):
     """The sources that were unique in training. A pair between two of them is scored to compete."""
     weights: dict[str, float]
     """What was learned on top of the prior, by the name of the feature."""
+    least_likeness: float = 0.0
+    """Hardly a match in training was less alike, so such pairs aren't worth comparing in full."""
 
     @classmethod
     def fit(cls, task: Task, start: "Weighted | None") -> "Weighted":
@@ -43,7 +46,13 @@ class Weighted(TableMatcher):
 
         def score(part: NDArray[np.intp]) -> Floats:
             left, right = rows[0][part], rows[1][part]
-            return self._logits(compare(profiles, left, right), unique[left] & unique[right])
+            logits, at = np.zeros(len(part)), np.arange(len(part))
+            if self.least_likeness:
+                short = self.least_likeness - likeness(profiles, left, right).astype(np.float64)
+                logits, at = _HOPELESS * (1 + short), np.flatnonzero(short <= 0)
+            left, right = left[at], right[at]
+            logits[at] = self._logits(compare(profiles, left, right), unique[left] & unique[right])
+            return logits
 
         return np.concatenate(in_threads(score, shares(len(rows[0]), _PAIRS_FOR_A_THREAD)))
 
@@ -69,7 +78,8 @@ class Weighted(TableMatcher):
         sizes = {"records": self.frequencies.records, "filled": self.frequencies.filled}
         write_state(folder, "frequencies", {**sizes, **self.frequencies.counts})
         write_state(folder, "prior", asdict(self.prior))
-        write_state(folder, "weighted", {"unique": self.unique, "weights": self.weights})
+        own = ("unique", "weights", "least_likeness")
+        write_state(folder, "weighted", {name: getattr(self, name) for name in own})
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -81,6 +91,7 @@ class Weighted(TableMatcher):
             Prior(**read_state(folder, "prior")),
             tuple(state["unique"]),
             state["weights"],
+            state["least_likeness"],
         )
 
 
