@@ -23,6 +23,7 @@ _PARAMS = {
     "seed": ("seed", "Seed", "The same inputs and seed give the same model."),
 }
 _CONSTRAINTS = ("type", "enum", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
+_BETAS = ["0.01", "0.02", "0.05"]
 _SHARE = r"^(0?\.\d+|0|1)$"
 
 
@@ -37,8 +38,9 @@ def debias_params(job: Job) -> dict[str, Param]:
         if name == "matcher":
             # No other import path than the job's own: a trigger must not choose what code runs.
             constraints["enum"] = list(dict.fromkeys([*MATCHERS, job.matcher.kind]))
-        if name == "beta":  # The form's number field steps by 1. For two types it has a text field.
-            constraints |= {"type": ["number", "string"], "pattern": _SHARE}
+        if name == "beta":
+            # The form's number field steps by 1. With examples, it draws the first type's field.
+            constraints |= {"type": ["string", "number"], "pattern": _SHARE, "examples": _BETAS}
         if "anyOf" in schema:  # Airflow's form draws an optional field from a list of types.
             constraints["type"] = [option["type"] for option in schema["anyOf"]]
         params[name] = Param(

@@ -46,7 +46,7 @@ def restored(release, database_url):
 
 
 @pytest.fixture
-def same_misreadings(monkeypatch):
+def same_misreadings(release, monkeypatch):
     """0.1.0 took the date 27.10.73 for the number 27.1.73. Give a model such values as it had them.
 
     Leaving their pairs out wouldn't do, as a score with context depends on the other records.
@@ -58,7 +58,8 @@ def same_misreadings(monkeypatch):
         misread = values.str.fullmatch(r"\d+\.\d+\.\d\d")
         return pa.array(then.where(misread, normalise(values, how).to_pylist()).tolist())
 
-    monkeypatch.setattr(spelling, "normalise", as_then)
+    if release.name == "0.1.0":
+        monkeypatch.setattr(spelling, "normalise", as_then)
 
 
 def test_the_first_release_is_kept():
@@ -76,9 +77,13 @@ def test_its_model_gives_the_scores_that_it_gave(release, recorded):
     assert now == pytest.approx({pair: then[pair] for pair in now}, abs=1e-6)
 
 
-@pytest.mark.parametrize("kind", ["cascade", "ditto", "gnem"])
+@pytest.mark.parametrize(
+    ("release", "kind"),
+    [(folder, kind.name) for folder in RELEASES for kind in sorted(folder.glob("matchers/*"))],
+    ids=lambda value: getattr(value, "name", value),
+)
 @pytest.mark.usefixtures("same_misreadings")
-def test_its_transformers_give_the_scores_that_they_gave(release, kind, monkeypatch):
+def test_its_matchers_give_the_scores_that_they_gave(release, kind, monkeypatch):
     monkeypatch.setenv("ER_PRECISION", "float32")
     folder = release / "matchers" / kind
     now = scores_of(load_model(folder), load_job(release / "job" / "job.yaml"))

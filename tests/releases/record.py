@@ -28,6 +28,7 @@ from er_core.streaming import Broker
 from er_core.workflows import artifacts
 from er_core.workflows.debias import promotion, runs
 from er_core.workflows.debias import steps as debias_steps
+from er_core.workflows.debias.without_labels import train_without_labels
 from er_core.workflows.inputs.loading import load_dataset, load_tables
 from er_core.workflows.resolve.steps import resolve_to_database
 from er_core.workflows.stream.draining import drain
@@ -85,11 +86,14 @@ def record_matchers(folder, scratch):
     os.environ["ER_PRECISION"] = "float32"
     tiny = [f"matcher.backbone={tiny_backbone(scratch)}", "matcher.transformer=always"]
     tiny += ["matcher.sieve=always", "resolve.candidates=40"]
+    models = {}
     for kind in MATCHERS:
         job = load_job(folder / "job" / "job.yaml", [*tiny, f"matcher.kind={kind}"])
         data = load_dataset(job)
         examples = (Examples.of(data.tables, pairs) for pairs in (data.train, data.valid))
-        model = train_model(job, data.tables, *examples)
+        models[kind] = train_model(job, data.tables, *examples)
+    models["weighted"] = train_without_labels(job, data.tables, data.train.head(40))
+    for kind, model in models.items():
         model.save(folder / "matchers" / kind)
         (folder / "matchers" / kind / "scores.json").write_text(json.dumps(scores_of(model, job)))
 
