@@ -30,7 +30,7 @@ _FOR_A_COSINE = 5.0
 _FOR_AN_OVERLAP = 2.0
 _RAREST = 2e-5
 _GUESSES = 200
-_GUESS_WEIGHTS = (3.0, 8.0)
+_GUESS_WEIGHTS = (3.0, 16.0)
 """How many answers all the guessed non-matches are worth together, and all the guessed matches."""
 
 
