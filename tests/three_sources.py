@@ -9,7 +9,7 @@ from er_core.records import read_table
 SOURCES = {
     "crm": "crm.csv",
     "billing": {"table": "billing.csv", "id": "account", "rename": {"surname": "family_name"}},
-    "shop": "shop.csv",
+    "shop": {"table": "shop.csv", "unique": False},
 }
 
 

@@ -25,7 +25,7 @@ def test_a_released_report_is_read_whole():
     assert stored
     for content in (json.loads(text.replace("''", "'")) for text in stored):
         report = Report.from_json(content)
-        assert report == content | {"dropped_labels": 0, "new_columns": []}
+        assert report == content | {"dropped_labels": 0, "new_columns": [], "inferred_unique": {}}
         assert report.best.audit.norm_bias == content["norm_bias"]
         assert report.worst_group in render_page(report)
 

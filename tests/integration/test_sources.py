@@ -131,7 +131,7 @@ def test_an_unused_column_gets_no_table_refused(source, tmp_path, kind):
     with pytest.raises(UserError, match=r"'photo'.*100 kB"):
         load(fields=["name", "photo"])
     frame["letter"] = ["x" * 150_000, "short"]
-    assert load(fields=["name"]).left.to_dict("index") == {
+    assert load(fields=["name"]).of_source("left").to_dict("index") == {
         r"\xff": {"name": "Al", "note": "kept", "letter": ""},
         r"\xfe": {"name": "Al", "note": "kept", "letter": "short"},
     }

@@ -114,7 +114,7 @@ def test_the_stream_never_joins_two_records_of_a_unique_source(engine, job_of, s
         send(job, of_shop(no=n, first="marie", last="curie"), record("crm", n, "marie curie"))
     assert {(a[0], b[0]) for a, b in scores_by_key(engine)} == {("crm", "crm"), ("crm", "shop")}
     entities = members(engine)
-    assert len({entities[f"shop:{n}"] for n in range(3)}) == len(set(entities.values())) == 3
+    assert [len({entities[f"{s}:{n}"] for n in range(3)}) for s in ("shop", "crm")] == [3, 1]
 
 
 def test_a_delete_erases_its_own_sources_record_and_letters(engine, job_of, send):

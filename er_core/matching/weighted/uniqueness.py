@@ -12,6 +12,9 @@ _NEARLY_AS_GOOD = 0.95
 _GOOD_BY_ITSELF = 0.7
 _MOST_WITH_TWO_PARTNERS = 0.2
 _MOST_ANSWERED_WITH_TWO = 0.35
+_MANY_MATCHES = 100
+_MOST_REPEATS = 0.05
+_MOST_WRONG = 7
 _MOST_ANSWERED_WITHIN = 0.15
 _MOST_EVIDENT_DUPLICATES = 0.01
 
@@ -69,7 +72,14 @@ def by_answers(answers: pd.DataFrame, of_source: NDArray[np.bool_]) -> bool | No
     across = of_source[left] != of_source[right]
     asked = pd.Series(match[across]).groupby(np.where(of_source[left], right, left)[across])
     partners = asked.sum()[(asked.size() > 1) & asked.any()]
+    repeats = within.sum() + (partners > 1).sum()
+    # Among many labels nearly all are non-matches, so repeats are set against the matches.
+    if (matches := within.sum() + len(partners)) >= _MANY_MATCHES:
+        if repeats > _MOST_REPEATS * matches:
+            return False
+        return True if repeats <= _MOST_EVIDENT_DUPLICATES * matches else None
     several = (partners > 1).sum() >= max(3, _MOST_ANSWERED_WITH_TWO * len(partners))
-    if several or (within.any() and within.mean() > _MOST_ANSWERED_WITHIN):
+    often = within.any() and within.sum() > min(_MOST_ANSWERED_WITHIN * len(within), _MOST_WRONG)
+    if several or often:
         return False
     return True if len(within) >= 10 else None

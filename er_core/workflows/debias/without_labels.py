@@ -3,12 +3,14 @@
 import logging
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 
 from er_core.errors import UserError
 from er_core.job import Job, PrecisionTarget
 from er_core.matching.model import Model
-from er_core.records import Tables
+from er_core.matching.weighted.uniqueness import by_answers
+from er_core.records import PAIR, Tables
 from er_core.resolving.study import Study
 
 log = logging.getLogger(__name__)
@@ -44,7 +46,11 @@ def train_without_labels(job: Job, tables: Tables, answers: pd.DataFrame) -> Mod
 
 def unique_sources(job: Job, tables: Tables, labels: pd.DataFrame) -> tuple[str, ...]:
     """The sources with `unique: auto` in which neither labels nor tables show duplicates."""
-    if not job.sources_to_infer:
-        return ()
-    unique = Study(job, tables, labels[:0]).sources(labels).unique
-    return tuple(sorted(unique.intersection(job.sources_to_infer)))
+    rows = tables.as_rows(labels[[*PAIR, "label"]])
+    said = {
+        name: by_answers(rows, np.asarray(tables.source == name)) for name in job.sources_to_infer
+    }
+    if None in said.values():
+        seen = Study(job, tables, labels[:0]).sources(labels[:0]).unique
+        said = {name: name in seen if said[name] is None else said[name] for name in said}
+    return tuple(sorted(name for name in said if said[name]))
