@@ -73,7 +73,7 @@ def fill(stack, job, pairs):
     engine = connect(stack.database_url)
     promotion.promote_or_reject(engine, job, debias_steps.run_loop(job, stack.artifact_url))
     promotion.promote(engine, job, who="benchmark")
-    review.fill_review_queue(engine, job)
+    review.fill_queue(engine, job)
     with Broker(stack.kafka.client_config) as broker:
         settings = ReplaySettings(top_k=10_000, pairs_per_increment=10_000)
         replay_steps.replay(engine, broker, job, settings, run_id="run", who="benchmark")

@@ -1,5 +1,5 @@
 # Airflow with er-core and its DAG files. Build it from the project's root:
-#   docker build -f docker/airflow.Dockerfile -t er-airflow:0.1.0 .
+#   docker build -f docker/airflow.Dockerfile -t er-airflow:0.2.0 .
 FROM apache/airflow:slim-3.4.1-python3.11
 
 USER 0

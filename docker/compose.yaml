@@ -2,7 +2,7 @@
 name: er
 
 x-airflow: &airflow
-  image: er-airflow:0.1.0
+  image: er-airflow:0.2.0
   restart: unless-stopped
   environment:
     AIRFLOW__API__BASE_URL: http://localhost:8080

@@ -1,5 +1,5 @@
 # The training pod's image: er-core without Airflow. Build it from the project's root:
-#   docker build -f docker/train.Dockerfile -t er-train:0.1.0 .
+#   docker build -f docker/train.Dockerfile -t er-train:0.2.0 .
 # PyTorch's wheel brings the CUDA libraries, and the node brings the driver.
 FROM python:3.11.13-slim-bookworm
 

@@ -4,7 +4,7 @@ airflowVersion: 3.4.1
 images:
   airflow:
     repository: er-airflow # Your registry's name for the image of airflow.Dockerfile.
-    tag: 0.1.0
+    tag: 0.2.0
 
 executor: CeleryExecutor
 # training.yaml grants the workers what they need, in the training namespace alone.
@@ -23,7 +23,7 @@ env:
   - {name: ER_KUBERNETES_CONN_ID, value: er_kubernetes}
   - name: AIRFLOW_CONN_ER_KUBERNETES
     value: '{"conn_type": "kubernetes", "extra": {"in_cluster": true}}'
-  - {name: ER_TRAIN_IMAGE, value: "er-train:0.1.0"} # Your registry's name for train.Dockerfile's.
+  - {name: ER_TRAIN_IMAGE, value: "er-train:0.2.0"} # Your registry's name for train.Dockerfile's.
   - {name: ER_TRAIN_NAMESPACE, value: er-training}
   - {name: ER_TRAIN_SERVICE_ACCOUNT, value: er-train}
   - {name: ER_TRAIN_SECRETS, value: er-storage}

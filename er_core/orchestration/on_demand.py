@@ -85,11 +85,11 @@ def review_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     @task
     def fill_queue() -> int:
         """Block, score with the newest model, and queue the pairs whose labels would help most."""
-        from er_core.workflows.steward.review import fill_review_queue
+        from er_core.workflows.steward import review
 
         job = load_job(job_file)
         with connections.database() as engine:
-            return fill_review_queue(engine, job, engines=source_engines(job))
+            return review.fill_queue(engine, job, engines=source_engines(job))
 
     description = f"Choose pairs of {job.name} for the Review page"
     with _dag(dag_id, job, connections, description, {}) as dag:

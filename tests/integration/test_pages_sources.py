@@ -17,7 +17,7 @@ from er_core.workflows.inputs.loading import load_dataset, load_tables
 from er_core.workflows.replay.settings import ReplaySettings
 from er_core.workflows.replay.steps import replay
 from er_core.workflows.resolve.steps import resolve_to_database
-from er_core.workflows.steward.review import fill_review_queue
+from er_core.workflows.steward.review import fill_queue
 from tests import three_sources
 from tests.pages import Host, Visitor, buttons, later, ranked, words
 from tests.streams import rows
@@ -115,7 +115,7 @@ def test_a_record_is_found_by_source_and_id_and_leads_to_its_entity(engine, host
 
 def test_an_answer_keeps_its_sources_and_reaches_training(engine, host, job):
     job, visitor = job.model_copy(update={"labels": None}), Visitor(host)
-    assert fill_review_queue(engine, job)
+    assert fill_queue(engine, job)
     page = visitor.text("review")
     answer = buttons(page)["y"]
     keys = answer["left"], answer["right"]

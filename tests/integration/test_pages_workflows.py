@@ -27,7 +27,7 @@ from er_core.workflows.replay.settings import ReplaySettings
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import open_model
 from er_core.workflows.serving.scoring import score_pairs
-from er_core.workflows.steward.review import fill_review_queue
+from er_core.workflows.steward.review import fill_queue
 from er_core.workflows.stream.draining import drain
 from tests.pages import Host, Visitor, buttons, later, ranked, words
 
@@ -122,7 +122,7 @@ def test_answers_are_signed_can_be_undone_and_reach_training(engine, host, job):
     assert "data-auto" in ada.text("review")
     assert "data-auto" not in Visitor(host, "viewer").text("review")
     assert ada.post("review/fill").json() == bob.post("review/fill").json()
-    assert fill_review_queue(engine, job) == 200
+    assert fill_queue(engine, job) == 200
     host.end("er_review_shown")
     assert "data-auto" not in ada.text("review")
     assert buttons(ada.text("review"))["y"] != buttons(bob.text("review"))["y"]
@@ -130,7 +130,7 @@ def test_answers_are_signed_can_be_undone_and_reach_training(engine, host, job):
     match, unsure, slip = press(ada, "y"), press(ada, "u"), press(ada, "y")
     bobs = press(bob, "n")
     undo = buttons(ada.text("review"))["z"]
-    fill_review_queue(engine, job)
+    fill_queue(engine, job)
     press(ada, "z")
     assert "nothing was taken back" in ada.post("review/undo", **undo).text
     assert press(ada, "n") == slip
@@ -243,7 +243,7 @@ def test_a_replay_that_cannot_run_says_why(engine, broker, host, job):
 def test_a_deleted_record_leaves_the_queue_and_the_replay(engine, broker, host, job):
     visitor = Visitor(host)
     promotion.promote(engine, job, who="ada")
-    fill_review_queue(engine, job)
+    fill_queue(engine, job)
     visitor.post("replay", pairs_per_increment=10_000)
     play(engine, broker, job, host)
     asked = buttons(visitor.text("review"))["y"]["left"]
@@ -285,6 +285,6 @@ def test_a_job_without_labels_is_led_to_review(engine, trained, tmp_path):
     visitor = Visitor(Host(engine, job.name))
     assert "What to do next Label pairs in Review" in words(visitor.text("fairness"))
     assert visitor.get("fairness/report", version=1).is_success
-    fill_review_queue(engine, job)
+    fill_queue(engine, job)
     press(visitor, "y")
     assert "1 answered by you" in visitor.text("review")

@@ -30,9 +30,7 @@ def stored_answers(engine: Engine, job: Job) -> pd.DataFrame:
         return all_answers(job, connection)
 
 
-def fill_review_queue(
-    engine: Engine, job: Job, *, count: int = 200, engines: Engines = None
-) -> int:
+def fill_queue(engine: Engine, job: Job, *, count: int = 200, engines: Engines = None) -> int:
     """Queue the pairs that `er label` would ask about, and return how many there are."""
     dataset = current_dataset(engine, job, engines=engines)
     (version, trained), answers = newest_model(engine, job), stored_answers(engine, job)
