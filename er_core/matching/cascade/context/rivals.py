@@ -180,14 +180,15 @@ class RivalIndex:
         return Rivals(rows, nearness.astype(np.float64), logits, np.zeros(rows.shape))
 
 
-_latest: list[tuple[weakref.ref[Tables], Lexicon, RivalIndex]] = []
+_latest: list[tuple[weakref.ref[pd.DataFrame], Lexicon, RivalIndex]] = []
 
 
 def rival_index(tables: Tables, lexicon: Lexicon) -> RivalIndex:
     """The tables, indexed. Each round of training asks for the same ones several times."""
     for known, known_lexicon, found in _latest:
-        if known() is tables and known_lexicon.gram_idf is lexicon.gram_idf:
+        same_tables = known() is tables.records and found.symmetric != tables.sources.has_sides
+        if same_tables and known_lexicon.gram_idf is lexicon.gram_idf:
             return found
     found = RivalIndex(tables, lexicon)
-    _latest[:] = [(weakref.ref(tables, lambda _: _latest.clear()), lexicon, found)]
+    _latest[:] = [(weakref.ref(tables.records, lambda _: _latest.clear()), lexicon, found)]
     return found
