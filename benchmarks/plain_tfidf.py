@@ -1,7 +1,8 @@
 """The baseline of whole_tables.py: the cosine of whole records' trigrams, cut at 0.4.
 
 Each field is damped to the weight of 50 trigrams. Several sources are taken to be unique: a record
-has one partner in each other source, best first. Entities come from average linkage.
+has one partner in each other source, best first. Entities come from average linkage, in which
+the unscored pairs of a single table count against, or its records would chain.
 """
 
 import numpy as np
@@ -44,6 +45,6 @@ def plain_tfidf(files):
         start=rows,
         unpaired=unique,
         exclusive=unique * (rows[:, None] + 1),
-        candidates=0,
+        candidates=NEAREST if len(files) == 1 else 0,
     )
     return pd.Series(clusters, records.index.map(":".join))
