@@ -19,13 +19,12 @@ from er_core.keys import SIDES
 from er_core.matching.arrays import renumbered
 from er_core.matching.interface import Context, Floats, Matcher, Spellings, Task
 from er_core.matching.storage import read_state, write_state
-from er_core.matching.thresholds import choose_threshold, probability
+from er_core.matching.thresholds import EVEN, choose_threshold, probability
 from er_core.records import Examples, Tables
 from er_core.records.labels import require_both_classes
 from er_core.records.values import select_fields
 
 FORMAT = 2
-EVEN = 0.5
 _KINDS = {
     "cascade": "er_core.matching.cascade.matcher:Cascade",
     "weighted": "er_core.matching.weighted.matcher:Weighted",

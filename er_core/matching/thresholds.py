@@ -11,6 +11,7 @@ from er_core.job import PrecisionTarget, Threshold
 from er_core.matching.interface import Floats
 
 Labels = NDArray[np.int64]
+EVEN = 0.5
 _MAX_LOGIT = 30.0
 _F1_TOLERANCE = 0.005
 

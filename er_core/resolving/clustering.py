@@ -9,21 +9,27 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-import scipy.sparse as sp
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse.csgraph import connected_components
 from scipy.special import expit
 
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching.competition import Competition
-from er_core.matching.thresholds import logit
+from er_core.matching.thresholds import EVEN, logit
 from er_core.records import Tables
 from er_core.records.values import select_fields
 from er_core.resolving.identity import Entities, InUse, identify, member_keys, no_entities
 from er_core.resolving.large_entities import LARGE, held_together
-from er_core.resolving.linkage import ExclusiveValues, Floats, Links, Rows, agglomerate, first_rows
+from er_core.resolving.linkage import (
+    ExclusiveValues,
+    Floats,
+    Links,
+    Rows,
+    agglomerate,
+    connected,
+    first_rows,
+)
 from er_core.text.folding import changed_where
 from er_core.text.spelling import Column, normalise, spellings_of
 
@@ -31,7 +37,6 @@ log = logging.getLogger(__name__)
 
 Mask = NDArray[np.bool_]
 
-_EVEN = 0.5
 _EDGE = 1e-12
 _CERTAIN = 60.0
 _BREAKS_A_TIE = 0.3
@@ -93,7 +98,7 @@ def cluster_rows(
     competition = Competition.of(a, b, sources, names.isin(tables.sources.unique))
     cluster = partial(
         agglomerate,
-        threshold=_EVEN,
+        threshold=EVEN,
         unpaired=sources[:, None] == np.flatnonzero(~names.isin(tables.sources.within)),
         exclusive=_exclusive_values(job, tables)[by_hash],
         candidates=job.candidates,
@@ -117,16 +122,11 @@ def same_entity(
     return np.asarray(of_row[left] == of_row[right])
 
 
-def _connected(a: Rows, b: Rows, size: int) -> Rows:
-    graph = sp.coo_array((np.ones(len(a), bool), (a, b)), (size, size))
-    return np.asarray(connected_components(graph, directed=False)[1])
-
-
 def _in_large_groups(a: Rows, b: Rows, logits: Floats, answered: Rows, size: int) -> Rows:
     """The pairs that could make a large entity around an answered record."""
     if not len(answered):
         return np.zeros(0, np.intp)
-    group = _connected(a[logits >= 0], b[logits >= 0], size)
+    group = connected(a[logits >= 0], b[logits >= 0], size)
     asked = group[answered.ravel()]
     return np.flatnonzero(np.isin(group, asked[np.bincount(group)[asked] >= LARGE])[a])
 
@@ -151,7 +151,7 @@ def _among_rivals(logits: Floats, competition: Competition, yes: Mask, no: Mask)
 def _links(a: Rows, b: Rows, logits: Floats, start: Rows, barred: Rows) -> Links:
     """The scores that can matter, which are those among records that some matches connect."""
     match = logits >= 0
-    component = _connected(start[a[match]], start[b[match]], len(start))[start]
+    component = connected(start[a[match]], start[b[match]], len(start))[start]
     inside = component[a] == component[b]
     total = np.concatenate([_votes(logits[inside]), np.full(len(barred), -np.inf)])
     ends = (np.concatenate([end[inside], barred[:, n]]) for n, end in enumerate((a, b)))
@@ -165,7 +165,7 @@ def _votes(logits: Floats) -> Floats:
     two twins could tip them into one entity.
     """
     vote = expit(logits)
-    return np.asarray(np.minimum(vote, _EVEN + (vote - _EVEN) * (2 * _STRONGEST_VOTE - 1)))
+    return np.asarray(np.minimum(vote, EVEN + (vote - EVEN) * (2 * _STRONGEST_VOTE - 1)))
 
 
 def _answered(

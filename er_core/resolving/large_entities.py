@@ -6,11 +6,9 @@ it takes two answers that agree to do that.
 
 import numpy as np
 import pandas as pd
-import scipy.sparse as sp
 from numpy.typing import NDArray
-from scipy.sparse.csgraph import connected_components
 
-from er_core.resolving.linkage import Rows, first_rows
+from er_core.resolving.linkage import Rows, connected, first_rows
 
 LARGE = 15
 CONVINCING = 2
@@ -39,8 +37,7 @@ def held_together(clusters: Rows, start: Rows, answered: Rows, same: NDArray[np.
     votes = tally(clusters, answered, same)
     first, second = (votes.index.get_level_values(n).to_numpy(np.intp) for n in (0, 1))
     joined = (votes >= CONVINCING).to_numpy()
-    graph = sp.coo_array((joined[joined], (first[joined], second[joined])), (len(clusters),) * 2)
-    group = connected_components(graph, directed=False)[1]
+    group = connected(first[joined], second[joined], len(clusters))
     doubted = first[(first == second) & (votes <= -CONVINCING)]
     held = np.setdiff1d([*first, *second], doubted)
     in_bulk = np.isin(clusters, held)

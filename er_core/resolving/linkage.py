@@ -8,7 +8,9 @@ all the clusters that are each other's best, which numpy does for the whole grap
 from dataclasses import dataclass
 
 import numpy as np
+import scipy.sparse as sp
 from numpy.typing import NDArray
+from scipy.sparse.csgraph import connected_components
 
 Rows = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -141,6 +143,12 @@ def agglomerate(
     while (root != root[root]).any():
         root = root[root]
     return first_rows(root)
+
+
+def connected(a: Rows, b: Rows, size: int) -> Rows:
+    """A number for each of `size` rows, which those that the pairs connect share."""
+    graph = sp.coo_array((np.ones(len(a), bool), (a, b)), (size, size))
+    return np.asarray(connected_components(graph, directed=False)[1])
 
 
 def first_rows(labels: NDArray[np.integer]) -> Rows:

@@ -6,16 +6,14 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
-import scipy.sparse as sp
 from numpy.typing import NDArray
-from scipy.sparse.csgraph import connected_components
 from scipy.special import expit
 
 from er_core.blocking.candidates import candidate_rows
 from er_core.job import Job, Pairing
 from er_core.matching.competition import Competition
 from er_core.matching.interface import Floats
-from er_core.matching.model import EVEN
+from er_core.matching.thresholds import EVEN
 from er_core.matching.weighted import uniqueness
 from er_core.matching.weighted.comparison import EMPTY, TYPO, Comparison, compare
 from er_core.matching.weighted.correction import Learner, Posterior, feature_names, features
@@ -25,6 +23,7 @@ from er_core.matching.weighted.prior import Prior, Sample
 from er_core.matching.weighted.profiles import Frequencies, Profiles, Singles
 from er_core.records import PAIR, Tables, stable_draw
 from er_core.resolving.clustering import cluster_rows
+from er_core.resolving.linkage import connected
 from er_core.text.types import find_placeholders, infer_type
 
 log = logging.getLogger(__name__)
@@ -234,8 +233,7 @@ def _near_copies(pairs: pd.DataFrame, compared: Comparison, size: int) -> NDArra
     """All but one record of each large group whose records differ only by slips and blanks."""
     grades = compared.grades
     near = pairs[(grades >= TYPO).all(axis=1) & ((grades != EMPTY).sum(axis=1) >= _VIEWS_OF_A_COPY)]
-    graph = sp.coo_array((np.ones(len(near), bool), (near["left"], near["right"])), (size, size))
-    group = connected_components(graph, directed=False)[1]
+    group = connected(near["left"].to_numpy(), near["right"].to_numpy(), size)
     return np.asarray((np.bincount(group)[group] >= _CROWD) & pd.Series(group).duplicated())
 
 

@@ -186,17 +186,19 @@ def train(run: str, index: int) -> None:
         model = train_without_labels(job, tables, source.labels[~source.labels["implied"]])
     elif index == 0:
         model = train_model(job, tables, examples, tuning)
+        model = replace(model, unique=unique_sources(job, tables, source.labels))
     else:
         with artifacts.local_folder(round_model_url(run, index - 1)) as previous:
-            model = train_model(job, tables, examples, tuning, start=load_model(previous))
+            start = load_model(previous)
+            model = train_model(job, tables, examples, tuning, start=start)
+        model = replace(model, unique=start.unique)
     if job.stream.context and not model.has_context:  # Only fitting shows whether labels suffice.
         raise UserError(
             "`stream.context` is on, but the matcher could not learn a head with context from "
             "these labels; turn it off, or label more pairs"
         )
     if job.labels is not None:
-        model = fairness_before_speed(job, tables, model, tuning)
-        model = replace(model, unique=unique_sources(job, tables, source.labels))
+        model = replace(fairness_before_speed(job, tables, model, tuning), unique=model.unique)
 
     # A call for each split, as `er score` would make: GNEM's scores depend on the other pairs.
     scores = [score_heads(job, model, tables, valid.assign(split="valid"))]

@@ -16,8 +16,8 @@ from er_core.debiasing.rounds import CONTEXT
 from er_core.errors import UserError
 from er_core.fairness import Report
 from er_core.job import Job
-from er_core.matching.model import EVEN, Model
-from er_core.matching.thresholds import logit, probability
+from er_core.matching.model import Model
+from er_core.matching.thresholds import EVEN, logit, probability
 from er_core.records import PAIR, Dataset, Tables, pair_names
 from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
