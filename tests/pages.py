@@ -11,12 +11,23 @@ from fastapi.testclient import TestClient
 from er_core.keys import for_display
 from er_core.web.app import create_app
 from er_core.web.host import DeployedJob, Run
+from er_core.web.permissions import GRANTS
 
 KINDS = ("debias", "stream", "resolve", "replay", "promote", "review")
+PERMISSIONS = {
+    "stranger": (),
+    "auditor": ("figures",),
+    "viewer": ("figures", "records"),
+    "steward": ("figures", "records", "answer"),
+    "approver": ("figures", "promote"),
+}
 
 
 class Host:
-    """The cookie `user` names the user. `viewer` may only read, and `stranger` not even that."""
+    """The cookie `user` names the user, who may do all unless `PERMISSIONS` says otherwise.
+
+    `ada#1` and `ada#2` are two users of one name.
+    """
 
     def __init__(self, engine, *names):
         self._engine = engine
@@ -29,13 +40,16 @@ class Host:
         return request.cookies["user"]
 
     def name_of(self, user):
+        return user.partition("#")[0]
+
+    def id_of(self, user):
         return user
 
     def readable_jobs(self, user):
-        return [] if user == "stranger" else self.jobs
+        return [job for job in self.jobs if self.may(user, job, "figures")]
 
-    def may_trigger(self, user, job):
-        return user not in ("viewer", "stranger")
+    def may(self, user, job, permission):
+        return permission in PERMISSIONS.get(user, GRANTS)
 
     def engine(self, job):
         return self._engine

@@ -6,7 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import ExitStack
-from typing import Any, Literal
+from typing import Any
 
 from airflow.api.common.trigger_dag import trigger_dag
 from airflow.api_fastapi.app import get_auth_manager
@@ -23,6 +23,7 @@ from er_core.errors import UserError
 from er_core.orchestration.connections import Connections
 from er_core.orchestration.on_demand import BUILDERS, POSTGRES_TAG
 from er_core.web.host import DeployedJob, Run
+from er_core.web.permissions import GRANTS, Permission
 
 _DAG_ID = re.compile(f"er_({'|'.join(['debias', 'stream', 'resolve', *BUILDERS])})_(.+)")
 # So that an edit of the Airflow connection takes effect without a restart.
@@ -45,13 +46,30 @@ class AirflowHost:
         """The name that Airflow records for a DAG run."""
         return str(user.get_display_name())
 
-    def readable_jobs(self, user: Any) -> list[DeployedJob]:
-        """The jobs of which the user may read every DAG, by name."""
-        return [job for job in _deployed_jobs() if _allowed(user, job, "GET", None)]
+    def id_of(self, user: Any) -> str:
+        """The auth manager's id of the user."""
+        return str(user.get_id())
 
-    def may_trigger(self, user: Any, job: DeployedJob) -> bool:
-        """Whether the user may trigger every DAG of the job."""
-        return _allowed(user, job, "POST", DagAccessEntity.RUN)
+    def readable_jobs(self, user: Any) -> list[DeployedJob]:
+        """The jobs whose figures the user may see, by name."""
+        return [job for job in _deployed_jobs() if self.may(user, job, "figures")]
+
+    def may(self, user: Any, job: DeployedJob, permission: Permission) -> bool:
+        """Whether the auth manager gives the user every right that the permission is made of."""
+        grant = GRANTS[permission]
+        read = job.paused if grant.reads_every_dag else ["debias"]
+        rights: list[tuple[str, DagAccessEntity | None, str]] = [("GET", None, k) for k in read]
+        if grant.triggers:
+            rights.append(("POST", DagAccessEntity.RUN, grant.triggers))
+        requests: Any = [
+            {
+                "method": method,
+                "access_entity": entity,
+                "details": DagDetails(id=job.dag_id(kind), team_name=job.team),
+            }
+            for method, entity, kind in rights
+        ]
+        return bool(get_auth_manager().batch_is_authorized_dag(requests, user=user))
 
     def engine(self, job: DeployedJob) -> Engine:
         """The match database, behind the Airflow connection that the job's DAGs use."""
@@ -121,17 +139,3 @@ def _deployed_jobs() -> list[DeployedJob]:
         for name in sorted(paused)
         if paused[name].keys() >= {"debias", "stream", *BUILDERS}
     ]
-
-
-def _allowed(
-    user: Any, job: DeployedJob, method: Literal["GET", "POST"], entity: DagAccessEntity | None
-) -> bool:
-    requests: Any = [
-        {
-            "method": method,
-            "access_entity": entity,
-            "details": DagDetails(id=job.dag_id(kind), team_name=job.team),
-        }
-        for kind in job.paused
-    ]
-    return bool(get_auth_manager().batch_is_authorized_dag(requests, user=user))

@@ -4,19 +4,29 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import Depends, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from er_core.errors import UserError
 from er_core.store import DatabaseUnavailableError
 from er_core.web.host import Host
 from er_core.web.pages import entities, explanation, fairness, live, replay, review
+from er_core.web.permissions import Permission
 from er_core.web.rendering import render
 from er_core.web.visit import CurrentVisit, NoJobError, Visit, airflow_root
 from er_core.workflows.replay.settings import ReplaySettings
 
+# Each page's routes, with the permission to read them and the one to post to them.
+_PAGES: list[tuple[APIRouter, Permission, Permission]] = [
+    (live.router, "records", "answer"),
+    (explanation.router, "records", "answer"),
+    (replay.router, "records", "replay"),
+    (fairness.router, "figures", "promote"),
+    (review.router, "records", "answer"),
+    (entities.router, "records", "answer"),
+]
 _STATIC = {file.name: file for file in (Path(__file__).parent / "static").iterdir()}
 _HEADERS = {
     # The charts' SVG carries inline styles. No inline script runs.
@@ -34,25 +44,37 @@ def create_app(host: Host) -> FastAPI:
     """The app that Airflow mounts at `/er`."""
 
     def check_access(request: Request, user: Annotated[Any, Depends(host.authenticate)]) -> None:
-        request.state.visit = visit = Visit(request, host, user)
+        request.state.visit = Visit(request, host, user)
         if request.method == "GET":
             return
         # No other site can add a header to a request that carries the session's cookie.
         site = request.headers.get("sec-fetch-site", "same-origin")
         if "x-er-page" not in request.headers or site != "same-origin":
             raise HTTPException(403, "This request did not come from these pages.")
-        if not visit.may_act:
-            raise HTTPException(403, "This needs permission to trigger the job's DAGs.")
 
     app = FastAPI(dependencies=[Depends(check_access)], openapi_url=None)
-    for page in (live, explanation, replay, fairness, review, entities):
-        app.include_router(page.router)
+    for router, to_read, to_change in _PAGES:
+        app.include_router(router, dependencies=[Depends(_permission_check(to_read, to_change))])
+    app.get("/")(_home)
     app.get("/help")(_help)
     app.get("/static/{name}")(_static)
     app.middleware("http")(_add_headers)
     for kind in (HTTPException, RequestValidationError, UserError, NoJobError):
         app.add_exception_handler(kind, _error_response)
     return app
+
+
+def _permission_check(to_read: Permission, to_change: Permission) -> Callable[[Visit], None]:
+    def check(visit: CurrentVisit) -> None:
+        needed = to_read if visit.request.method == "GET" else to_change
+        if not visit.may(needed):
+            raise HTTPException(403, visit.needs(needed))
+
+    return check
+
+
+def _home(visit: CurrentVisit) -> Response:
+    return live.live(visit) if visit.may("records") else RedirectResponse(visit.url("fairness"))
 
 
 def _help(visit: CurrentVisit) -> Response:

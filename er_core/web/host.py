@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from sqlalchemy import Engine
 
+from er_core.web.permissions import Permission
+
 
 @dataclass(frozen=True)
 class DeployedJob:
@@ -46,11 +48,14 @@ class Host(Protocol):
     def name_of(self, user: Any) -> str:
         """The name under which a user's answers and decisions are recorded."""
 
-    def readable_jobs(self, user: Any) -> list[DeployedJob]:
-        """The jobs of which the user may read every DAG, by name."""
+    def id_of(self, user: Any) -> str:
+        """What tells a user from all others, as a name may not."""
 
-    def may_trigger(self, user: Any, job: DeployedJob) -> bool:
-        """Whether the user may trigger every DAG of the job."""
+    def readable_jobs(self, user: Any) -> list[DeployedJob]:
+        """The jobs whose figures the user may see, by name."""
+
+    def may(self, user: Any, job: DeployedJob, permission: Permission) -> bool:
+        """Whether the user has this permission on the job."""
 
     def engine(self, job: DeployedJob) -> Engine:
         """The job's match database."""

@@ -1,7 +1,7 @@
 """One request: who makes it, about which job, and what they may do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any
 from urllib.parse import quote, urlencode
@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 
 from er_core.errors import UserError
 from er_core.web.host import DeployedJob, Host, Run
+from er_core.web.permissions import GRANTS, Permission
 from er_core.web.rendering import render
 
 NO_NUL = r"^[^\x00]*$"
@@ -27,6 +28,7 @@ class Visit:
     request: Request
     host: Host
     user: Any
+    _permitted: dict[Permission, bool] = field(default_factory=dict)
 
     @cached_property
     def jobs(self) -> list[DeployedJob]:
@@ -43,22 +45,32 @@ class Visit:
         if name is None:
             raise NoJobError
         # One answer for both cases, so that it doesn't reveal which jobs exist.
-        raise HTTPException(404, "There is no such job, or you may not read all of its DAGs.")
+        raise HTTPException(404, "There is no such job, or you may not read its DAGs.")
 
     @cached_property
     def engine(self) -> Engine:
         """The job's match database."""
         return self.host.engine(self.job)
 
-    @cached_property
-    def may_act(self) -> bool:
-        """Whether the user may label, replay and promote."""
-        return self.host.may_trigger(self.user, self.job)
+    def may(self, permission: Permission) -> bool:
+        """Whether the user has this permission on the job."""
+        if permission not in self._permitted:
+            self._permitted[permission] = self.host.may(self.user, self.job, permission)
+        return self._permitted[permission]
+
+    def needs(self, permission: Permission) -> str:
+        """What to tell a user who lacks this permission."""
+        return GRANTS[permission].needs(self.job.name)
 
     @property
     def who(self) -> str:
-        """The user's name."""
+        """The user's name, to show. Two users may have the same."""
         return self.host.name_of(self.user)
+
+    @property
+    def user_id(self) -> str:
+        """What tells the user from all others."""
+        return self.host.id_of(self.user)
 
     def last_run(self, kind: str) -> Run | None:
         """The latest run of one of the job's DAGs."""

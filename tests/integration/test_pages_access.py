@@ -72,6 +72,29 @@ def test_a_change_takes_permission_and_must_come_from_the_pages(host, user, head
     assert not host.runs
 
 
+@pytest.mark.parametrize("user", ["auditor", "approver"])
+def test_the_figures_can_be_seen_without_the_records(host, user):
+    visitor = Visitor(host, user)
+    for path in READS:
+        response = visitor.get(path, **ASKING_FOR_ALL)
+        assert "Secret" not in response.text
+        is_open = path.startswith(("fairness", "help", "static")) or not path
+        assert (response.status_code != 403) == is_open, path
+    assert visitor.get("").url.path == "/er/fairness"
+    assert "Fairness Help Job" in words(visitor.text("help"))
+    assert "Live Replay" not in words(visitor.text("help"))
+    assert "Seeing records takes permission to read every DAG" in visitor.get("live").text
+
+
+@pytest.mark.parametrize(
+    ("user", "pages"), [("steward", ("review", "entities")), ("approver", ("fairness",))]
+)
+def test_answering_and_promoting_are_separate(host, user, pages):
+    visitor = Visitor(host, user)
+    allowed = [path for path in WRITES if visitor.post(path).status_code != 403]
+    assert allowed == [path for path in WRITES if path.startswith(pages)]
+
+
 def test_pages_may_load_nothing_from_elsewhere_nor_be_framed_there(host):
     headers = Visitor(host).get("live").headers
     assert "default-src 'none'; script-src 'self';" in headers["content-security-policy"]

@@ -11,6 +11,7 @@ from airflow.api_fastapi.auth.managers.base_auth_manager import BaseAuthManager
 from er_core.orchestration import job_dags
 from er_core.web import airflow_host
 from er_core.web.host import DeployedJob
+from er_core.web.permissions import GRANTS
 from er_core.workflows.replay.settings import ReplaySettings
 from tests.pages import KINDS
 
@@ -26,7 +27,7 @@ def test_tasks_that_load_the_plugin_do_not_pay_for_the_pages():
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_lacking_a_right_on_one_dag_closes_that_job_alone(monkeypatch, kind):
+def test_lacking_a_right_on_one_dag_takes_away_only_what_needs_it(monkeypatch, kind):
     def is_authorized_dag(*, method, access_entity, details, user):
         return (method, access_entity and access_entity.name, details.id) != user
 
@@ -37,10 +38,15 @@ def test_lacking_a_right_on_one_dag_closes_that_job_alone(monkeypatch, kind):
     monkeypatch.setattr(airflow_host, "_deployed_jobs", lambda: jobs)
     host = airflow_host.AirflowHost()
 
-    assert host.readable_jobs(("GET", None, f"er_{kind}_bank")) == jobs[1:]
-    user = "POST", "RUN", f"er_{kind}_bank"
-    assert host.readable_jobs(user) == jobs
-    assert [host.may_trigger(user, job) for job in jobs] == [False, True]
+    def lacking(user):
+        assert all(host.may(user, jobs[1], permission) for permission in GRANTS)
+        return {permission for permission in GRANTS if not host.may(user, jobs[0], permission)}
+
+    user = "GET", None, f"er_{kind}_bank"
+    assert lacking(user) == (set(GRANTS) if kind == "debias" else {"records", "answer", "replay"})
+    assert host.readable_jobs(user) == jobs[kind == "debias" :]
+    lost = {"review": {"answer"}, "replay": {"replay"}, "promote": {"promote"}}.get(kind, set())
+    assert lacking(("POST", "RUN", f"er_{kind}_bank")) == lost
 
 
 def test_the_replay_dag_starts_from_the_jobs_settings_and_keeps_the_bounds(tmp_path):

@@ -14,7 +14,6 @@ from er_core.web.visit import Count, CurrentVisit
 router = APIRouter()
 
 
-@router.get("/")
 @router.get("/live")
 def live(visit: CurrentVisit, after: Count = 0) -> Response:
     """The page. It shows the ranks that follow `after`."""

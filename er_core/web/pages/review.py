@@ -39,7 +39,7 @@ def page(visit: CurrentVisit) -> Response:
     with visit.engine.begin() as connection:
         if (job := overview.job_row(connection, visit.job.name)) is None:
             return visit.page("review.html", job=visit.job, stored=None)
-        pair = review.next_question(connection, job.job_id, visit.who, hold=visit.may_act)
+        pair = review.next_question(connection, job.job_id, visit.who, hold=visit.may("answer"))
         progress = review.progress(connection, job.job_id, visit.who)
         last = review.last_answer(connection, job.job_id, visit.who)
         fields = overview.model_row(connection, job.job_id, job.newest_version).fields
@@ -58,7 +58,7 @@ def page(visit: CurrentVisit) -> Response:
         last=last,
         said=last and next(word for word, label in _LABELS.items() if label == last.label),
         run=run,
-        refill=needs_refill and idle and visit.may_act,
+        refill=needs_refill and idle and visit.may("answer"),
     )
 
 
