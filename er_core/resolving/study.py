@@ -46,7 +46,6 @@ _VIEWS_OF_A_COPY = 4
 class Lesson:
     """What a study has learned from some answers."""
 
-    matcher: Weighted
     tables: Tables
     """The records studied, with the sources that count as unique."""
     pairs: pd.DataFrame
@@ -58,6 +57,32 @@ class Lesson:
     def holds(self, pairs: pd.DataFrame) -> NDArray[np.bool_]:
         """Which of the candidates are among these pairs of keys."""
         return np.isin(_numbers(self.pairs), _numbers(self.tables.as_rows(pairs[PAIR])))
+
+
+@dataclass(frozen=True)
+class LessonWithMatcher(Lesson):
+    """A lesson, with the matcher that applies it to any pair."""
+
+    matcher: Weighted
+
+
+@dataclass(frozen=True)
+class PreparedStudy:
+    """All that learning needs of a study, for one choice of unique sources. It can be saved."""
+
+    tables: Tables
+    pairs: pd.DataFrame
+    learner: Learner
+
+    def learn(self, answers: pd.DataFrame) -> Lesson:
+        """Learn from distinct pairs of keys with a `label`. It takes well under a second."""
+        rows = self.tables.as_rows(answers[[*PAIR, "label"]])
+        given = pd.Series(rows["label"].to_numpy(np.float64), _numbers(rows))
+        labels = given[~given.index.duplicated(keep="last")].reindex(_numbers(self.pairs))
+        answered = np.flatnonzero(labels.notna())
+        posterior = self.learner.fit(answered, labels.to_numpy()[answered] == 1)
+        pairs = self.pairs.assign(label=labels.to_numpy())
+        return Lesson(self.tables, pairs, self.learner.logits(posterior), self.learner, posterior)
 
 
 @dataclass(frozen=True)
@@ -123,19 +148,20 @@ class Study:
                 unique.append(name)
         return self._tables.sources.with_unique(unique)
 
-    def learn(self, answers: pd.DataFrame) -> Lesson:
-        """Learn from distinct pairs of keys with a `label`. It takes well under a second."""
+    def prepared(self, answers: pd.DataFrame) -> PreparedStudy:
+        """The study for the sources that these answers leave unique. A new choice is slow."""
         sources = self.sources(answers)
         if sources.unique not in self._starts:
             self._starts[sources.unique] = self._start(sources)
         start = self._starts[sources.unique]
-        rows = self._tables.as_rows(answers[[*PAIR, "label"]])
-        given = pd.Series(rows["label"].to_numpy(np.float64), _numbers(rows))
-        labels = given[~given.index.duplicated(keep="last")].reindex(_numbers(start.pairs))
-        answered = np.flatnonzero(labels.notna())
-        posterior = start.learner.fit(answered, labels.to_numpy()[answered] == 1)
+        return PreparedStudy(replace(self._tables, sources=sources), start.pairs, start.learner)
+
+    def learn(self, answers: pd.DataFrame) -> LessonWithMatcher:
+        """Learn from distinct pairs of keys with a `label`."""
+        lesson = self.prepared(answers).learn(answers)
+        sources, logits, posterior = lesson.tables.sources, lesson.logits, lesson.posterior
+        start = self._starts[sources.unique]
         weights = zip(feature_names(self.fields), start.learner.weights(posterior), strict=True)
-        logits = start.learner.logits(posterior)
         alike = start.likeness[logits > _MAY_MATCH]
         least = np.quantile(alike, _MATCHES_PASSED_OVER) if len(alike) >= _MANY_MATCHES else 0
         matcher = Weighted(
@@ -146,14 +172,7 @@ class Study:
             {name: round(float(weight), 6) for name, weight in weights if weight},
             float(least),
         )
-        return Lesson(
-            matcher,
-            replace(self._tables, sources=sources),
-            start.pairs.assign(label=labels.to_numpy()),
-            logits,
-            start.learner,
-            posterior,
-        )
+        return LessonWithMatcher(**vars(lesson), matcher=matcher)
 
     @cached_property
     def _look_unique(self) -> dict[str, bool]:
