@@ -18,6 +18,7 @@ from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.field_types import FieldType
 from er_core.job.base import Cron, JobFile, Section, Text, Texts
+from er_core.job.golden import Golden
 from er_core.job.sections import (
     Debias,
     Labels,
@@ -62,6 +63,7 @@ class Job(Section):
     promotion: Literal["auto", "manual"] = "auto"
     stream: Stream = Stream()
     resolve: Resolve = Resolve()
+    golden: Golden = Golden()
     retention: Retention = Retention()
     schedule: Cron | None = "0 2 * * *"
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
@@ -122,11 +124,16 @@ class Job(Section):
         topics = [self.topic, *self.stream.topics.values()]
         if len(set(topics)) < len(topics):
             raise ValueError("stream.topics must differ from each other and from stream.topic")
-        if unknown := self.stream.topics.keys() - self.sources.keys():
-            names = ", ".join(self.sources)
-            raise ValueError(
-                f"stream.topics names `{min(unknown)}`, but the job's tables are {names}"
-            )
+        if self.stream.changes_topic in topics:
+            raise ValueError("stream.changes_topic must not be a topic that the job reads")
+        return self
+
+    @model_validator(mode="after")
+    def _named_sources_exist(self) -> Self:
+        for key, named in (("stream.topics", self.stream.topics), ("golden", self.golden.sources)):
+            if unknown := set(named) - self.sources.keys():
+                names = ", ".join(self.sources)
+                raise ValueError(f"{key} names `{min(unknown)}`, but the job's tables are {names}")
         return self
 
 

@@ -164,6 +164,7 @@ class Stream(Section):
 
     topic: Topic | None = None
     topics: dict[Text, Topic] = Field(default_factory=dict)
+    changes_topic: Topic | None = None
     decoder: Text | None = None
     top_k: Annotated[int, Field(ge=1, le=MAX_TOP_K)] = 20
     batch_size: Annotated[int, Field(ge=1, le=100_000)] = 1000

@@ -28,6 +28,12 @@ class Entities:
     churn: float
     """Of the records that had an entity before, the share whose id changed."""
 
+    @property
+    def successors(self) -> dict[str, str]:
+        """For each id that has ended, the entity that took most of its records."""
+        merges = self.changes[self.changes["kind"] == "merge"].sort_values("records", kind="stable")
+        return dict(zip(merges["old_entity_id"], merges["new_entity_id"], strict=True))
+
 
 def member_keys(members: pd.DataFrame) -> pd.Series:
     """The key of each record in a frame that has `source` and `id`."""
@@ -37,6 +43,11 @@ def member_keys(members: pd.DataFrame) -> pd.Series:
 def no_entities() -> pd.DataFrame:
     """The members of a job that was never resolved."""
     return pd.DataFrame(columns=ENTITY_COLUMNS, dtype="str")
+
+
+def no_changes() -> pd.DataFrame:
+    """No merge and no split."""
+    return pd.DataFrame(columns=CHANGE_COLUMNS, dtype="str")
 
 
 def identify(

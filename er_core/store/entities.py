@@ -1,20 +1,22 @@
-"""Entities, read and changed a few at a time or all at once. Writers need the job's lock."""
+"""Entities, read and changed a few at a time or all at once. Writers need the job's lock.
 
-from collections.abc import Collection, Iterator
-from typing import Any
+Every change goes through `replace`, which brings golden records, pins and the outbox along.
+"""
 
-import numpy as np
+from collections.abc import Collection
+
 import pandas as pd
 from sqlalchemy import Connection
 
+from er_core.job import Job
 from er_core.keys import SIDES, RecordKey
-from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, member_keys
-from er_core.store import sql
-from er_core.store.database import CHUNK_CHARACTERS, as_json, chunks, json_parts, run
+from er_core.records import Tables
+from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, member_keys, no_changes
+from er_core.store import golden, pins, sql
+from er_core.store.database import as_json, json_parts, run
+from er_core.store.frames import as_json_parts, read_frame
 from er_core.store.jobs import ScoreSet
 
-CHUNK_ROWS = 50_000
-_CELL = 16  # What jsonb spends on a value besides its text, with room to spare.
 _SCORE_TYPES = {"left_key": "str", "right_key": "str", "score": "float64"}
 _MEMBERS = (
     f"jsonb_array_elements_text(:keys) wanted, LATERAL {sql.record('wanted', 'entities')} own"
@@ -30,7 +32,7 @@ def exist(connection: Connection, job_id: int) -> bool:
 def all_members(connection: Connection, job_id: int) -> pd.DataFrame:
     """`source, id, entity_id` for every record that has an entity."""
     statement = "SELECT source, record_id, entity_id FROM er_store.entities WHERE job_id = :job"
-    return _frame(connection, statement, dict.fromkeys(ENTITY_COLUMNS, "str"), job=job_id)
+    return read_frame(connection, statement, dict.fromkeys(ENTITY_COLUMNS, "str"), job=job_id)
 
 
 def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> pd.DataFrame:
@@ -44,13 +46,13 @@ def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey
         ) m
     """
     types = dict.fromkeys(ENTITY_COLUMNS, "str")
-    return _frame(connection, statement, types, job=job_id, keys=as_json(list(keys)))
+    return read_frame(connection, statement, types, job=job_id, keys=as_json(list(keys)))
 
 
 def all_scores(connection: Connection, scores: ScoreSet) -> pd.DataFrame:
     """`left_key, right_key, score, sent` for every pair of the set."""
     statement = f"SELECT {sql.PAIR_KEYS}, score, sent FROM er_store.scores WHERE set_id = :set"
-    return _frame(connection, statement, _SCORE_TYPES | {"sent": "bool"}, set=scores.set_id)
+    return read_frame(connection, statement, _SCORE_TYPES | {"sent": "bool"}, set=scores.set_id)
 
 
 def scores_among(
@@ -62,7 +64,7 @@ def scores_among(
         WHERE right_key = ANY (CAST(:rights AS text[]))
     """
     wanted = {"keys": as_json(list(keys)), "rights": list(keys)}
-    return _frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **wanted)
+    return read_frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **wanted)
 
 
 def matched_with(
@@ -93,7 +95,13 @@ def ids_in_use(connection: Connection, job_id: int, ids: list[str]) -> list[str]
 
 
 def remove(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
-    """Take these records out of their entities."""
+    """Take these records out of their entities, and leave the other members together."""
+    previous = members_with(connection, job_id, keys)
+    kept = previous[~member_keys(previous).isin(list(keys))]
+    replace(connection, job_id, None, previous, Entities(kept, no_changes(), 0.0))
+
+
+def _delete(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
     delete = f"DELETE FROM er_store.entities WHERE ctid = ANY (ARRAY(SELECT place FROM {_MEMBERS}))"
     for part in json_parts(list(keys)):
         run(connection, delete, job=job_id, keys=part)
@@ -105,11 +113,18 @@ def replace(
     version: int | None,
     previous: pd.DataFrame,
     entities: Entities,
+    *,
+    changed: Collection[RecordKey] = (),
+    whole: tuple[Job, Tables] | None = None,
 ) -> None:
-    """Put `entities` in place of the `previous` members, writing only what differs."""
+    """Put `entities` in place of the `previous` members, writing only what differs.
+
+    Golden records are merged from the stored records, of which `changed` have new values. A run
+    over `whole` tables gives its job, whose rules then take effect, and its tables instead.
+    """
     both = previous.merge(entities.members, how="outer", on=KEY, suffixes=("_before", ""))
     differs = both[both["entity_id"] != both["entity_id_before"]]
-    remove(connection, job_id, member_keys(differs[differs["entity_id_before"].notna()]).tolist())
+    _delete(connection, job_id, member_keys(differs[differs["entity_id_before"].notna()]).tolist())
     for rows in as_json_parts(differs.loc[differs["entity_id"].notna(), ENTITY_COLUMNS]):
         run(
             connection,
@@ -132,27 +147,12 @@ def replace(
             rows=rows,
         )
 
-
-def as_json_parts(frame: pd.DataFrame) -> Iterator[str]:
-    """A frame as JSON parameters, a chunk of rows in each."""
-    sizes = np.full(len(frame), max(CHUNK_CHARACTERS // CHUNK_ROWS, _CELL * frame.shape[1]))
-    for _, column in frame.select_dtypes("str").items():
-        sizes += column.str.len().to_numpy()
-    for _, rows in frame.groupby(sizes.cumsum() // CHUNK_CHARACTERS):
-        yield as_json(rows.to_numpy().tolist())
-
-
-def _frame(
-    connection: Connection, statement: str, types: dict[str, str], **parameters: Any
-) -> pd.DataFrame:
-    """A query's rows, converted a chunk at a time, since tuples take ten times the room."""
-    parts = [
-        pd.DataFrame(
-            {
-                name: pd.array(values, types[name])
-                for name, values in zip(types, zip(*rows, strict=True), strict=True)
-            }
-        )
-        for rows in chunks(connection, statement, CHUNK_ROWS, **parameters)
-    ]
-    return pd.concat(parts or [pd.DataFrame(columns=list(types)).astype(types)], ignore_index=True)
+    golden.erase(connection, job_id, member_keys(differs[differs["entity_id"].isna()]).tolist())
+    successors = entities.successors
+    pins.follow(connection, job_id, differs["entity_id_before"], successors)
+    if whole:
+        golden.refresh_from_tables(connection, job_id, *whole, entities.members, successors)
+    else:
+        due = pd.concat([differs, both[member_keys(both).isin(list(changed))]])
+        ids = pd.concat([due["entity_id_before"], due["entity_id"]]).dropna().unique().tolist()
+        golden.refresh(connection, job_id, ids, successors)

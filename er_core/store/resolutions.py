@@ -10,7 +10,7 @@ from er_core.keys import RecordKey
 from er_core.records import Tables
 from er_core.store import sql
 from er_core.store.database import as_json, run
-from er_core.store.entities import as_json_parts
+from er_core.store.frames import as_json_parts
 
 
 class Synced(NamedTuple):

@@ -43,6 +43,15 @@ def migrate(engine: Engine) -> None:
             connection.exec_driver_sql(
                 "INSERT INTO er_store.migrations VALUES (%s, %s)", (number, script.name)
             )
+        _fill_in(connection)
+
+
+def _fill_in(connection: Connection) -> None:
+    """Add to an upgraded database what SQL alone can't work out."""
+    if connection.exec_driver_sql("SELECT 1 FROM er_store.entities LIMIT 1").scalar():
+        from er_core.store import golden  # It needs pandas, and a database that is connected.
+
+        golden.fill_in(connection)
 
 
 def _is_analyst(connection: Connection) -> bool:

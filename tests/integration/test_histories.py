@@ -18,6 +18,7 @@ from er_core.store.dead_letters import Message
 from er_core.workflows.debias.promotion import promote
 from er_core.workflows.inputs.current import current_tables
 from er_core.workflows.resolve.steps import block, cluster, score, shard_count, tidy
+from tests.golden import check_golden_records
 from tests.streams import (
     HashModel,
     brute_force_top_k,
@@ -294,6 +295,7 @@ class History:
         view = rows(self.engine, "SELECT source, record_id, fields FROM er.records")
         held = plain({(s, i): fields for s, i, fields in view}, self.stored_name_of_v, columns)
         assert held == plain(promised, "v", columns)
+        check_golden_records(self.engine, [self.stored_name_of_v, "g"])
 
         tables = current_tables(self.engine, self.job)
         read = {split_key(key): r for key, r in tables.records.to_dict("index").items()}

@@ -19,6 +19,7 @@ from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.scoring import score_pairs
 from er_core.workflows.stream.draining import drain
 from er_core.workflows.stream.sending import send_pairs
+from tests.golden import check_golden_records, stored_golden
 from tests.releases.record import read_views, scores_of
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("releases/*/views.json"))
@@ -101,6 +102,12 @@ def test_its_views_show_what_they_showed(restored, recorded):
             for table in (rows, views[view])
         )
         assert now == then, view
+
+
+def test_its_entities_have_golden_records_and_nothing_is_announced(restored):
+    assert len(stored_golden(restored)) > 10
+    check_golden_records(restored, ["family_name", "town"])
+    assert query(restored, "SELECT * FROM er_store.outbox").empty
 
 
 def test_its_stream_goes_on(release, recorded, restored, broker):

@@ -96,6 +96,21 @@ def find_placeholders(
     return [value for _, value in sorted(zip(-counts[found], written[found], strict=True))]
 
 
+def look_like_placeholders(values: pd.Series, type: FieldType) -> Mask:
+    """Which values would be placeholders in most columns of this type, each judged by itself."""
+    found = np.array(values.str.len() <= _MAX_CHARACTERS)
+    written = values[found]
+    folded = plain_characters(written)
+    looks = says_no_value(folded)
+    if type == "date":
+        folded = normalise(written, Spelling(is_date=True, day_first=True))
+        looks = looks | fits(folded, f"^(?:{'|'.join(_EPOCHS)})")
+    if type in _DUMMIES:
+        looks = looks | fits(canonical(folded, type), _DUMMIES[type])
+    found[found] = looks
+    return found
+
+
 def _are_real_after_all(written: pa.Array, folded: pa.Array, type: FieldType) -> Mask:
     """Na and Nan are names, and NA is Namibia, where they are written like the column's others."""
     if type in _PEOPLE:

@@ -14,11 +14,12 @@ _LEFT_OUT: dict[str, Any] = {
     **dict.fromkeys(("encoding", "fields", "labels", "answers"), True),
     "sources": {"__all__": {"table"}},
     # These bear only on what happens to a model once it is trained.
-    **dict.fromkeys(("promotion", "retention", "schedule"), True),
+    **dict.fromkeys(("golden", "promotion", "retention", "schedule"), True),
     "resolve": {"max_shrink", "max_churn", "shards", "schedule"},
     "stream": {
         "topic",
         "topics",
+        "changes_topic",
         "decoder",
         "top_k",
         "batch_size",

@@ -13,7 +13,7 @@ from er_core.keys import source_of
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.guards import check_churn, check_shrink, check_sources
 from er_core.store import entities as store
-from er_core.store import jobs, records, resolutions
+from er_core.store import golden, jobs, records, resolutions
 from er_core.store.models import Decision
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.current import Inputs, under_new_names
@@ -73,6 +73,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
                 connection, state, bound, scored, changed, result.promotion
             )
         if scored is None or not whole:
+            golden.apply_settings(connection, state.job_id, job)
             return None
 
         log.info("Clustering")
@@ -89,7 +90,9 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
             check_churn(job, entities)
         summary = Summary.of(entities, hidden=result.inputs.hidden)
         version = serving.version if serving else None
-        store.replace(connection, state.job_id, version, previous, entities)
+        store.replace(
+            connection, state.job_id, version, previous, entities, whole=(job, bound.tables)
+        )
         figures = asdict(summary) | {"version": version, "pairs": len(scored), "forced": force}
         resolutions.log_published(connection, state.job_id, read_at, figures)
     return summary

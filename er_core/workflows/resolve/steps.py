@@ -21,6 +21,7 @@ from er_core.job import Job
 from er_core.matching import model_digest
 from er_core.records import Tables
 from er_core.resolving.clustering import check_rules
+from er_core.resolving.golden import check_golden_rules
 from er_core.resolving.guards import check_shrink
 from er_core.resolving.identity import member_keys
 from er_core.store import entities, jobs, models
@@ -69,6 +70,7 @@ def block(
     model, (inputs, _) = open_model(url), read_inputs(engine, job, engines=engines)
     tables = inputs.tables
     check_rules(job, tables)
+    check_golden_rules(job, tables)
     if not force:
         with engine.connect() as connection:
             members = entities.all_members(connection, state.job_id)

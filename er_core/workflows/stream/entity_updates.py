@@ -53,7 +53,7 @@ def update_entities(
         previous=previous,
         in_use=partial(store.ids_in_use, connection, job_id),
     )
-    store.replace(connection, job_id, serving.version, previous, entities)
+    store.replace(connection, job_id, serving.version, previous, entities, changed=records)
 
 
 def _with_rivals(connection: Connection, serving: ScoreSet, keys: set[RecordKey]) -> set[RecordKey]:

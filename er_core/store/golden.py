@@ -1,0 +1,349 @@
+"""Golden records, kept in step with the stored entities. Writers need the job's lock.
+
+`store.entities.replace` and `remove` call `refresh`, so whoever changes entities needn't.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from er_core.column_names import column_key, value_of
+from er_core.errors import UserError
+from er_core.job import Job, Pairing
+from er_core.job.golden import Golden
+from er_core.keys import RecordKey, for_display, make_key
+from er_core.limits import MAX_VALUE_BYTES
+from er_core.records import Tables
+from er_core.resolving.golden import Column, GoldenRecords, Pin, golden_records, study_columns
+from er_core.resolving.identity import member_keys
+from er_core.store import pins, sql
+from er_core.store.database import as_json, json_parts, run
+from er_core.store.frames import read_frame
+from er_core.store.layout import Layout
+from er_core.store.records import Fields
+from er_core.text.types.headers import suggested_type
+
+_CHUNK_ENTITIES = 10_000
+_COLUMNS = TypeAdapter(dict[str, Column])
+_WANTED = """jsonb_array_elements_text(:ids) wanted, LATERAL (
+    SELECT ctid AS place, * FROM er_store.golden_records
+    WHERE (job_id, entity_id) = ((SELECT :job), wanted) LIMIT 1
+) g"""
+
+
+class Stored(NamedTuple):
+    """A row of `er.golden_records`."""
+
+    record: Fields
+    lineage: dict[str, dict[str, Any]]
+    records: int
+
+
+@dataclass(frozen=True)
+class _Setup:
+    job_id: int
+    rules: Golden
+    columns: dict[str, Column]
+    has_topic: bool
+
+
+def read(connection: Connection, job_id: int, entity_ids: Collection[str]) -> dict[str, Stored]:
+    """The golden records of those of the entities that exist."""
+    statement = f"SELECT entity_id, record, lineage, records FROM {_WANTED}"
+    rows = run(connection, statement, job=job_id, ids=as_json(list(entity_ids)))
+    return {row[0]: Stored(*row[1:]) for row in rows}
+
+
+def fields(connection: Connection, job_id: int) -> list[str]:
+    """The fields of the job's golden records, in the order of the tables' columns."""
+    return list(_setup(connection, job_id).columns)
+
+
+def refresh(
+    connection: Connection,
+    job_id: int,
+    entity_ids: Collection[str],
+    merged_into: Mapping[str, str] | None = None,
+) -> None:
+    """Merge these entities' stored records again, and write and announce what has changed.
+
+    An id that no record has any longer loses its golden record. `merged_into` has its successor.
+    """
+    if not len(entity_ids):
+        return
+    setup, ordered = _setup(connection, job_id), sorted(entity_ids)
+    ended: list[str] = []
+    for start in range(0, len(ordered), _CHUNK_ENTITIES):
+        ids = ordered[start : start + _CHUNK_ENTITIES]
+        members = _members(connection, job_id, ids)
+        values = {key: fields for key, (_, fields) in members.items()}
+        merged = golden_records(
+            Tables.of_records(values, list(setup.columns), Pairing(())).records,
+            pd.Series([entity_id for entity_id, _ in members.values()], dtype="str"),
+            setup.rules,
+            setup.columns,
+            pins.read(connection, job_id, ids),
+        )
+        before = _digests(connection, _WANTED, job=job_id, ids=as_json(ids))
+        ended += _write(connection, setup, merged, before)
+    _end(connection, setup, ended, merged_into or {})
+
+
+def refresh_all(connection: Connection, job_id: int) -> None:
+    """`refresh` for every entity."""
+    statement = "SELECT DISTINCT entity_id FROM er_store.entities WHERE job_id = :job"
+    refresh(connection, job_id, run(connection, statement, job=job_id).scalars().all())
+
+
+def refresh_from_tables(
+    connection: Connection,
+    job_id: int,
+    job: Job,
+    tables: Tables,
+    members: pd.DataFrame,
+    merged_into: Mapping[str, str],
+) -> None:
+    """`refresh` for all the job's `members`, whose records are at hand, under the job's rules."""
+    _save_columns(connection, job_id, study_columns(tables, job))
+    _save_settings(connection, job_id, job)
+    setup = _setup(connection, job_id)
+    records, pinned = tables.records.loc[member_keys(members)], pins.read(connection, job_id)
+    merged = golden_records(records, members["entity_id"], setup.rules, setup.columns, pinned)
+    before = _digests(connection, "er_store.golden_records WHERE job_id = :job", job=job_id)
+    _end(connection, setup, _write(connection, setup, merged, before), merged_into)
+
+
+def apply_settings(connection: Connection, job_id: int, job: Job) -> None:
+    """Bring the golden records into line with the job file's rules and `stream.changes_topic`."""
+    _save_settings(connection, job_id, job)
+    refresh_all(connection, job_id)
+
+
+def pin(
+    connection: Connection,
+    job_id: int,
+    entity_id: str,
+    field: str,
+    *,
+    value: str | None = None,
+    record: RecordKey | None = None,
+    who: str,
+    why: str = "",
+) -> Pin:
+    """Fix a field of a golden record to a `value`, or to the one that a member `record` has now.
+
+    A `value` that a member has counts as that member's, and so goes when it is erased.
+    """
+    if (value is None) == (record is None):
+        raise UserError("give either the value to pin or the record to take it from")
+    field = _field_named(connection, job_id, field)
+    members = _members(connection, job_id, [entity_id])
+    held = {key: value_of(fields, field) for key, (_, fields) in sorted(members.items())}
+    if not held:
+        raise UserError(f"there is no entity {entity_id!r}")
+    if record is not None and record not in held:
+        raise UserError(f"the record {for_display(record)!r} is not in the entity {entity_id}")
+    value = held[record] if record is not None else (value or "").strip()
+    if "\0" in value + who + why or len((value + who + why).encode()) > MAX_VALUE_BYTES:
+        raise UserError(f"a pin holds at most {MAX_VALUE_BYTES // 1000} kB, and no NUL character")
+    record = record or next((key for key, own in held.items() if value and own == value), None)
+    pins.add(connection, job_id, entity_id, field, value, record, who, why)
+    refresh(connection, job_id, [entity_id])
+    return pins.read(connection, job_id, [entity_id])[-1]
+
+
+def unpin(
+    connection: Connection, job_id: int, entity_id: str, field: str, *, pin_id: int | None = None
+) -> list[Pin]:
+    """Remove and return a field's pins, or just one, which uncovers the one before it."""
+    removed = [
+        found
+        for found in pins.read(connection, job_id, [entity_id])
+        if column_key(found.field) == column_key(field) and pin_id in (None, found.pin_id)
+    ]
+    if removed:
+        pins.remove(connection, job_id, [found.pin_id for found in removed])
+        refresh(connection, job_id, [entity_id])
+    return removed
+
+
+def erase(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
+    """Delete the records' pins, and the unsent changes that name them. A `refresh` must follow."""
+    if not keys:
+        return
+    pins.erase(connection, job_id, keys)
+    member = sql.record("wanted", "entities")
+    # Their entities are announced again, even if a record is sent anew just as it was.
+    statement = f"""
+        WITH dropped AS (
+            DELETE FROM er_store.outbox WHERE job_id = :job AND EXISTS (
+                SELECT FROM jsonb_array_elements_text(members) member WHERE member = ANY (:keys)
+            ) RETURNING entity_id
+        )
+        UPDATE er_store.golden_records SET digest = 0
+        WHERE job_id = :job AND entity_id = ANY (ARRAY(
+            SELECT entity_id FROM dropped INTERSECT
+            SELECT entity_id FROM unnest(:keys) wanted, LATERAL {member} e
+        ))
+    """
+    run(connection, statement, job=job_id, keys=list(keys))
+
+
+def fill_in(connection: Connection) -> None:
+    """Give golden records to the entities of a release that had none, by the default rules."""
+    statement = """
+        SELECT job_id, layout FROM er_store.jobs j
+        WHERE EXISTS (SELECT FROM er_store.entities WHERE job_id = j.job_id)
+            AND NOT EXISTS (SELECT FROM er_store.golden_records WHERE job_id = j.job_id)
+    """
+    for job_id, saved in run(connection, statement).all():
+        if (layout := Layout.model_validate(saved)).whole_tables:
+            tables = _stored_tables(connection, job_id, layout)
+            _save_columns(connection, job_id, study_columns(tables))
+        refresh_all(connection, job_id)
+
+
+def _stored_tables(connection: Connection, job_id: int, layout: Layout) -> Tables:
+    frames = {}
+    for source, names in layout.columns.items():
+        columns = {f"c{number}": name for number, name in enumerate(names)}
+        statement = f"""
+            SELECT {", ".join(["record_id", *(f"coalesce(fields ->> :{c}, '')" for c in columns)])}
+            FROM er_store.records WHERE job_id = :job AND source = :source AND fields IS NOT NULL
+        """
+        types = dict.fromkeys(["id", *columns], "str")
+        frame = read_frame(connection, statement, types, job=job_id, source=source, **columns)
+        frames[source] = frame.set_index("id").rename(columns=columns)
+    return Tables.stack(frames, (), Pairing(tuple(frames)))
+
+
+def _setup(connection: Connection, job_id: int) -> _Setup:
+    statement = """
+        SELECT golden_rules, golden_columns, layout, changes_topic IS NOT NULL
+        FROM er_store.jobs WHERE job_id = :job
+    """
+    saved, studied, layout, has_topic = run(connection, statement, job=job_id).one()
+    rules = Golden.model_validate(saved)
+    if studied is not None:
+        return _Setup(job_id, rules, _COLUMNS.validate_python(studied), has_topic)
+    # No resolve has read the tables, so the columns' names are all that there is to go by.
+    columns: dict[str, Column] = {}
+    own = Layout.model_validate(layout).columns.values()
+    for name in (*(name for names in own for name in names), *rules.columns):
+        if column_key(name) not in map(column_key, columns):
+            columns[name] = Column(suggested_type(name) or "text")
+    return _Setup(job_id, rules, columns, has_topic)
+
+
+def _field_named(connection: Connection, job_id: int, name: str) -> str:
+    known = fields(connection, job_id)
+    if found := [field for field in known if column_key(field) == column_key(name)]:
+        return found[0]
+    raise UserError(f"golden records have no field {name!r}; they have {', '.join(known)}")
+
+
+def _save_columns(connection: Connection, job_id: int, columns: dict[str, Column]) -> None:
+    statement = "UPDATE er_store.jobs SET golden_columns = :columns WHERE job_id = :job"
+    run(connection, statement, job=job_id, columns=_COLUMNS.dump_json(columns).decode())
+
+
+def _save_settings(connection: Connection, job_id: int, job: Job) -> None:
+    """A topic that is new to the job first gets every entity, since none has a digest then."""
+    statement = """
+        UPDATE er_store.golden_records SET digest = 0 WHERE job_id = :job AND :topic <> (
+            SELECT coalesce(changes_topic, '') FROM er_store.jobs WHERE job_id = :job
+        );
+        UPDATE er_store.jobs SET golden_rules = :rules, changes_topic = :topic WHERE job_id = :job
+    """
+    topic, rules = job.stream.changes_topic, job.golden.model_dump_json()
+    run(connection, statement, job=job_id, rules=rules, topic=topic)
+
+
+def _members(
+    connection: Connection, job_id: int, entity_ids: Sequence[str]
+) -> dict[RecordKey, tuple[str, Fields]]:
+    """The entity and the values of each record in these entities."""
+    statement = f"""
+        SELECT m.key, wanted, (SELECT fields FROM {sql.record("m.key")} r)
+        FROM jsonb_array_elements_text(:ids) wanted, LATERAL (
+            SELECT {sql.RECORD_KEY} AS key FROM er_store.entities
+            WHERE job_id = (SELECT :job) AND entity_id = wanted OFFSET 0
+        ) m
+    """
+    rows = run(connection, statement, job=job_id, ids=as_json(entity_ids)).all()
+    members = {key: (entity_id, fields or {}) for key, entity_id, fields in rows}
+    # A resolve with a model that wasn't serving stores no records. What they gave is still known.
+    if unstored := {key: entity_id for key, entity_id, fields in rows if fields is None}:
+        for stored in read(connection, job_id, set(unstored.values())).values():
+            for name, origin in stored.lineage.items():
+                if (key := make_key(origin["source"], origin["id"])) in unstored:
+                    members[key][1][name] = stored.record[name]
+    return members
+
+
+def _digests(connection: Connection, among: str, **parameters: Any) -> pd.Series:
+    types = {"entity_id": "str", "digest": "Int64"}
+    found = read_frame(connection, f"SELECT entity_id, digest FROM {among}", types, **parameters)
+    return found.set_index("entity_id")["digest"]
+
+
+_WRITE = """
+    WITH new AS MATERIALIZED (SELECT r FROM jsonb_array_elements(:rows) r), announced AS (
+        INSERT INTO er_store.outbox (job_id, entity_id, record, lineage, members)
+        SELECT :job, r ->> 0, r -> 1, r -> 2, r -> 3 FROM new WHERE :has_topic
+    )
+    INSERT INTO er_store.golden_records (job_id, entity_id, record, lineage, records, digest)
+    SELECT :job, r ->> 0, r -> 1, r -> 2, jsonb_array_length(r -> 3), (r -> 4)::bigint FROM new
+    ON CONFLICT (job_id, entity_id) DO UPDATE SET record = excluded.record,
+        lineage = excluded.lineage, records = excluded.records, digest = excluded.digest
+"""
+
+
+def _write(
+    connection: Connection, setup: _Setup, merged: GoldenRecords, before: pd.Series
+) -> list[str]:
+    """Write those that differ from their digests `before`. Return the ids that only that has."""
+    digests, ids = merged.digests(), merged.values.index
+    changed = np.flatnonzero(before.reindex(ids).ne(digests).to_numpy(bool, na_value=True))
+    for start in range(0, len(changed), _CHUNK_ENTITIES):
+        part = changed[start : start + _CHUNK_ENTITIES]
+        rows = [(*row, d) for row, d in zip(merged.rows(part), digests[part].tolist(), strict=True)]
+        for text in json_parts(rows):
+            run(connection, _WRITE, job=setup.job_id, rows=text, has_topic=setup.has_topic)
+    if len(changed):
+        _raise_revision(connection, setup.job_id)
+    return list(before.index.difference(ids))
+
+
+def _end(
+    connection: Connection, setup: _Setup, entity_ids: list[str], merged_into: Mapping[str, str]
+) -> None:
+    """Delete golden records. Their successors have been announced by now."""
+    statement = f"""
+        WITH ended AS (
+            DELETE FROM er_store.golden_records
+            WHERE ctid = ANY (ARRAY(SELECT place FROM {_WANTED})) RETURNING entity_id
+        )
+        INSERT INTO er_store.outbox (job_id, entity_id, merged_into)
+        SELECT :job, entity_id, CAST(:successors AS jsonb) ->> entity_id FROM ended WHERE :has_topic
+    """
+    for start in range(0, len(entity_ids), _CHUNK_ENTITIES):
+        ids = entity_ids[start : start + _CHUNK_ENTITIES]
+        successors = as_json({name: merged_into.get(name) for name in ids})
+        ended = {"ids": as_json(ids), "successors": successors, "has_topic": setup.has_topic}
+        run(connection, statement, job=setup.job_id, **ended)
+    if entity_ids:
+        _raise_revision(connection, setup.job_id)
+
+
+def _raise_revision(connection: Connection, job_id: int) -> None:
+    statement = """
+        INSERT INTO er_store.golden_revisions AS old (job_id, revision) VALUES (:job, 1)
+        ON CONFLICT (job_id) DO UPDATE SET revision = old.revision + 1
+    """
+    run(connection, statement, job=job_id)

@@ -1,0 +1,92 @@
+"""The rows of pinned values. `store.golden` pins and unpins. Writers need the job's lock."""
+
+from collections.abc import Collection
+
+import pandas as pd
+from sqlalchemy import Connection
+
+from er_core.keys import RecordKey
+from er_core.resolving.golden import Pin
+from er_core.store import sql
+from er_core.store.database import as_json, run
+
+
+def read(
+    connection: Connection, job_id: int, entity_ids: Collection[str] | None = None
+) -> list[Pin]:
+    """The pins of these entities, or of all, oldest first."""
+    statement = """
+        SELECT pin_id, entity_id, field, value, record_key, who, why,
+               to_char(pinned_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
+        FROM er_store.pins WHERE job_id = :job
+            AND (:all OR entity_id IN (SELECT jsonb_array_elements_text(:ids)))
+        ORDER BY pin_id
+    """
+    wanted = {"all": entity_ids is None, "ids": as_json(list(entity_ids or ()))}
+    return [Pin(*row) for row in run(connection, statement, job=job_id, **wanted)]
+
+
+def add(
+    connection: Connection,
+    job_id: int,
+    entity_id: str,
+    field: str,
+    value: str,
+    record: RecordKey | None,
+    who: str,
+    why: str,
+) -> int:
+    """Store a pin, and return its number."""
+    statement = """
+        INSERT INTO er_store.pins (job_id, entity_id, field, value, record_key, who, why)
+        VALUES (:job, :entity, :field, :value, :record, :who, :why) RETURNING pin_id
+    """
+    row = {"entity": entity_id, "field": field, "value": value, "record": record}
+    return int(run(connection, statement, job=job_id, who=who, why=why, **row).scalar_one())
+
+
+def remove(connection: Connection, job_id: int, pin_ids: Collection[int]) -> None:
+    """Delete these pins."""
+    statement = "DELETE FROM er_store.pins WHERE job_id = :job AND pin_id = ANY (:ids)"
+    run(connection, statement, job=job_id, ids=list(pin_ids))
+
+
+def erase(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
+    """Delete the pins that came from these records."""
+    statement = "DELETE FROM er_store.pins WHERE job_id = :job AND record_key = ANY (:keys)"
+    run(connection, statement, job=job_id, keys=list(keys))
+
+
+def follow(
+    connection: Connection, job_id: int, entity_ids: pd.Series, merged_into: dict[str, str]
+) -> None:
+    """Move the pins of entities whose members have just changed.
+
+    A pin goes where its record went, and a typed one with the entity's id. With nowhere to go, it
+    is deleted.
+    """
+    statement = "SELECT pin_id, entity_id FROM er_store.pins WHERE job_id = :job"
+    stored = pd.DataFrame(run(connection, statement, job=job_id).all(), columns=["pin", "entity"])
+    if (due := stored[stored["entity"].isin(entity_ids)]).empty:
+        return
+    statement = f"""
+        WITH moves AS (
+            SELECT pin_id, CASE
+                WHEN p.record_key IS NOT NULL
+                THEN (SELECT entity_id FROM {sql.record("p.record_key", "entities")} e)
+                ELSE (
+                    SELECT entity_id FROM er_store.entities
+                    WHERE job_id = (SELECT :job) AND entity_id = r ->> 1 LIMIT 1
+                )
+            END AS now
+            FROM jsonb_array_elements(:rows) r
+            JOIN er_store.pins p ON (p.job_id, p.pin_id) = (:job, (r -> 0)::bigint)
+        ), gone AS (
+            DELETE FROM er_store.pins p USING moves m
+            WHERE (p.job_id, p.pin_id) = (:job, m.pin_id) AND m.now IS NULL
+        )
+        UPDATE er_store.pins p SET entity_id = m.now FROM moves m
+        WHERE (p.job_id, p.pin_id) = (:job, m.pin_id) AND m.now <> p.entity_id
+    """
+    rows = [(pin, merged_into.get(entity, entity)) for pin, entity in due.itertuples(False)]
+    run(connection, statement, job=job_id, rows=as_json(rows))
