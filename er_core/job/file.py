@@ -61,6 +61,7 @@ class Job(Section):
     threshold: Threshold = "auto"
     debias: Debias = Debias()
     promotion: Literal["auto", "manual"] = "auto"
+    on_drift: Literal["warn", "fail"] = "warn"
     stream: Stream = Stream()
     resolve: Resolve = Resolve()
     golden: Golden = Golden()

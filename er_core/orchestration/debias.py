@@ -22,6 +22,7 @@ from er_core import settings
 from er_core.job import Job, load_job
 from er_core.limits import MAX_ROUNDS
 from er_core.orchestration.connections import Connections, source_engines
+from er_core.orchestration.drift import fail_on_drift_after
 from er_core.orchestration.params import debias_params, overrides
 
 # Airflow counts a loop's passes from 1, and rounds count from 0.
@@ -86,6 +87,7 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
         rounds = debias_round.partial(run=run).loop(max_iterations=MAX_ROUNDS + 1, until=finished)
         decision: Any = promote_or_reject.override(**settings.on_gpu_queue())(run)
         complete(run) >> rounds >> decision >> [fail_if_rejected(decision), prune()]
+        fail_on_drift_after(decision, "train", job, connections)
     return dag
 
 

@@ -13,6 +13,7 @@ from airflow.sdk.exceptions import AirflowFailException
 from er_core import settings
 from er_core.job import Job, load_job
 from er_core.orchestration.connections import Connections, source_engines
+from er_core.orchestration.drift import fail_on_drift_after
 
 
 def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) -> DAG:
@@ -82,7 +83,9 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
         scoring = score.override(**settings.on_gpu_queue()).partial(run=run)
         # As a teardown it runs after a failure too, and doesn't hide that failure.
         tidying = tidy(run).as_teardown(on_failure_fail_dagrun=False)
-        scoring.expand(shard=shards(run)) >> cluster(run) >> tidying
+        clustered = cluster(run)
+        scoring.expand(shard=shards(run)) >> clustered >> tidying
+        fail_on_drift_after(clustered, "resolve", job, connections)
     return dag
 
 

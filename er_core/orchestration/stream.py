@@ -11,6 +11,7 @@ from airflow.sdk import DAG, task
 from er_core import settings
 from er_core.job import Job, load_job
 from er_core.orchestration.connections import Connections, source_engines
+from er_core.orchestration.drift import fail_on_drift_after
 from er_core.orchestration.sensor import StreamSensor
 
 
@@ -53,5 +54,7 @@ def stream_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
             retries=0,
         )
         shares = job.stream.drains
-        messages >> drain.partial(shares=shares).expand(share=list(range(shares)))
+        drained = drain.partial(shares=shares).expand(share=list(range(shares)))
+        messages >> drained
+        fail_on_drift_after(drained, "drain", job, connections)
     return dag

@@ -30,3 +30,22 @@ def hash_models(monkeypatch):
         "er_core.workflows.serving.bound_model.BoundModel.context",
         property(lambda bound: "context" if bound.uses_context else None),
     )
+
+
+@pytest.fixture
+def copy_of_database(engine):
+    """Gives an engine for a copy of a database that a module's tests have filled once."""
+    from er_core.store import connect
+
+    copies = []
+
+    def copy(url):
+        name = f"{engine.url.database}_{len(copies)}"
+        with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE {url.database}")
+        copies.append(connect(url.set(database=name)))
+        return copies[-1]
+
+    yield copy
+    for each in copies:
+        each.dispose()

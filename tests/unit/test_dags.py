@@ -46,6 +46,18 @@ def test_drains_and_rescoring_go_to_the_gpu_queue(tmp_path, monkeypatch):
     assert not routed & {"wait_for_messages", "snapshot", "round.compute_subauc", "prune"}
 
 
+def test_only_a_job_that_asks_gets_a_task_that_fails_on_drift_and_nothing_waits_for_it(tmp_path):
+    def alarms(extra):
+        tasks = [task for dag in job_dags(write_job(tmp_path, "shop", extra)) for task in dag.tasks]
+        return [task for task in tasks if task.task_id == "fail_if_drifted"]
+
+    assert alarms("") == []
+    tasks = alarms("on_drift: fail")
+    before = {name for task in tasks for name in task.upstream_task_ids}
+    assert before == {"drain", "cluster", "promote_or_reject"}
+    assert not any(task.downstream_task_ids for task in tasks)
+
+
 def test_two_jobs_of_one_name_both_stop_and_the_others_run(tmp_path, monkeypatch):
     for folder, name in (("a", "shop"), ("b", "shop"), ("a", "bank")):
         write_job(tmp_path / folder, name)

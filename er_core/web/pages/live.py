@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from er_core.errors import UserError
 from er_core.keys import SIDES
 from er_core.limits import MAX_TOP_K
-from er_core.store import overview
+from er_core.store import drift, overview
 from er_core.web import ranking, spreadsheet
 from er_core.web.visit import Count, CurrentVisit
 
@@ -27,6 +27,7 @@ def live(visit: CurrentVisit, after: Count = 0) -> Response:
         pairs = overview.top_pairs(connection, job.job_id, after=after, count=ranking.PAGE_PAIRS)
         fields = overview.model_row(connection, job.job_id, job.serving_version).fields
         dead_letters, reasons = overview.dead_letters(connection, job.job_id)
+        checks = drift.latest(connection, job.job_id)
         health: dict[str, Any] = {
             "rate": overview.messages_a_second(connection, job.job_id),
             "reading": overview.reading_status(connection, job.job),
@@ -35,6 +36,9 @@ def live(visit: CurrentVisit, after: Count = 0) -> Response:
             "outdated": overview.outdated_messages(connection, job.job_id),
             "deletes": overview.outdated_messages(connection, job.job_id, deletes_only=True),
             "max_counted": overview.MAX_COUNTED,
+            "drift": checks,
+            "drifted": [shift for check in checks.values() for shift in check.shifts],
+            "past_shift": drift.last_shifted(connection, job.job_id),
         }
     top = ranking.view(pairs, after, batch, fields)
     return visit.page("live.html", job=visit.job, stored=job, top=top, batch=batch, **health)

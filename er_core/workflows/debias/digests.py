@@ -14,7 +14,7 @@ _LEFT_OUT: dict[str, Any] = {
     **dict.fromkeys(("encoding", "fields", "labels", "answers"), True),
     "sources": {"__all__": {"table"}},
     # These bear only on what happens to a model once it is trained.
-    **dict.fromkeys(("golden", "promotion", "retention", "schedule"), True),
+    **dict.fromkeys(("golden", "promotion", "on_drift", "retention", "schedule"), True),
     "resolve": {"max_shrink", "max_churn", "shards", "schedule"},
     "stream": {
         "topic",

@@ -24,6 +24,7 @@ from er_core.workflows.debias import runs
 from er_core.workflows.inputs.current import Engines, read_inputs, under_stored_names
 from er_core.workflows.resolve.candidates import score_candidates
 from er_core.workflows.resolve.publishing import Result, publish
+from er_core.workflows.serving import drift
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import ModelCache, open_model
 from er_core.workflows.serving.rescoring import apply_settings, rescore_and_serve
@@ -66,6 +67,8 @@ def promote_or_reject(
             for version in dict.fromkeys((serving, state.best_version))
             if version is not None and version != model.version
         ]
+    if state.serving:  # Now, since the new model has learned from whatever went wrong tonight.
+        drift.check_training_tables(engine, job, state, runs.load_snapshot(run)[1].tables)
     if serving == model.version and model.verdict != "not_met":
         return Decision(model.version, "promoted", "it serves already")
 

@@ -267,9 +267,14 @@ def augment(run: str, index: int) -> dict[str, Any]:
 
 def keep_best(run: str) -> Report:
     """Keep the best round's model where it outlives the run, and write the report."""
+    from er_core.workflows.serving import drift  # The other steps shouldn't wait for its imports.
+
     report = reports.write_report(run)
     source = round_model_url(run, report.best_round)
     target = kept_model_url(run, report.model_digest)
+    if not drift.has_baseline(source):
+        job, dataset = load_snapshot(run)
+        drift.write_baseline(source, job, dataset.tables)
     if artifacts.files_in(target) != artifacts.files_in(source):
         artifacts.copy_folder(source, target)
     return report

@@ -32,6 +32,7 @@ from er_core.workflows.resolve.candidates import candidate_shards
 from er_core.workflows.resolve.in_memory import Summary
 from er_core.workflows.resolve.publishing import LATER_RUN, Result, publish
 from er_core.workflows.retention import apply_retention, resolve_folders
+from er_core.workflows.serving import drift
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import ModelCache, open_model
 from er_core.workflows.serving.rescoring import apply_settings
@@ -115,8 +116,10 @@ def cluster(engine: Engine, run: str, *, force: bool = False) -> Summary:
     """Cluster the scored shards, and publish the entities unless they are held back."""
     planned, inputs, bound = _open(run)
     shards = [artifacts.read_frame(f"{run}/scores-{n}.parquet") for n in range(planned["shards"])]
-    result = Result(inputs, bound, pd.concat(shards, ignore_index=True), planned["set_id"])
-    summary = publish(engine, result, force=force)
+    scored = pd.concat(shards, ignore_index=True)
+    # First, since drift may be why a result is held back.
+    drift.check_resolved_tables(engine, bound, scored, planned["set_id"])
+    summary = publish(engine, Result(inputs, bound, scored, planned["set_id"]), force=force)
     assert summary
     artifacts.write_json(f"{run}/published.json", time.time())
     return summary

@@ -18,6 +18,7 @@ from er_core.streaming.positions import locate
 from er_core.streaming.reader import ReadError
 from er_core.workflows.inputs.current import Engines
 from er_core.workflows.retention import apply_retention
+from er_core.workflows.serving.drift import StreamWatch
 from er_core.workflows.serving.registered import ModelCache
 from er_core.workflows.serving.rescoring import apply_settings
 from er_core.workflows.stream.pipeline import Pipeline
@@ -76,6 +77,7 @@ def drain(
     idle = _IDLE_SECONDS if idle_seconds is None else idle_seconds
     summary = DrainSummary()
     reported = -math.inf
+    watch = StreamWatch(engine, job)
 
     def count(entry: Entry) -> None:
         nonlocal reported
@@ -93,6 +95,7 @@ def drain(
         if entry.messages and time.monotonic() - reported > _REPORT_SECONDS:
             reported = time.monotonic()
             log.info("%s so far", summary)
+        watch.check_if_due()
 
     failures: list[int] = []
     while True:
@@ -116,7 +119,7 @@ def drain(
         except OvertakenError as change:
             log.info("%s; going on from the stored offsets", change)
             if time.monotonic() >= deadline:
-                return summary
+                break
         except ReadError as error:
             # The next look at the offsets names the usual causes. Others get a few more tries.
             failures.append(summary.batches)
@@ -124,7 +127,9 @@ def drain(
                 raise broker.unavailable(error.cause) from None
             time.sleep(0.5)
         else:
-            return summary
+            break
+    watch.check()
+    return summary
 
 
 def _warn_of_changed_sources(job: Job, layout: Layout) -> None:

@@ -1,0 +1,1 @@
+"""Whether records still look like those that a model was trained on."""

@@ -1,0 +1,128 @@
+"""What a model's training tables looked like, and the same figures for other records."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from pydantic import BaseModel
+
+from er_core.drift import measures, words
+from er_core.drift.findings import Figure, Subject
+from er_core.job import Sensitive
+from er_core.records import Tables, assign_groups, stable_draw
+from er_core.records.values import select_fields
+
+SOURCE_RECORDS = 500
+"""How many records stand for a source."""
+_GROUP_RECORDS = 150
+_SMALLEST_GROUP = 30
+_MAX_GROUPS = 12
+_COUNTED_RECORDS = 20_000
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The records that are measured."""
+
+    tables: Tables
+    members: dict[tuple[str, str], list[int]]
+    """By source and group, rows of `tables`. The empty group stands for the whole source."""
+
+    @classmethod
+    def of(
+        cls, tables: Tables, sensitive: Sensitive | None, groups: Collection[str] | None = None
+    ) -> Self:
+        """Some records of each source, and of each of `groups`, by default the largest."""
+        named = select_fields(tables.records, sensitive.columns if sensitive else ())
+        frame = pd.DataFrame({"source": tables.source, "group": assign_groups(sensitive, named)})
+        frame = frame.take(np.argsort(stable_draw(tables.keys), kind="stable"))
+        if groups is None:
+            sizes = frame.groupby("group").size().drop("", errors="ignore")
+            groups = sizes[sizes >= _SMALLEST_GROUP].nlargest(_MAX_GROUPS).index
+        whole = frame.groupby("source").head(SOURCE_RECORDS).assign(group="")
+        parts = frame[frame["group"].isin(groups)].groupby(["source", "group"]).head(_GROUP_RECORDS)
+        chosen = pd.concat([whole, parts])
+        places, rows = pd.factorize(chosen.index)
+        members = chosen.set_axis(places).groupby(["source", "group"]).groups
+        some = tables.with_records(tables.records.take(rows))
+        return cls(some, {whose: own.tolist() for whose, own in members.items()})
+
+    def best_scores(self, tables: Tables, scored: pd.DataFrame) -> NDArray[np.float64]:
+        """Each record's best score, given pairs as row numbers of the tables that it is from."""
+        best = np.zeros(len(tables))
+        for side in ("left", "right"):
+            np.maximum.at(best, scored[side].to_numpy(), scored["score"].to_numpy())
+        return np.asarray(best[tables.keys.get_indexer(self.tables.keys)])
+
+
+class Baseline(BaseModel):
+    """Figures of the training tables. It holds no record's text."""
+
+    threshold: float
+    sensitive: Sensitive | None
+    vocabulary: dict[str, list[int]]
+    rows: list[tuple[Subject, Figure]]
+
+    @classmethod
+    def of(
+        cls,
+        tables: Tables,
+        sample: Sample,
+        neighbours: pd.DataFrame,
+        best: NDArray[np.float64],
+        *,
+        threshold: float,
+        sensitive: Sensitive | None,
+    ) -> Self:
+        """`neighbours` has the sample's candidate pairs, as row numbers of `tables`.
+
+        To tell how many words of a new entity will be unseen, each record is measured as if
+        training had lacked it and its neighbours, among which are its duplicates.
+        """
+        records = tables.for_matcher(tables.fields)
+        content = pd.factorize(pd.util.hash_pandas_object(records, index=False), sort=True)[0]
+        first = np.unique(content, return_index=True)[1][:_COUNTED_RECORDS]
+        counted = words.words_in(records.take(first))
+
+        rows = tables.keys.get_indexer(sample.tables.keys)
+        asking = np.concatenate([rows, neighbours["left"], neighbours["right"]])
+        other = np.concatenate([rows, neighbours["right"], neighbours["left"]])
+        left_out = pd.DataFrame(
+            {"row": pd.Index(rows).get_indexer(asking), "other": content[other]}
+        )
+        left_out = left_out[left_out["row"] >= 0].drop_duplicates()
+        own = words.words_in(values := records.take(rows))
+        known = words.known_without(own, counted, left_out, len(tables.fields))
+        measured = measures.of_values(values, own, known) | measures.of_scores(best, threshold)
+        return cls(
+            threshold=threshold,
+            sensitive=sensitive,
+            vocabulary=words.vocabulary_of(counted, tables.fields),
+            rows=list(measures.figures_of(measured, sample.members).items()),
+        )
+
+    @cached_property
+    def figures(self) -> dict[Subject, Figure]:
+        return dict(self.rows)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """Those that `sample` and `measure` read."""
+        sensitive = self.sensitive.columns if self.sensitive else ()
+        return tuple(dict.fromkeys((*self.vocabulary, *sensitive)))
+
+    def sample(self, tables: Tables) -> Sample:
+        """The records of other tables to measure, in the groups that training had."""
+        return Sample.of(tables, self.sensitive, {subject.group for subject in self.figures} - {""})
+
+    def measure(self, sample: Sample, best: NDArray[np.float64]) -> dict[Subject, Figure]:
+        """The figures of other records, given the best score of each."""
+        values = select_fields(sample.tables.records, list(self.vocabulary))
+        own = words.words_in(values)
+        measured = measures.of_values(values, own, words.known_in(own, self.vocabulary))
+        measured |= measures.of_scores(best, self.threshold)
+        return measures.figures_of(measured, sample.members)
