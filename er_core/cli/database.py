@@ -16,6 +16,8 @@ from er_core.cli.options import JobPath, Overrides
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
+    from er_core.store.answers import Author
+
 app = typer.Typer()
 
 
@@ -38,6 +40,13 @@ def current_user() -> str:
         return getpass.getuser()
     except (KeyError, OSError):  # A container may run as a user that has no name.
         return f"uid {os.getuid()}"
+
+
+def current_author() -> Author:
+    """Who runs the command, for answers and corrections."""
+    from er_core.store.answers import Author
+
+    return Author.named(current_user())
 
 
 @app.command()

@@ -9,15 +9,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from er_core.cli.database import current_user, database
+from er_core.cli.database import current_author, current_user, database
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
 from er_core.keys import SIDES, for_display
 
 if TYPE_CHECKING:
     import pandas as pd
+    from sqlalchemy import Engine
 
     from er_core.fairness import Report
+    from er_core.job import Job
     from er_core.matching import Model
     from er_core.records import Tables
 
@@ -74,12 +76,11 @@ def label(
         save: Callable[[pd.DataFrame], None]
         in_database = model is None and settings.has_database()
         if in_database:
-            from er_core.store.answers import save_answers
             from er_core.workflows.inputs.current import current_dataset
             from er_core.workflows.steward.review import newest_model, stored_answers
 
             engine = stack.enter_context(database())
-            dataset, save = current_dataset(engine, job), partial(save_answers, engine, job.name)
+            dataset, save = current_dataset(engine, job), partial(_save_in_database, engine, job)
             read = partial(stored_answers, engine, job)
         else:
             dataset, save = load_dataset(job), partial(append_answers, job)
@@ -101,6 +102,13 @@ def label(
         labelling.as_sheet(queue, dataset.tables).to_csv(out or sys.stdout, index=False)
         advice = "Fill in `label` with 1 or 0, then pass the file to --answers."
         typer.echo(advice if len(queue) else _NOTHING_LEFT, err=True)
+
+
+def _save_in_database(engine: "Engine", job: "Job", given: "pd.DataFrame") -> None:
+    from er_core.store.answers import in_frame
+    from er_core.workflows.steward.answering import record_answers
+
+    record_answers(engine, job, in_frame(given), current_author())
 
 
 def _trained_in(folder: Path | None) -> "tuple[Model, Report] | None":

@@ -16,7 +16,7 @@ from er_core.store.offsets import Spans
 class Entry:
     """A row of `er.batches`, filled in as the work goes."""
 
-    kind: Literal["stream", "replay", "settings", "promotion", "resolve"]
+    kind: Literal["stream", "replay", "settings", "promotion", "resolve", "answer"]
     messages: int = 0
     pairs: int = 0
     rescored: int = 0

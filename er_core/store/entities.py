@@ -50,8 +50,11 @@ def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey
 
 
 def all_scores(connection: Connection, scores: ScoreSet) -> pd.DataFrame:
-    """`left_key, right_key, score, sent` for every pair of the set."""
-    statement = f"SELECT {sql.PAIR_KEYS}, score, sent FROM er_store.scores WHERE set_id = :set"
+    """`left_key, right_key, score, sent` for every pair of the set that the model has scored."""
+    statement = f"""
+        SELECT {sql.PAIR_KEYS}, score, sent FROM er_store.scores
+        WHERE set_id = :set AND NOT unscored
+    """
     return read_frame(connection, statement, _SCORE_TYPES | {"sent": "bool"}, set=scores.set_id)
 
 

@@ -145,13 +145,31 @@ def read_state(connection: Connection, job: Job) -> JobState:
 
 
 def lock(connection: Connection, job: Job) -> JobState:
-    """Keep the job's other writers waiting until this transaction ends, and read its state."""
+    """Keep the job's other writers waiting until this transaction ends, and read its state.
+
+    The job is stored as given, for `stored_job`.
+    """
     hold = "SELECT FROM er_store.jobs WHERE name = :name FOR NO KEY UPDATE"
     # A job that isn't there yet is inserted by this transaction, which locks it as well.
     if not run(connection, hold, name=job.name).rowcount:
         ensure_job(connection, job.name)
         run(connection, hold, name=job.name)
+    run(
+        connection,
+        "UPDATE er_store.jobs SET definition = CAST(:text AS json)"
+        " WHERE name = :name AND definition::text IS DISTINCT FROM :text",
+        name=job.name,
+        text=job.model_dump_json(),
+    )
     return read_state(connection, job)
+
+
+def stored_job(connection: Connection, name: str) -> Job:
+    """Lock a job, and give it as its last writer had it, for those who have no job file."""
+    read = "SELECT definition FROM er_store.jobs WHERE name = :name FOR NO KEY UPDATE"
+    if (definition := run(connection, read, name=name).scalar()) is None:
+        raise UserError(f"the database lacks the settings of {name!r}; run its resolve DAG once")
+    return Job.model_validate(definition | {"name": name})
 
 
 def save_layout(connection: Connection, job_id: int, layout: Layout) -> None:

@@ -127,11 +127,9 @@ def links(
     """The scored or answered pairs among these records: people's matches first, then by score."""
     pairs = f"""
         WITH answered AS MATERIALIZED (
-            SELECT left_key, right_key, label, answered_by FROM (
-                SELECT DISTINCT ON (left_key, right_key) * FROM er_store.answers
-                WHERE job_id = :job AND left_key = ANY(:keys) AND right_key = ANY(:keys)
-                ORDER BY left_key, right_key, answer_id DESC
-            ) latest WHERE label IS NOT NULL
+            SELECT left_key, right_key, label, answered_by FROM er_store.standing_answers
+            WHERE job_id = :job AND left_key = ANY(:keys) AND right_key = ANY(:keys)
+                AND label IS NOT NULL
         ), possible AS (
             SELECT left_key, right_key, (SELECT score FROM {sql.score("left_key", "right_key")} s)
             FROM unnest(:keys) left_key, unnest(:keys) right_key OFFSET 0

@@ -151,6 +151,15 @@ def report(connection: Connection, job_name: str, version: int) -> "Report":
     return Report.from_json(run(connection, stored, name=job_name, version=version).scalar_one())
 
 
+def unique_sources(connection: Connection, job_id: int, version: int) -> set[str]:
+    """The sources in which a version's training found no duplicates."""
+    statement = """
+        SELECT key FROM er_store.models, jsonb_each_text(report -> 'inferred_unique')
+        WHERE (job_id, version) = (:job, :version) AND value = 'true'
+    """
+    return set(run(connection, statement, job=job_id, version=version).scalars())
+
+
 def model_urls(connection: Connection, job_name: str) -> list[str]:
     """The folders of all the job's versions, any of which `er promote` may be asked for."""
     urls = run(connection, "SELECT DISTINCT url FROM er.models WHERE job = :name", name=job_name)

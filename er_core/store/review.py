@@ -17,7 +17,7 @@ _OPEN = """
     q.job_id = :job
     AND (q.shown_to IS NULL OR q.shown_to = :who OR q.shown_at < now() - interval '10 minutes')
     AND NOT EXISTS (
-        SELECT FROM er_store.answers a
+        SELECT FROM er_store.standing_answers a
         WHERE (a.job_id, a.left_key, a.right_key) = (q.job_id, q.left_key, q.right_key) OFFSET 0
     )
 """
@@ -81,7 +81,7 @@ def progress(connection: Connection, job_id: int, who: str) -> AnyRow:
                count(*) AS answers, count(*) FILTER (WHERE answered_by = :who) AS own,
                (SELECT version FROM er_store.review_fills WHERE job_id = :job) AS version,
                (SELECT found FROM er_store.review_fills WHERE job_id = :job) AS found
-        FROM er_store.answers WHERE job_id = :job
+        FROM er_store.standing_answers WHERE job_id = :job
         """,
         job=job_id,
         who=who,
@@ -94,7 +94,7 @@ def last_answer(connection: Connection, job_id: int, who: str) -> AnyRow | None:
         connection,
         """
         SELECT answer_id, left_key, right_key, label FROM (
-            SELECT * FROM er_store.answers
+            SELECT * FROM er_store.standing_answers
             WHERE job_id = :job AND answered_by = :who ORDER BY answer_id DESC LIMIT 1
         ) a JOIN er_store.review_queue USING (job_id, left_key, right_key)
         """,

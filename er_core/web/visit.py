@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
+from er_core.store.answers import Author
 from er_core.web.host import DeployedJob, Host, Run
 from er_core.web.permissions import GRANTS, Permission
 from er_core.web.rendering import render
@@ -71,6 +72,11 @@ class Visit:
     def user_id(self) -> str:
         """What tells the user from all others."""
         return self.host.id_of(self.user)
+
+    @property
+    def author(self) -> Author:
+        """The user, as answers and corrections name them."""
+        return Author(self.who, self.user_id)
 
     def last_run(self, kind: str) -> Run | None:
         """The latest run of one of the job's DAGs."""

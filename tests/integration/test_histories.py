@@ -13,11 +13,12 @@ from er_core.errors import UserError
 from er_core.keys import make_key, split_key
 from er_core.records import PAIR, Tables
 from er_core.resolving.guards import HeldBackError
-from er_core.store.answers import COLUMNS, save_answers
+from er_core.store.answers import Answer, Author
 from er_core.store.dead_letters import Message
 from er_core.workflows.debias.promotion import promote
 from er_core.workflows.inputs.current import current_tables
 from er_core.workflows.resolve.steps import block, cluster, score, shard_count, tidy
+from er_core.workflows.steward.answering import record_answer
 from tests.golden import check_golden_records
 from tests.streams import (
     HashModel,
@@ -223,8 +224,13 @@ class History:
         if pair[0] != pair[1] and set(pair) <= self.promises.records.keys() - answered:
             self.promises.answers[pair] = label = self.rng.randrange(2)
             keys = [make_key(*key) for key in pair]
-            frame = pd.DataFrame([(*keys, label, "train", "ann")], columns=COLUMNS)
-            save_answers(self.engine, self.job.name, frame)
+            record_answer(self.engine, self.job, Answer(*keys, label), Author.named("ann"))
+
+    @property
+    def matched(self):
+        """The pairs of existing records that were answered as matches."""
+        answers, held = self.promises.answers, self.promises.records.keys()
+        return {pair for pair, label in answers.items() if label and held >= set(pair)}
 
     def run_resolve(self, force, meanwhile=None):
         run = block(self.engine, self.job, str(self.folder / "artifacts"), force=force)
@@ -274,7 +280,7 @@ class History:
         }
         pairs = candidates(Tables.stack(frames, self.fields, self.job.pairing), 2)[PAIR]
         found = {(split_key(a), split_key(b)) for a, b in pairs.itertuples(False, None)}
-        assert scores_by_key(self.engine).keys() == found | self.promises.sent_pairs
+        assert scores_by_key(self.engine).keys() == found | self.promises.sent_pairs | self.matched
 
         members = rows(self.engine, "SELECT source, record_id, entity_id FROM er.entities")
         entity = {(source, record_id): name for source, record_id, name in members}
@@ -304,14 +310,19 @@ class History:
 
         scores, scored = scores_by_key(self.engine), []
         assert self.promises.sent_pairs <= scores.keys()
+        unscored = "SELECT left_source, left_id, right_source, right_id FROM er.scores"
+        unscored = rows(self.engine, f"{unscored} WHERE model_version IS NULL")
         for (a, b), value in scores.items():
             assert a < b
             assert self.job.pairing.allows(a[0], b[0])
             ends = held[a], held[b]
             texts = ("/".join(end[name] for name in self.fields) for end in ends)
-            assert value == pytest.approx(self.model.score_of(*texts), abs=1e-6)
+            if (*a, *b) in unscored:
+                assert (value, self.promises.answers[a, b]) == (1, 1)
+            else:
+                assert value == pytest.approx(self.model.score_of(*texts), abs=1e-6)
             scored.append((a, b, value, ends[0]["g"], ends[1]["g"]))
-        matches = [pair for pair in scored if pair[2] >= 0.8]
+        matches = [pair for pair in scored if self.promises.answers.get(pair[:2], pair[2] >= 0.8)]
         top_k = brute_force_top_k(matches, 6, dedupe=True, ties=by_ids_then_sources)
         assert top_k_by_key(self.engine) == top_k
         groups = {min(filter(None, pair[3:]), default="others"): 0 for pair in scored}

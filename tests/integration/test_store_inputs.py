@@ -1,10 +1,8 @@
 """What training reads from the store: streamed changes and people's answers."""
 
-import pandas as pd
 import pytest
 
 from er_core.errors import UserError
-from er_core.store.answers import COLUMNS, read_answers, save_answers, undo_answer
 from er_core.workflows.inputs.current import current_dataset
 from tests.streams import delete, edited, make_job, record, rows, serve, write_batch
 
@@ -57,23 +55,3 @@ def test_a_deleted_record_stays_out_of_training_with_its_labels(engine, tmp_path
     assert read() == ("bcdef", "cd")
     write_batch(engine, job, [(2, record("left", "a", "sent anew"))])
     assert read() == ("abcdef", "acd")
-
-
-def test_the_latest_answer_counts_in_the_split_of_the_first(engine):
-    def answer(*row):
-        save_answers(engine, "job", pd.DataFrame([row], columns=COLUMNS))
-
-    def answers(unsure=False):
-        with engine.connect() as connection:
-            found = read_answers(connection, "job")
-        return (found if unsure else found.dropna()).to_numpy().tolist()
-
-    assert answers() == []
-    answer("crm:007", "shop:b", 1, "valid", "ann")
-    answer("crm:c", "shop:d", None, "train", "ann")
-    answer("crm:007", "shop:b", 0, "train", "bob")
-    assert answers() == [["crm:007", "shop:b", 0, "valid", "bob"]]
-    assert len(answers(unsure=True)) == 2
-    assert undo_answer(engine, "job", "bob") == ("crm:007", "shop:b")
-    assert undo_answer(engine, "job", "bob") is None
-    assert answers() == [["crm:007", "shop:b", 1, "valid", "ann"]]

@@ -2,14 +2,13 @@
 
 from typing import Annotated, Literal
 
-import pandas as pd
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from er_core.errors import UserError
-from er_core.store import jobs, overview, review
-from er_core.store.answers import save_answers, undo_answer
+from er_core.store import answers, jobs, overview, review
 from er_core.web.visit import NO_NUL, CurrentVisit
+from er_core.workflows.steward.answering import record_answer, take_back
 
 router = APIRouter()
 
@@ -77,14 +76,8 @@ def answer(visit: CurrentVisit, given: Answer) -> dict[str, str]:
         split = review.split_of(connection, job_id, given.left, given.right)
     if split is None:
         raise UserError("That pair has left the queue, so the answer was not stored.")
-    row = {
-        "left_key": given.left,
-        "right_key": given.right,
-        "label": _LABELS[given.answer],
-        "split": split,
-        "answered_by": visit.who,
-    }
-    save_answers(visit.engine, visit.job.name, pd.DataFrame([row]))
+    said = answers.Answer(given.left, given.right, _LABELS[given.answer], split)
+    record_answer(visit.engine, visit.job.name, said, visit.author)
     return {}
 
 
@@ -95,5 +88,5 @@ def undo(visit: CurrentVisit, given: Undo) -> dict[str, str]:
         last = review.last_answer(connection, jobs.find_job(connection, visit.job.name), visit.who)
     if last is None or last.answer_id != given.answer_id:
         raise UserError("That is no longer your latest answer, so nothing was taken back.")
-    undo_answer(visit.engine, visit.job.name, visit.who)
+    take_back(visit.engine, visit.job.name, given.answer_id, visit.author)
     return {}

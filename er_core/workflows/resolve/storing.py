@@ -10,7 +10,17 @@ from sqlalchemy import Connection
 from er_core.keys import SIDES, RecordKey
 from er_core.records import PAIR, assign_groups
 from er_core.records.overlay import hashed_row
-from er_core.store import batches, erasure, jobs, models, records, rescoring, resolutions, scores
+from er_core.store import (
+    answers,
+    batches,
+    erasure,
+    jobs,
+    models,
+    records,
+    rescoring,
+    resolutions,
+    scores,
+)
 from er_core.store import entities as store
 from er_core.store.jobs import JobState, ScoreSet, Settings
 from er_core.store.layout import Layout
@@ -126,6 +136,10 @@ def store_scores(
         scores.write_grouped(connection, into, rows)
         if pending:
             rescoring.enqueue(connection, pending, [row[:2] for row in rows])
+
+    scores.obey_answers(
+        connection, into, answers.matched_pairs(connection, into.job_id), bound.job.pairing
+    )
 
     entry.pairs, entry.rescored = len(pairs) - int(unscored.sum()), int(unscored.sum())
     batches.rank_and_log(connection, into, entry)

@@ -6,6 +6,7 @@ from functools import partial
 import pandas as pd
 from sqlalchemy import Connection
 
+from er_core.job import Job, Pairing
 from er_core.keys import RecordKey
 from er_core.records import PAIR, Tables
 from er_core.resolving.clustering import find_entities
@@ -14,13 +15,16 @@ from er_core.store import entities as store
 from er_core.store import records as stored_records
 from er_core.store.jobs import ScoreSet
 from er_core.workflows.inputs.answers import all_answers
-from er_core.workflows.serving.bound_model import BoundModel
 
 _MAX_RIVALS = 5000
 
 
 def update_entities(
-    connection: Connection, bound: BoundModel, serving: ScoreSet, records: Collection[RecordKey]
+    connection: Connection,
+    job: Job,
+    sources: Pairing,
+    serving: ScoreSet,
+    records: Collection[RecordKey],
 ) -> None:
     """Cluster again the entities of these new, changed or deleted records, and their neighbours.
 
@@ -28,12 +32,12 @@ def update_entities(
     """
     if not records:
         return
-    job, job_id = bound.job, serving.job_id
+    job_id = serving.job_id
     answers = all_answers(job, connection)
     affected = {*records, *member_keys(store.members_with(connection, job_id, records)).tolist()}
     # A record that loses its partner may now take its second choice, so its matches come too.
     affected |= store.matched_with(connection, serving, affected)
-    if bound.sources.unique:
+    if sources.unique:
         affected = _with_rivals(connection, serving, affected)
     affected |= _answered_as_matches(answers, affected)
     previous = store.members_with(connection, job_id, affected)
@@ -41,7 +45,7 @@ def update_entities(
 
     guarded = job.resolve.never_conflict
     found = stored_records.fetch(connection, job_id, affected, values=bool(guarded))
-    tables = Tables.of_records(found, guarded, bound.sources)
+    tables = Tables.of_records(found, guarded, sources)
     # A run with a model that wasn't serving stores no records. Such members are left alone.
     previous = previous[member_keys(previous).isin({*records, *found})]
     entities = find_entities(

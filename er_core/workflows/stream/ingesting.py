@@ -115,7 +115,7 @@ class Ingester:
         touched = {*effect.deleted, *changed, *to_link, *(key for pair in moved for key in pair)}
         # A job that only ever gets pairs has asked for a ranking, and isn't slowed by clustering.
         if alone or entities.exist(connection, state.job_id):
-            update_entities(connection, self._bound, serving, touched)
+            update_entities(connection, self._bound.job, self._bound.sources, serving, touched)
         entry.pairs, entry.rescored = len(own), len(written) - len(own)
         entry.outdated, entry.outdated_deletes = effect.outdated, effect.outdated_deletes
         batches.rank_and_log(connection, serving, entry)

@@ -1,0 +1,226 @@
+-- People's answers and corrections, with their history. Writers hold the job's lock.
+
+-- The job file as its last writer had it. The pages have no job files, and work from this.
+ALTER TABLE er_store.jobs ADD definition json;
+
+CREATE TABLE er_store.corrections (
+    job_id        integer NOT NULL REFERENCES er_store.jobs ON DELETE CASCADE,
+    correction_id bigint GENERATED ALWAYS AS IDENTITY,
+    kind          text NOT NULL,
+    left_key      text COLLATE "C",     -- null once the record is deleted
+    right_key     text COLLATE "C",
+    field         text,
+    author        text NOT NULL,
+    author_id     text NOT NULL,
+    why           text NOT NULL,
+    made_at       timestamptz NOT NULL DEFAULT clock_timestamp(),
+    undone_by     text,
+    undone_why    text,
+    undone_at     timestamptz,
+    PRIMARY KEY (job_id, correction_id)
+);
+CREATE INDEX ON er_store.corrections (job_id, left_key);
+CREATE INDEX ON er_store.corrections (job_id, right_key);
+
+-- The records that two entities had when a person merged them.
+CREATE TABLE er_store.merged_records (
+    job_id        integer NOT NULL,
+    correction_id bigint NOT NULL,
+    record_key    text COLLATE "C" NOT NULL,
+    side          smallint NOT NULL,    -- which of the two entities it was in
+    seen          jsonb,                -- its values then
+    outdated      boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (job_id, correction_id, record_key),
+    FOREIGN KEY (job_id, correction_id) REFERENCES er_store.corrections ON DELETE CASCADE
+);
+CREATE INDEX ON er_store.merged_records (job_id, record_key);
+
+ALTER TABLE er_store.answers
+    ALTER split DROP NOT NULL,          -- null if it only follows from a correction, and is no label
+    ADD author_id     text,             -- unlike `answered_by`, no two people share it
+    ADD why           text NOT NULL DEFAULT '',
+    ADD correction_id bigint,
+    ADD left_seen     jsonb,            -- the records' values when it was given
+    ADD right_seen    jsonb,
+    ADD outdated      boolean NOT NULL DEFAULT false,  -- a record has since become another thing
+    ADD withdrawn_by  text,
+    ADD withdrawn_at  timestamptz,
+    ADD withdrawn_in  bigint;           -- the correction whose undoing brings it back
+CREATE INDEX ON er_store.answers (job_id, right_key);
+CREATE INDEX ON er_store.answers (job_id, correction_id) WHERE correction_id IS NOT NULL;
+
+UPDATE er_store.answers SET left_key = right_key, right_key = left_key
+WHERE (er_store.source_of(left_key), er_store.id_of(left_key))
+    > (er_store.source_of(right_key), er_store.id_of(right_key));
+UPDATE er_store.answers a SET
+    left_seen = (SELECT fields FROM er_store.records WHERE (job_id, source, record_id)
+        = (a.job_id, er_store.source_of(left_key), er_store.id_of(left_key))),
+    right_seen = (SELECT fields FROM er_store.records WHERE (job_id, source, record_id)
+        = (a.job_id, er_store.source_of(right_key), er_store.id_of(right_key)));
+
+-- For each pair, the answer in force: the latest that was not withdrawn, unless it is outdated.
+CREATE VIEW er_store.standing_answers AS
+SELECT * FROM (
+    SELECT DISTINCT ON (job_id, left_key, right_key)
+           job_id, left_key, right_key, answer_id, label, answered_by, author_id, answered_at,
+           why, correction_id, outdated, first_value(split) OVER first_given AS split
+    FROM er_store.answers WHERE withdrawn_at IS NULL
+    WINDOW first_given AS (PARTITION BY job_id, left_key, right_key ORDER BY split IS NULL, answer_id)
+    ORDER BY job_id, left_key, right_key, answer_id DESC
+) latest WHERE NOT outdated;
+
+ALTER TABLE er_store.scores
+    ADD label smallint,                 -- of the standing answer, which decides over the threshold
+    -- A person matched two records that the model has not scored. The pair has the score 1.
+    ADD unscored boolean NOT NULL DEFAULT false;
+
+-- Groups are worked out in Python, so it is the next drain or resolve that lets these decide.
+WITH labelled AS (
+    UPDATE er_store.scores s SET label = a.label
+    FROM er_store.standing_answers a JOIN er_store.score_sets t USING (job_id)
+    WHERE a.label IS NOT NULL AND (s.set_id, left_source, left_id, right_source, right_id) = (
+        t.set_id, er_store.source_of(left_key), er_store.id_of(left_key),
+        er_store.source_of(right_key), er_store.id_of(right_key)
+    ) RETURNING s.set_id, (s.label = 1) <> (s.group_name IS NOT NULL) AS overrules
+)
+UPDATE er_store.score_sets SET regroup_due = true WHERE set_id IN (SELECT set_id FROM labelled WHERE overrules);
+
+CREATE OR REPLACE VIEW er.answers AS
+SELECT
+    j.name AS job,
+    er_store.id_of(a.left_key) AS left_id,
+    er_store.id_of(a.right_key) AS right_id,
+    a.label,
+    a.split,
+    a.answered_by,
+    a.answered_at,
+    er_store.source_of(a.left_key) AS left_source,
+    er_store.source_of(a.right_key) AS right_source,
+    a.why,
+    a.correction_id
+FROM er_store.jobs j
+JOIN er_store.standing_answers a USING (job_id);
+
+COMMENT ON VIEW er.answers IS 'The answer in force for each pair that a person has judged.';
+COMMENT ON COLUMN er.answers.split IS 'train or valid. The pair''s first answer fixes it. Null if the answer only follows from a correction, and is not trained on.';
+COMMENT ON COLUMN er.answers.why IS 'The reason that they gave.';
+COMMENT ON COLUMN er.answers.correction_id IS 'Its row of er.corrections, if it is part of one.';
+
+CREATE VIEW er.answer_history AS
+SELECT
+    j.name AS job,
+    a.answer_id,
+    er_store.source_of(a.left_key) AS left_source,
+    er_store.id_of(a.left_key) AS left_id,
+    er_store.source_of(a.right_key) AS right_source,
+    er_store.id_of(a.right_key) AS right_id,
+    a.label,
+    CASE
+        WHEN a.withdrawn_at IS NOT NULL THEN 'withdrawn'
+        WHEN EXISTS (
+            SELECT FROM er_store.answers b WHERE b.withdrawn_at IS NULL AND b.answer_id > a.answer_id
+                AND (b.job_id, b.left_key, b.right_key) = (a.job_id, a.left_key, a.right_key)
+        ) THEN 'replaced'
+        WHEN a.outdated THEN 'outdated'
+        ELSE 'standing'
+    END AS state,
+    a.answered_by,
+    a.author_id,
+    a.answered_at,
+    a.why,
+    a.correction_id,
+    a.withdrawn_by,
+    a.withdrawn_at
+FROM er_store.jobs j
+JOIN er_store.answers a USING (job_id);
+
+COMMENT ON VIEW er.answer_history IS 'Every answer that was given, but for those about deleted records.';
+COMMENT ON COLUMN er.answer_history.job IS 'The job''s name.';
+COMMENT ON COLUMN er.answer_history.answer_id IS 'Rises in the order of a job''s answers.';
+COMMENT ON COLUMN er.answer_history.left_source IS 'The left record''s source.';
+COMMENT ON COLUMN er.answer_history.left_id IS 'The left record''s id.';
+COMMENT ON COLUMN er.answer_history.right_source IS 'The right record''s source.';
+COMMENT ON COLUMN er.answer_history.right_id IS 'The right record''s id.';
+COMMENT ON COLUMN er.answer_history.label IS '1 for a match, 0 for a non-match, null for unsure.';
+COMMENT ON COLUMN er.answer_history.state IS 'standing, replaced (by a later answer), withdrawn, or outdated (a record has become another thing).';
+COMMENT ON COLUMN er.answer_history.answered_by IS 'Who answered.';
+COMMENT ON COLUMN er.answer_history.author_id IS 'Their user id, which no other user has.';
+COMMENT ON COLUMN er.answer_history.answered_at IS 'When they did.';
+COMMENT ON COLUMN er.answer_history.why IS 'The reason that they gave.';
+COMMENT ON COLUMN er.answer_history.correction_id IS 'Its row of er.corrections, if it is part of one.';
+COMMENT ON COLUMN er.answer_history.withdrawn_by IS 'Who withdrew it, if anyone did.';
+COMMENT ON COLUMN er.answer_history.withdrawn_at IS 'When they did.';
+
+CREATE VIEW er.corrections AS
+SELECT
+    j.name AS job,
+    c.correction_id,
+    c.kind,
+    er_store.source_of(c.left_key) AS left_source,
+    er_store.id_of(c.left_key) AS left_id,
+    er_store.source_of(c.right_key) AS right_source,
+    er_store.id_of(c.right_key) AS right_id,
+    c.field,
+    c.author AS who,
+    c.why,
+    c.made_at,
+    c.undone_by,
+    c.undone_why,
+    c.undone_at
+FROM er_store.jobs j
+JOIN er_store.corrections c USING (job_id);
+
+COMMENT ON VIEW er.corrections IS 'Each correction that a person made to the entities.';
+COMMENT ON COLUMN er.corrections.job IS 'The job''s name.';
+COMMENT ON COLUMN er.corrections.correction_id IS 'The number that `er undo` takes.';
+COMMENT ON COLUMN er.corrections.kind IS 'merge, split (of a pair), split off (of one record from its entity), unlabel, pin or unpin.';
+COMMENT ON COLUMN er.corrections.left_source IS 'The source of the first record that it names. Null once that is deleted.';
+COMMENT ON COLUMN er.corrections.left_id IS 'That record''s id.';
+COMMENT ON COLUMN er.corrections.right_source IS 'The source of the second record, if it names one.';
+COMMENT ON COLUMN er.corrections.right_id IS 'That record''s id.';
+COMMENT ON COLUMN er.corrections.field IS 'The field of the golden record that was pinned or unpinned.';
+COMMENT ON COLUMN er.corrections.who IS 'Who made it.';
+COMMENT ON COLUMN er.corrections.why IS 'The reason that they gave.';
+COMMENT ON COLUMN er.corrections.made_at IS 'When they did.';
+COMMENT ON COLUMN er.corrections.undone_by IS 'Who undid it, if anyone did.';
+COMMENT ON COLUMN er.corrections.undone_why IS 'The reason that they gave.';
+COMMENT ON COLUMN er.corrections.undone_at IS 'When they did.';
+
+CREATE OR REPLACE VIEW er.matches AS
+SELECT
+    j.name AS job,
+    s.left_id,
+    s.right_id,
+    s.score,
+    s.group_name,
+    CASE WHEN NOT s.unscored THEN t.version END AS model_version,
+    s.left_source,
+    s.right_source,
+    s.label IS NOT DISTINCT FROM 1 AS confirmed
+FROM er_store.jobs j
+JOIN er_store.score_sets t ON t.set_id = j.serving_set
+JOIN er_store.scores s ON s.set_id = t.set_id
+WHERE s.group_name IS NOT NULL;
+
+CREATE OR REPLACE VIEW er.scores AS
+SELECT
+    j.name AS job,
+    s.left_id,
+    s.right_id,
+    s.score,
+    s.group_name IS NOT NULL AS match,
+    CASE WHEN NOT s.unscored THEN t.version END AS model_version,
+    s.left_source,
+    s.right_source,
+    s.label AS answer
+FROM er_store.jobs j
+JOIN er_store.score_sets t ON t.set_id = j.serving_set
+JOIN er_store.scores s ON s.set_id = t.set_id;
+
+COMMENT ON VIEW er.matches IS 'Every pair that a person has matched, or that reaches the threshold and no person has split.';
+COMMENT ON COLUMN er.matches.confirmed IS 'Whether a person has answered that it is a match.';
+COMMENT ON COLUMN er.matches.model_version IS 'The version of the model that gave the score. Null if a person matched a pair that no model has scored, whose score is then 1.';
+COMMENT ON COLUMN er.scores.model_version IS 'The version of the model that gave the score. Null if a person matched a pair that no model has scored, whose score is then 1.';
+COMMENT ON COLUMN er.scores.match IS 'What a person has answered, or else whether the score is at or above the threshold.';
+COMMENT ON COLUMN er.scores.answer IS 'A person''s answer: 1 for a match, 0 for a non-match, null for none.';
+COMMENT ON COLUMN er.batches.kind IS 'stream, replay (of dead letters), settings (changed in the job file), promotion, resolve or answer (a person''s).';

@@ -1,0 +1,74 @@
+"""How answers are stored, and how they take effect."""
+
+import pytest
+
+from er_core.errors import UserError
+from er_core.store.answers import Answer, Author, read_answers
+from er_core.workflows.steward.answering import AnsweredMeanwhileError, record_answer, take_back
+from tests.streams import GROUPS, make_job, pair, record, rows, serve, stored_top_k, write_batch
+
+pytestmark = pytest.mark.usefixtures("hash_models")
+
+ANN, OTHER_ANN, BOB = Author("Ann", "1"), Author("Ann", "2"), Author("Bob", "3")
+
+
+@pytest.fixture
+def job(engine):
+    """a and b match, and c and d don't."""
+    job = make_job(dedupe=True, sensitive=GROUPS)
+    serve(engine, job)
+    pairs = [pair("a", "b", "0.9", "x"), pair("c", "d", "0.1", "y", groups=("a", ""))]
+    write_batch(engine, job, enumerate([*pairs, record("left", "e", "0.0")]))
+    return job
+
+
+def standing(engine, job):
+    with engine.connect() as connection:
+        found = read_answers(connection, job.name)
+    return found[["left_key", "right_key", "label", "split", "answered_by"]].to_numpy().tolist()
+
+
+def entities(engine):
+    members = "SELECT string_agg(record_id, '' ORDER BY record_id) FROM er.entities"
+    return sorted(names for (names,) in rows(engine, f"{members} GROUP BY entity_id"))
+
+
+def test_a_pair_has_one_answer_either_way_round_in_the_split_of_the_first(engine, job):
+    first = record_answer(engine, job, Answer("left:b", "left:a", 1, "valid"), ANN)
+    second = record_answer(engine, job, Answer("left:a", "left:b", 0), BOB, replaces=first)
+    assert standing(engine, job) == [["left:a", "left:b", 0, "valid", "Bob"]]
+
+    assert take_back(engine, job, second, BOB) == ("left:a", "left:b")
+    assert standing(engine, job) == [["left:a", "left:b", 1, "valid", "Ann"]]
+    history = "SELECT author_id, state FROM er.answer_history ORDER BY answer_id"
+    assert rows(engine, history) == [("1", "standing"), ("3", "withdrawn")]
+    for number, author in ((second, BOB), (first, OTHER_ANN)):
+        with pytest.raises(UserError, match="not yours, or was already taken back"):
+            take_back(engine, job, number, author)
+
+
+def test_an_answer_is_stored_once_and_never_over_an_unseen_one(engine, job):
+    said = Answer("left:a", "left:b", 1)
+    assert record_answer(engine, job, said, ANN) == record_answer(engine, job, said, ANN)
+    with pytest.raises(AnsweredMeanwhileError, match="Ann has meanwhile answered “a match”"):
+        record_answer(engine, job, Answer("left:b", "left:a", 0), BOB)
+    assert rows(engine, "SELECT answered_by FROM er.answer_history") == [("Ann",)]
+
+
+def test_matches_top_k_and_entities_follow_at_once_without_the_job_file(engine, job):
+    def results():
+        matches = rows(engine, "SELECT left_id, right_id, score, group_name FROM er.matches")
+        assert sorted(stored_top_k(engine)) == sorted(matches)
+        return sorted(matches), entities(engine)
+
+    before = results()
+    assert before == ([("a", "b", 0.9, "others")], ["ab", "c", "d", "e"])
+    given = [("a", "b", 0), ("d", "c", 1), ("e", "a", 1)]
+    numbers = [
+        record_answer(engine, job.name, Answer(f"left:{a}", f"left:{b}", label), ANN)
+        for a, b, label in given
+    ]
+    assert results() == ([("a", "e", 1.0, "others"), ("c", "d", 0.1, "a")], ["ae", "b", "cd"])
+    for number in numbers:
+        take_back(engine, job.name, number, ANN)
+    assert results() == before
