@@ -77,6 +77,11 @@ def artifact_url() -> str:
     return _address("artifact_url", "place for models")
 
 
+def has_artifact_url() -> bool:
+    """Whether a place for models is configured."""
+    return bool(_configured("artifact_url"))
+
+
 def _configured(key: str) -> object:
     return os.environ.get(f"ER_{key.upper()}") or read_record(services_file(home())).get(key)
 

@@ -9,7 +9,18 @@ import sys
 
 import typer
 
-from er_core.cli import audit, database, label, local, matchers, resolve, scoring, stream, training
+from er_core.cli import (
+    audit,
+    database,
+    jobs,
+    label,
+    local,
+    matchers,
+    resolve,
+    scoring,
+    stream,
+    training,
+)
 from er_core.errors import UserError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -21,7 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (local, training, scoring, matchers, resolve, audit, label, stream, database):
+for commands in (local, training, scoring, matchers, resolve, audit, label, stream, database, jobs):
     app.add_typer(commands.app)
 
 

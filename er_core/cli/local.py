@@ -20,12 +20,23 @@ def up(
         list[Path] | None, typer.Argument(metavar="[JOB]...", help="Job files for Airflow to run.")
     ] = None,
     airflow: Annotated[bool, typer.Option(help="Start Airflow too.")] = True,
+    login: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[:ROLE]",
+            help="Add a login to Airflow and the pages. A viewer only looks; a user, the default, "
+            "also answers and promotes; op and admin also manage Airflow.",
+        ),
+    ] = None,
+    remove_login: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Remove a login.")
+    ] = None,
 ) -> None:
     """Start local Postgres, Kafka and Airflow, with their state in $ER_HOME."""
     from er_core.local.stack import Stack
 
     stack = Stack(settings.home())
-    stack.up(jobs or (), airflow=airflow)
+    stack.up(jobs or (), airflow=airflow, add_logins=login or (), remove_logins=remove_login or ())
     _print_addresses(stack, airflow=airflow)
 
 
@@ -58,6 +69,8 @@ def _print_addresses(stack: "Stack", *, airflow: bool) -> None:
         print(f"Airflow   {stack.airflow.url}")
         print(f"          the pages are at {stack.airflow.url}/plugin/er")
         print(f"          user {USER}, password in {stack.airflow.password_file}")
+        others = [f"{name} ({role})" for name, role in stack.airflow.logins.items() if name != USER]
+        print(f"          other logins: {', '.join(others) or 'add one with `er up --login NAME`'}")
     print(f"Postgres  {make_url(stack.database_url).set(drivername='postgresql')}")
     print(f"          password in {settings.services_file(stack.home)}")
     print(f"Kafka     {stack.kafka.bootstrap}")

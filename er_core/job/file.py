@@ -40,13 +40,15 @@ from er_core.job.sources import (
 )
 from er_core.limits import MAX_SOURCES
 
+NAME_PATTERN = "[A-Za-z0-9][A-Za-z0-9_-]{0,99}"
+
 
 class Job(Section):
     """One matching job: its tables, labels, matcher, fairness gate and stream."""
 
     other_keys = ("left", "right", "rename")
 
-    name: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,99}$")]
+    name: Annotated[str, Field(pattern=f"^{NAME_PATTERN}$")]
     id: IdColumn = CONTENT_ID
     """The id column of the sources that name none."""
     sources: Annotated[dict[SourceName, Source], Field(min_length=1, max_length=MAX_SOURCES)]

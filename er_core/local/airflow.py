@@ -7,22 +7,28 @@ import hashlib
 import json
 import logging
 import os
+import re
 import secrets
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+from er_core.errors import UserError
 from er_core.local.airflow_api import AirflowApi
 from er_core.local.daemon import Daemon, run
 from er_core.local.state import LOOPBACK, free_port, new_password, recall, remember
+from er_core.output import write_private
 
 log = logging.getLogger(__name__)
 
 USER = "admin"
+ROLES = ("viewer", "user", "op", "admin")
+_NAME = re.compile(r"\w[\w.@-]{0,63}")
+_LOGINS = "AIRFLOW__CORE__SIMPLE_AUTH_MANAGER_USERS"
 
 # `airflow standalone` would do, but it serves logs on every interface.
 _COMPONENTS = {
@@ -38,7 +44,6 @@ _CONFIGURATION = {
     "CORE__DAGS_ARE_PAUSED_AT_CREATION": "False",
     "CORE__MIN_SERIALIZED_DAG_UPDATE_INTERVAL": "0",
     "CORE__HOSTNAME_CALLABLE": "er_core.local.state.loopback",
-    "CORE__SIMPLE_AUTH_MANAGER_USERS": f"{USER}:admin",
     "API__HOST": LOOPBACK,
     "DAG_PROCESSOR__PARSING_PROCESSES": "1",
     "DAG_PROCESSOR__REFRESH_INTERVAL": "5",
@@ -71,6 +76,36 @@ class Airflow:
         """A client of the REST API."""
         return AirflowApi(self.url, USER, recall(self.password_file)[USER])
 
+    @property
+    def logins(self) -> dict[str, str]:
+        """Each user's role."""
+        return {USER: "admin", **recall(self._state).get("logins", {})}
+
+    def change_logins(self, add: Sequence[str], remove: Sequence[str]) -> None:
+        """Add users, each `NAME` or `NAME:ROLE`, and remove others, from the next `start` on."""
+        before = self.logins
+        after = dict(before)
+        for login in add:
+            name, _, role = login.partition(":")
+            if not _NAME.fullmatch(name) or role not in ("", *ROLES):
+                raise UserError(
+                    f"a login is NAME or NAME:ROLE, not {login!r:.80}. A name has letters, digits "
+                    f"and . _ @ -, and the roles are {', '.join(ROLES)}"
+                )
+            after[name] = role or after.get(name, "user")
+        for name in dict.fromkeys(remove):
+            if not after.pop(name, None):
+                raise UserError(f"there is no login {name!r:.80}")
+        if after.get(USER) != "admin":
+            raise UserError(f"the login {USER} can't be changed, since `er` itself uses it")
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A session carries its user's role, so only a new key takes a role away.
+        new_key = {"secret": secrets.token_hex(64)} if before.items() - after.items() else {}
+        remember(self._state, {"logins": after, **new_key})
+        known = recall(self.password_file)
+        passwords = {name: known.get(name) or new_password() for name in after}
+        write_private(self.password_file, json.dumps(passwords, indent=2))
+
     def running(self) -> bool:
         """Whether any component runs."""
         return any(daemon.running() for daemon in self.components.values())
@@ -88,6 +123,11 @@ class Airflow:
         )
         environment = self._environment(database_url, variables)
         self._restart_if_changed(environment)
+        # Only the API server reads these, so running tasks are left alone.
+        environment[_LOGINS] = ",".join(map(":".join, self.logins.items()))
+        if recall(self._state).get("served_logins") != self.logins:
+            self.components["api-server"].stop(grace_seconds=5)
+            remember(self._state, {"served_logins": self.logins})
         if not all(daemon.running() for daemon in self.components.values()):
             log.info("Starting Airflow")
         # -P: the working directory stays off the import path.

@@ -66,6 +66,19 @@ class AirflowApi:
             raise UserError(f"Airflow would not start {dag_id}: {response.text}")
         return f"dags/{dag_id}/dagRuns/{quote(response.json()['dag_run_id'], safe='')}"
 
+    def delete_dags(self, job_name: str) -> None:
+        """Fail the job's runs that are under way, and delete its DAGs with their history."""
+        for dag in self.get("dags", tags=["er", job_name], tags_match_mode="all")["dags"]:
+            path = f"dags/{dag['dag_id']}"
+            if dag["dag_id"].split("_", 2)[2:] != [job_name]:
+                continue
+            self.request("PATCH", path, json={"is_paused": True})
+            for run in self.get(f"{path}/dagRuns", state=["queued", "running"])["dag_runs"]:
+                run_path = f"{path}/dagRuns/{quote(run['dag_run_id'], safe='')}"
+                self.request("PATCH", run_path, json={"state": "failed"})
+            if (response := self.request("DELETE", path)).is_error:
+                raise UserError(f"Airflow would not delete {dag['dag_id']}: {response.text}")
+
     def tasks(self, run: str) -> list[dict[str, Any]]:
         """The run's task instances, in the order they started."""
         tasks: list[dict[str, Any]] = []

@@ -48,13 +48,24 @@ class Stack:
         # Airflow works in another folder than the user's shell.
         return url if "://" in url else os.path.abspath(os.path.expanduser(url))
 
-    def up(self, job_files: Sequence[Path] = (), *, airflow: bool = True) -> None:
+    def up(
+        self,
+        job_files: Sequence[Path] = (),
+        *,
+        airflow: bool = True,
+        add_logins: Sequence[str] = (),
+        remove_logins: Sequence[str] = (),
+    ) -> None:
         """Start what doesn't run yet, and add the jobs to Airflow. A job replaces its namesake."""
         jobs = _by_name(job_files)
         if airflow:
             _check_airflow()
+        elif add_logins or remove_logins:
+            raise UserError("logins are Airflow's, so leave out --no-airflow")
         self.home.mkdir(parents=True, exist_ok=True)
         with locked(self.home / "lock"):
+            if add_logins or remove_logins:
+                self.airflow.change_logins(add_logins, remove_logins)
             # A file that has been deleted, or holds another job now, is forgotten.
             known = recall(settings.jobs_file(self.home))
             kept = {n: p for n, p in known.items() if Path(p).exists() and p not in jobs.values()}
@@ -75,6 +86,22 @@ class Stack:
             self.airflow.stop()
             self.kafka.stop()
             self.postgres.stop()
+
+    def serves(self, database_url: str) -> bool:
+        """Whether that is the match database of these services."""
+        return recall(settings.services_file(self.home)).get("database_url") == database_url
+
+    def forget(self, job_name: str) -> bool:
+        """Take a job and its runs out of Airflow, and return whether `up` had added it."""
+        with locked(self.home / "lock"):
+            known = recall(settings.jobs_file(self.home))
+            if not known.pop(job_name, None):
+                return False
+            write_private(settings.jobs_file(self.home), json.dumps(known, indent=2))
+            if self.airflow.components["api-server"].running():
+                with self.airflow.api() as api:
+                    api.delete_dags(job_name)
+        return True
 
     def _start_storage(self) -> None:
         if not (self.postgres.daemon.running() and self.kafka.daemon.running()):

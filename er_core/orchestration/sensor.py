@@ -60,6 +60,7 @@ class StreamTrigger(BaseTrigger):
         self.patience_seconds = patience_seconds
         self._open = ExitStack()
         self._services: tuple[Engine, Broker] | None = None
+        self._job_was_stored = False
 
     def serialize(self) -> tuple[str, dict[str, Any]]:
         """The class and its arguments, from which the triggerer makes its own instance."""
@@ -107,7 +108,11 @@ class StreamTrigger(BaseTrigger):
                 self._open.enter_context(self.connections.broker()),
             )
             # Read every time, because a changed ranking is work for the drain too.
-            return check_stream(*self._services, load_job(self.job_file))
+            job = load_job(self.job_file)
+            # A job that was there and has gone was deleted or renamed, and must not come back.
+            status = check_stream(*self._services, job, add_job=not self._job_was_stored)
+            self._job_was_stored |= status.job_stored
+            return status
         except Exception:
             self._close()  # The next check reads the connections again: they may have been mended.
             raise

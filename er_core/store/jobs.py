@@ -144,16 +144,17 @@ def read_state(connection: Connection, job: Job) -> JobState:
     )
 
 
-def lock(connection: Connection, job: Job) -> JobState:
+def lock(connection: Connection, job: Job, *, add: bool = False) -> JobState:
     """Keep the job's other writers waiting until this transaction ends, and read its state.
 
-    The job is stored as given, for `stored_job`.
+    The job is stored as given, for `stored_job`. Only a transaction that gives a new job something
+    to keep should `add` it.
     """
-    hold = "SELECT FROM er_store.jobs WHERE name = :name FOR NO KEY UPDATE"
-    # A job that isn't there yet is inserted by this transaction, which locks it as well.
-    if not run(connection, hold, name=job.name).rowcount:
+    if add:
         ensure_job(connection, job.name)
-        run(connection, hold, name=job.name)
+    hold = "SELECT FROM er_store.jobs WHERE name = :name FOR NO KEY UPDATE"
+    if not run(connection, hold, name=job.name).rowcount:
+        raise no_such_job(job.name)
     run(
         connection,
         "UPDATE er_store.jobs SET definition = CAST(:text AS json)"
@@ -172,21 +173,12 @@ def stored_job(connection: Connection, name: str) -> Job:
     return Job.model_validate(definition | {"name": name})
 
 
+def no_such_job(name: str) -> UserError:
+    """The error for a job that was never trained, or has been renamed or deleted."""
+    return UserError(f"the database has no job {name!r}; `er jobs` lists those that it has")
+
+
 def save_layout(connection: Connection, job_id: int, layout: Layout) -> None:
     """Say how the stored records now are. Needs the job's lock."""
     statement = "UPDATE er_store.jobs SET layout = :layout WHERE job_id = :job"
     run(connection, statement, job=job_id, layout=layout.model_dump_json())
-
-
-def delete_job(connection: Connection, name: str) -> None:
-    """Remove a job and all that is stored for it."""
-    number = find_job(connection, name)
-    sets = "set_id IN (SELECT set_id FROM er_store.score_sets WHERE job_id = :job)"
-    for statement in (
-        "SELECT FROM er_store.jobs WHERE job_id = :job FOR UPDATE",
-        f"DELETE FROM er_store.scores WHERE {sets}",
-        f"DELETE FROM er_store.rescore_queue WHERE {sets}",
-        "DELETE FROM er_store.records WHERE job_id = :job",
-        "DELETE FROM er_store.jobs WHERE job_id = :job",
-    ):
-        run(connection, statement, job=number)

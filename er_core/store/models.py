@@ -61,7 +61,7 @@ def register(connection: Connection, job: Job, url: str, report: Mapping[str, An
 
     `report` is stored as JSON. It needs only the verdict and the three digests.
     """
-    job_id = jobs.lock(connection, job).job_id
+    job_id = jobs.lock(connection, job, add=True).job_id
     facts = {name: report[name] for name in ("model_digest", "data_digest", "job_digest")}
     version = run(
         connection,

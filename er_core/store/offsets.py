@@ -37,6 +37,12 @@ def read(connection: Connection, job_id: int, topic: str) -> dict[int, Stored]:
     return {partition: Stored(*rest) for partition, *rest in rows}
 
 
+def topics(connection: Connection, job_id: int) -> list[str]:
+    """The topics in which the job has positions."""
+    statement = "SELECT DISTINCT topic FROM er_store.offsets WHERE job_id = :job ORDER BY 1"
+    return list(run(connection, statement, job=job_id).scalars())
+
+
 def replace(
     connection: Connection,
     job_id: int,

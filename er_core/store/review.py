@@ -25,7 +25,7 @@ _OPEN = """
 
 def fill(connection: Connection, job: Job, version: int, questions: Sequence[Question]) -> None:
     """Replace the queue. Pairs shown within the hour stay, to be answered or taken back."""
-    job_id = jobs.lock(connection, job).job_id
+    job_id = jobs.lock(connection, job, add=True).job_id
     run(
         connection,
         """

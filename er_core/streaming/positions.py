@@ -54,7 +54,7 @@ def _reconcile(
 ) -> dict[int, Stored]:
     # Read after the topic's bounds, another drain's progress would look like a lost tail.
     with engine.begin() as connection:
-        job_id = jobs.ensure_job(connection, job.name)
+        job_id = jobs.find_job(connection, job.name)
         before = offsets.read(connection, job_id, name)
     if remade := any(row.topic_id != topic.topic_id for row in before.values()):
         after = {p: row._replace(stopped=_unread(p, row)) for p, row in before.items()}
@@ -63,6 +63,8 @@ def _reconcile(
             partition: _compare(partition, before.get(partition), topic, *bounds, first=not before)
             for partition, bounds in broker.bounds(name, range(topic.partitions)).items()
         }
+    if not job_id:
+        return after
     with engine.begin() as connection:
         offsets.replace(connection, job_id, name, before, after)
         stored = offsets.read(connection, job_id, name)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Literal, get_args
 
 import pandas as pd
 from fsspec import AbstractFileSystem
@@ -19,6 +19,9 @@ from fsspec.implementations.local import LocalFileSystem
 
 from er_core.errors import UserError
 from er_core.output import PARTIAL, draft_of
+
+JobFolder = Literal["runs", "models", "resolves", "indexes", "review"]
+JOB_FOLDERS: tuple[JobFolder, ...] = get_args(JobFolder)
 
 
 def _open(url: str) -> tuple[AbstractFileSystem, str]:
@@ -33,6 +36,11 @@ def absolute(url: str) -> str:
     """Spell a URL so that it means the same in any working directory."""
     system, path = _open(url)
     return path if isinstance(system, LocalFileSystem) else url.rstrip("/")
+
+
+def job_url(artifact_url: str, job_name: str, folder: JobFolder) -> str:
+    """One of a job's folders. `er jobs` moves and erases these, so a job writes nowhere else."""
+    return f"{absolute(artifact_url)}/{job_name}/{folder}"
 
 
 def exists(url: str) -> bool:

@@ -22,7 +22,7 @@ def apply_retention(engine: Engine, job: Job, artifact_url: str | None) -> None:
         if expired:
             log.warning("Deleted %d dead letters that were over %g days old", expired, days)
     if artifact_url and (days := job.retention.unfinished_resolve_days):
-        root = f"{artifacts.absolute(artifact_url)}/{job.name}/resolves"
+        root = artifacts.job_url(artifact_url, job.name, "resolves")
         for url, read_at in resolve_folders(root).items():
             if read_at < time.time() - days * _SECONDS_A_DAY:
                 artifacts.remove(url)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from er_core.errors import UserError
-from er_core.store import jobs
+from er_core.store import jobs, whole_jobs
 from er_core.workflows.debias.promotion import promote, register
 from er_core.workflows.serving.registered import ModelCache
 from er_core.workflows.serving.rescoring import apply_settings
@@ -182,7 +182,7 @@ def test_jobs_keep_apart_and_one_can_be_deleted(engine):
     with pytest.raises(UserError, match="links two tables"):
         serve(engine, make_job(dedupe=True, name=first.name))
     with engine.begin() as connection:
-        jobs.delete_job(connection, first.name)
+        whole_jobs.delete(connection, first.name)
     view = "SELECT job, score, left_record ->> 'v' FROM er.top_matches"
     assert rows(engine, view) == [(second.name, 0.6, "0.6")]
     assert rows(engine, "SELECT count(*) FROM er_store.records") == [(2,)]

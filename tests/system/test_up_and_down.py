@@ -8,8 +8,10 @@ import psycopg2
 import pytest
 from sqlalchemy import make_url
 
+from er_core.local.airflow_api import AirflowApi
 from er_core.local.kafka import Kafka
 from tests.kafka_login import assert_demands, listening_ports
+from tests.system.deployment import eventually
 
 
 def daemons(stack):
@@ -64,6 +66,33 @@ def test_passwords_are_required_and_kept_private(deployment):
     for path in (stack.home / "services.json", stack.postgres.folder / "server.json", client_file):
         assert path.stat().st_mode & 0o077 == 0
     assert stack.airflow.folder.stat().st_mode & 0o077 == 0
+
+
+def test_logins_are_added_without_stopping_tasks_and_removed_with_their_sessions(deployment):
+    airflow = deployment.stack.airflow
+    scheduler = (airflow.folder / "scheduler.pid").read_text()
+    assert "ada (user), bob (viewer)" in deployment.er("up", "--login", "ada", "--login=bob:viewer")
+    assert (airflow.folder / "scheduler.pid").read_text() == scheduler
+    passwords = json.loads(airflow.password_file.read_text())
+    ada, bob = (AirflowApi(airflow.url, name, passwords[name]) for name in ("ada", "bob"))
+    with ada, bob:
+        triggers = (api.request("POST", "dags/none/dagRuns", json={}) for api in (ada, bob))
+        assert [response.status_code == 403 for response in triggers] == [False, True]
+        for wrong in ("--login=a,b", "--login=a:king", "--login=admin:user", "--remove-login=eve"):
+            assert deployment.start("up", wrong).communicate()[1].startswith("error: ")
+        assert bob.request("GET", "dags").is_success
+        assert "bob" not in deployment.er("up", "--remove-login", "bob")
+        assert bob.request("GET", "dags").status_code in (401, 403)
+    assert json.loads(airflow.password_file.read_text()).keys() == {"admin", "ada"}
+
+
+def test_a_deleted_job_leaves_airflow(deployment, api):
+    deployment.er("up", deployment.write_job("doomed", entities=20))
+    eventually(lambda: api.get("dags/er_stream_doomed/dagRuns", state="running")["dag_runs"])
+    deployment.er("train", deployment.folder / "doomed" / "job.yaml", "--set", "labels=null")
+    assert deployment.er("jobs", "delete", "doomed", "--yes") == "Deleted doomed.\n"
+    eventually(lambda: not api.get("dags", tags="doomed")["dags"])
+    assert "doomed" not in deployment.er("jobs")
 
 
 def test_a_broker_without_a_password_gains_one_and_a_running_airflow_gets_it(deployment):

@@ -80,10 +80,10 @@ def snapshot(
 ) -> str:
     """Freeze the job and its data under the artifact URL, and return the run's URL."""
     _check_stream_context(job)
-    root = artifacts.absolute(artifact_url)
+    root = artifacts.job_url(artifact_url, job.name, "runs")
     dataset = with_answers(dataset or load_dataset(job, engines=engines), all_answers(job))
     digests = {"data_digest": dataset.digest(), "job_digest": job_digest(job)}
-    run = f"{root}/{job.name}/runs/{digest_of([digests, version('er-core')])[:20]}"
+    run = f"{root}/{digest_of([digests, version('er-core')])[:20]}"
     if not (
         artifacts.exists(f"{run}/snapshot.json") and artifacts.exists(f"{run}/completion.json")
     ):

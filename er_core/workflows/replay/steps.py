@@ -15,7 +15,7 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.keys import in_order
 from er_core.records import PAIR
-from er_core.store import jobs, models, replays
+from er_core.store import jobs, models, replays, whole_jobs
 from er_core.streaming import Broker
 from er_core.workflows.debias.promotion import register
 from er_core.workflows.inputs.current import Engines, current_dataset
@@ -43,7 +43,7 @@ def replay(
     """Replay increment by increment, until the last or until stopped. One at a time for a job."""
     topic = f"{job.topic[:220]}.replay.{secrets.token_hex(6)}"  # A rule for that prefix covers it.
     with engine.begin() as connection:
-        job_id = jobs.ensure_job(connection, job.name)
+        job_id = jobs.lock(connection, job).job_id
         replay = replays.add(connection, job_id, run_id, settings.model_dump(), who)
     try:
         clean_up(engine, broker, job.name)
@@ -74,7 +74,7 @@ def _discard(engine: Engine, broker: Broker, job_name: str, replay: int, topic: 
     with engine.begin() as connection:
         # A task that Airflow has given up may still be alive. This tells it to stop.
         replays.end(connection, replay, "failed")
-        jobs.delete_job(connection, _scratch_name(job_name, replay))
+        whole_jobs.delete(connection, _scratch_name(job_name, replay))
     broker.delete(topic)
     with engine.begin() as connection:
         replays.forget_topic(connection, replay)

@@ -48,7 +48,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
     """
     job, read_at = result.bound.job, result.inputs.read_at
     with engine.begin() as connection:
-        state = jobs.lock(connection, job)
+        state = jobs.lock(connection, job, add=result.set_id is None)
         if done := resolutions.published_from(connection, state.job_id, read_at):
             if not done["same"]:
                 raise UserError(LATER_RUN)

@@ -79,7 +79,7 @@ def block(
         check_shrink(job, tables, members[~member_keys(members).isin(deleted)])
     bound = BoundModel.to_tables(model, job, tables)
 
-    root = f"{artifacts.absolute(artifact_url)}/{job.name}/resolves"
+    root = artifacts.job_url(artifact_url, job.name, "resolves")
     microseconds = round(datetime.fromisoformat(inputs.read_at).timestamp() * 1e6)
     run = f"{root}/{microseconds}-{uuid.uuid4().hex[:8]}"
     same = _digest(bound, digest)

@@ -49,4 +49,4 @@ def editing(engine: Engine, job: Job | str) -> Iterator[Edit]:
     """Lock a job until the block ends. Given a name, take the job as its last writer had it."""
     with engine.begin() as connection:
         job = jobs.stored_job(connection, job) if isinstance(job, str) else job
-        yield Edit(connection, job, jobs.lock(connection, job))
+        yield Edit(connection, job, jobs.lock(connection, job, add=True))

@@ -64,7 +64,7 @@ class Linker:
         """Replace the saved index, if this one has grown enough to be worth it."""
         if self._unsaved < max(_SAVE_AFTER, _SAVE_AFTER_SHARE * len(self._index)):
             return
-        root = f"{artifacts.absolute(artifact_url)}/{self._job.name}/indexes"
+        root = artifacts.job_url(artifact_url, self._job.name, "indexes")
         url = f"{root}/{time.time_ns()}-{uuid.uuid4().hex}"
         with TemporaryDirectory(prefix="er-") as folder:
             self._index.save(Path(folder))

@@ -7,7 +7,7 @@ from sqlalchemy import Engine
 from er_core.job import Job
 from er_core.store import jobs, offsets
 from er_core.streaming import Broker
-from er_core.streaming.positions import locate, topics_of
+from er_core.streaming.positions import describe, locate, topics_of
 
 
 @dataclass(frozen=True)
@@ -18,18 +18,26 @@ class StreamStatus:
     reason: str
     lag: int
     partitions: int
+    job_stored: bool = True
 
 
-def check_stream(engine: Engine, broker: Broker, job: Job) -> StreamStatus:
-    """Compare the topic and the job file with the database. Consumes nothing."""
+def check_stream(engine: Engine, broker: Broker, job: Job, *, add_job: bool = True) -> StreamStatus:
+    """Compare the topic and the job file with the database. Consumes nothing.
+
+    With `add_job`, a job that was never trained has its offsets put on record, so that any that
+    expire while it waits are noticed.
+    """
     with engine.begin() as connection:
         state = jobs.read_state(connection, job)
-    # Even with no model, so that offsets are on record, and any that expire meanwhile are noticed.
+    stored = bool(state.job_id)
+    if add_job and not stored and (stored := bool(describe(broker, job))):
+        with engine.begin() as connection:
+            jobs.ensure_job(connection, job.name)
     positions = locate(engine, broker, job)
     lag = positions.lag
     partitions = max((topic.partitions for topic in positions.topics.values()), default=1)
     if state.serving is None:
-        return StreamStatus(False, no_model(job, lag), lag, partitions)
+        return StreamStatus(False, no_model(job, lag), lag, partitions, stored)
     if lag:
         return StreamStatus(True, f"{lag:,} messages are waiting", lag, partitions)
     if state.settings_due(job):
