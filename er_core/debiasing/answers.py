@@ -10,7 +10,8 @@ from er_core.records import PAIR, Dataset, pair_names
 
 log = logging.getLogger(__name__)
 
-ANSWER_COLUMNS = [*PAIR, "label", "split", "answered_by"]
+ANSWER_COLUMNS = [*PAIR, "label", "split", "answered_by", "one_in"]
+"""A pair that was drawn to measure the entities had a chance of one in `one_in`."""
 
 
 def with_answers(dataset: Dataset, answers: pd.DataFrame) -> Dataset:

@@ -18,6 +18,7 @@ from er_core.store.jobs import ensure_job, find_job
 from er_core.store.records import Fields
 
 COLUMNS = ["left_key", "right_key", "label", "split", "answered_by"]
+_NUMBERS = {"label": "Int64", "one_in": "Int64"}
 
 
 class Author(NamedTuple):
@@ -45,6 +46,8 @@ class Answer(NamedTuple):
     left_seen: Fields | None = None
     """The values that the person saw. By default they are the stored record's."""
     right_seen: Fields | None = None
+    one_in: int | None = None
+    """From the queue, if the pair was drawn to measure the entities: its chance of being drawn."""
 
     @property
     def pair(self) -> KeyPair:
@@ -64,10 +67,10 @@ def add(
     """Store answers, and return their numbers. A pair stays in the split of its first answer."""
     statement = f"""
         INSERT INTO er_store.answers (
-            job_id, left_key, right_key, label, split, left_seen, right_seen,
+            job_id, left_key, right_key, label, split, one_in, left_seen, right_seen,
             answered_by, author_id, why, correction_id
         )
-        SELECT :job, a.left_key, a.right_key, a.label, a.split,
+        SELECT :job, a.left_key, a.right_key, a.label, a.split, a.one_in,
                coalesce(a.left_seen, (SELECT fields FROM {sql.record("a.left_key")} r)),
                coalesce(a.right_seen, (SELECT fields FROM {sql.record("a.right_key")} r)),
                :name, :id, :why, :correction
@@ -100,7 +103,8 @@ def _checked(answer: Answer) -> Answer:
 
 def in_frame(answers: pd.DataFrame) -> list[Answer]:
     """The answers in a frame whose columns are named as their attributes. Others are ignored."""
-    known = answers[answers.columns.intersection(Answer._fields)].astype({"label": "Int64"})
+    known = answers[answers.columns.intersection(Answer._fields)]
+    known = known.astype({name: kind for name, kind in _NUMBERS.items() if name in known})
     rows = known.astype(object).where(known.notna(), None).to_dict("records")
     return [Answer(**row) for row in rows]
 
@@ -116,12 +120,12 @@ def save_answers(engine: Engine, job_name: str, answers: pd.DataFrame) -> None:
 def read_answers(connection: Connection, job_name: str) -> pd.DataFrame:
     """The standing answers that are labels, oldest first. An "unsure" one has no label."""
     statement = f"""
-        SELECT {", ".join(COLUMNS)} FROM er_store.standing_answers
+        SELECT {", ".join(COLUMNS)}, one_in FROM er_store.standing_answers
         WHERE job_id = :job AND split IS NOT NULL ORDER BY answer_id
     """
     rows = run(connection, statement, job=find_job(connection, job_name)).all()
-    answers = pd.DataFrame(rows, columns=COLUMNS)
-    return answers.astype(dict.fromkeys(COLUMNS, "str") | {"label": "Int64"})
+    answers = pd.DataFrame(rows, columns=[*COLUMNS, "one_in"])
+    return answers.astype(dict.fromkeys(COLUMNS, "str") | _NUMBERS)
 
 
 def exist(connection: Connection, job_id: int) -> bool:

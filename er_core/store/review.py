@@ -9,8 +9,8 @@ from er_core.store import copies, jobs
 from er_core.store.database import AnyRow, as_json, run
 from er_core.store.records import Fields
 
-Question = tuple[str, str, Fields, Fields, str, str]
-"""Both keys, both records, the split that the answer joins, and why the pair was chosen."""
+Question = tuple[str, str, Fields, Fields, str, str, int | None]
+"""Both keys, both records, the split that the answer joins, why the pair was chosen, `one_in`."""
 
 # A pair that someone was shown and left goes back to the others after ten minutes.
 _OPEN = """
@@ -32,8 +32,8 @@ def fill(connection: Connection, job: Job, version: int, questions: Sequence[Que
         DELETE FROM er_store.review_queue
         WHERE job_id = :job AND (shown_at IS NULL OR shown_at < now() - interval '1 hour');
         INSERT INTO er_store.review_queue
-            (job_id, left_key, right_key, left_fields, right_fields, split, why)
-        SELECT :job, r ->> 0, r ->> 1, r -> 2, r -> 3, r ->> 4, r ->> 5
+            (job_id, left_key, right_key, left_fields, right_fields, split, why, one_in)
+        SELECT :job, r ->> 0, r ->> 1, r -> 2, r -> 3, r ->> 4, r ->> 5, (r ->> 6)::bigint
         FROM jsonb_array_elements(:rows) r ON CONFLICT DO NOTHING;
         INSERT INTO er_store.review_fills VALUES (:job, :version, :found)
         ON CONFLICT (job_id) DO UPDATE SET version = excluded.version, found = excluded.found
@@ -60,16 +60,16 @@ def next_question(connection: Connection, job_id: int, who: str, *, hold: bool) 
     return run(connection, held if hold else first, job=job_id, who=who).first()
 
 
-def split_of(connection: Connection, job_id: int, left_key: str, right_key: str) -> str | None:
-    """The split that an answer about this pair joins, if the pair is in the queue."""
+def as_queued(connection: Connection, job_id: int, left_key: str, right_key: str) -> AnyRow | None:
+    """The `split` and `one_in` that an answer about this pair keeps, if it is in the queue."""
     return run(
         connection,
-        "SELECT split FROM er_store.review_queue"
+        "SELECT split, one_in FROM er_store.review_queue"
         " WHERE (job_id, left_key, right_key) = (:job, :left, :right)",
         job=job_id,
         left=left_key,
         right=right_key,
-    ).scalar()
+    ).first()
 
 
 def progress(connection: Connection, job_id: int, who: str) -> AnyRow:

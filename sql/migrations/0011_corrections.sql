@@ -40,6 +40,7 @@ ALTER TABLE er_store.answers
     ADD author_id     text,             -- unlike `answered_by`, no two people share it
     ADD why           text NOT NULL DEFAULT '',
     ADD correction_id bigint,
+    ADD one_in        bigint CHECK (one_in >= 1),  -- its chance, if it was drawn to measure the entities
     ADD left_seen     jsonb,            -- the records' values when it was given
     ADD right_seen    jsonb,
     ADD outdated      boolean NOT NULL DEFAULT false,  -- a record has since become another thing
@@ -63,7 +64,8 @@ CREATE VIEW er_store.standing_answers AS
 SELECT * FROM (
     SELECT DISTINCT ON (job_id, left_key, right_key)
            job_id, left_key, right_key, answer_id, label, answered_by, author_id, answered_at,
-           why, correction_id, outdated, first_value(split) OVER first_given AS split
+           why, correction_id, outdated, first_value(split) OVER first_given AS split,
+           first_value(one_in) OVER first_given AS one_in
     FROM er_store.answers WHERE withdrawn_at IS NULL
     WINDOW first_given AS (PARTITION BY job_id, left_key, right_key ORDER BY split IS NULL, answer_id)
     ORDER BY job_id, left_key, right_key, answer_id DESC
@@ -97,12 +99,14 @@ SELECT
     er_store.source_of(a.left_key) AS left_source,
     er_store.source_of(a.right_key) AS right_source,
     a.why,
-    a.correction_id
+    a.correction_id,
+    a.one_in
 FROM er_store.jobs j
 JOIN er_store.standing_answers a USING (job_id);
 
 COMMENT ON VIEW er.answers IS 'The answer in force for each pair that a person has judged.';
 COMMENT ON COLUMN er.answers.split IS 'train or valid. The pair''s first answer fixes it. Null if the answer only follows from a correction, and is not trained on.';
+COMMENT ON COLUMN er.answers.one_in IS 'If the pair was drawn to measure the entities, each draw had one chance in this many of giving it. The pair''s first answer fixes it.';
 COMMENT ON COLUMN er.answers.why IS 'The reason that they gave.';
 COMMENT ON COLUMN er.answers.correction_id IS 'Its row of er.corrections, if it is part of one.';
 

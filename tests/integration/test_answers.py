@@ -1,9 +1,10 @@
 """How answers are stored, and how they take effect."""
 
+import pandas as pd
 import pytest
 
 from er_core.errors import UserError
-from er_core.store.answers import Answer, Author, read_answers
+from er_core.store.answers import COLUMNS, Answer, Author, read_answers, save_answers
 from er_core.workflows.steward.answering import AnsweredMeanwhileError, record_answer, take_back
 from tests.streams import GROUPS, make_job, pair, record, rows, serve, stored_top_k, write_batch
 
@@ -72,3 +73,12 @@ def test_matches_top_k_and_entities_follow_at_once_without_the_job_file(engine, 
     for number in numbers:
         take_back(engine, job.name, number, ANN)
     assert results() == before
+
+
+def test_a_drawn_pair_keeps_its_chance_when_it_is_answered_again(engine):
+    first = pd.DataFrame([("crm:1", "crm:2", 1, "valid", "ann")], columns=COLUMNS)
+    save_answers(engine, "drawn", first.assign(one_in=3e12))
+    save_answers(engine, "drawn", first.assign(label=0, split="train"))
+    with engine.connect() as connection:
+        found = read_answers(connection, "drawn")
+    assert found[["label", "split", "one_in"]].to_numpy().tolist() == [[0, "valid", 3 * 10**12]]

@@ -4,9 +4,11 @@ from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
+import pytest
 
 from er_core.debiasing.answers import with_answers
 from er_core.debiasing.queue import rank_for_labelling
+from er_core.errors import UserError
 from er_core.job import Pairing
 from er_core.records import PAIR, Dataset, Tables
 from er_core.workflows.steward.queue import as_sheet, read_sheet
@@ -85,14 +87,17 @@ def test_answers_add_and_correct_labels_without_moving_a_pair():
 def test_a_sheet_holds_no_formula_and_reads_back(tmp_path):
     tables = people("=1+1", "-2", "'3", "007")
     pairs = frame(("=1+1", "-2"), ("'3", "007")).assign(score=0.5, split="valid", why="random")
-    sheet = as_sheet(pairs, tables)
+    sheet = as_sheet(pairs.assign(one_in=pd.array([1200, None], "Int64")), tables)
     assert not sheet.map(lambda value: value.startswith(("=", "-"))).to_numpy().any()
     sheet.assign(label=["yes", "0"]).to_csv(tmp_path / "filled.csv", index=False)
     answers = read_sheet(tmp_path / "filled.csv", tables, answered_by="me")
     assert answers.to_numpy().tolist() == [
-        ["left:=1+1", "left:-2", 1, "valid", "me"],
-        ["left:'3", "left:007", 0, "valid", "me"],
+        ["left:=1+1", "left:-2", 1, "valid", "me", 1200],
+        ["left:'3", "left:007", 0, "valid", "me", pd.NA],
     ]
+    sheet.assign(label=1, one_in=["0", ""]).to_csv(tmp_path / "filled.csv", index=False)
+    with pytest.raises(UserError, match="line 2: one_in"):
+        read_sheet(tmp_path / "filled.csv", tables, answered_by="me")
 
 
 def test_a_sheet_of_named_sources_reads_back(tmp_path):

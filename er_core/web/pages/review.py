@@ -73,10 +73,10 @@ def answer(visit: CurrentVisit, given: Answer) -> dict[str, str]:
     """Store an answer. The queue decides its split, never the browser."""
     with visit.engine.begin() as connection:
         job_id = jobs.find_job(connection, visit.job.name)
-        split = review.split_of(connection, job_id, given.left, given.right)
-    if split is None:
+        queued = review.as_queued(connection, job_id, given.left, given.right)
+    if queued is None:
         raise UserError("That pair has left the queue, so the answer was not stored.")
-    said = answers.Answer(given.left, given.right, _LABELS[given.answer], split)
+    said = answers.Answer(given.left, given.right, _LABELS[given.answer], **queued._mapping)
     record_answer(visit.engine, visit.job.name, said, visit.author)
     return {}
 

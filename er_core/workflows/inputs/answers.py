@@ -19,6 +19,9 @@ from er_core.records.pairs import with_ids, with_keys
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
+_REQUIRED = ["left_id", "right_id", "label", "split", "answered_by"]
+_MOST_PAIRS = 10**18
+
 
 def all_answers(job: Job, connection: Connection | None = None) -> pd.DataFrame:
     """The database's answers and then the file's, each oldest first. "Unsure" has no label."""
@@ -28,20 +31,29 @@ def all_answers(job: Job, connection: Connection | None = None) -> pd.DataFrame:
 
         found.append(read_answers(connection, job.name))
     if job.answers.exists():
-        filed = read_numbered(job.answers, required=["left_id", "right_id", *ANSWER_COLUMNS[2:]])
-        filed = with_keys(filed, job.pairing, job.answers)[ANSWER_COLUMNS]
+        filed = read_numbered(job.answers, required=_REQUIRED)
+        filed = with_keys(filed, job.pairing, job.answers)
         found.append(checked_answers(filed, str(job.answers)))
     if not found:
-        return pd.DataFrame(columns=ANSWER_COLUMNS, dtype="str").astype({"label": "Int64"})
+        return checked_answers(pd.DataFrame(columns=ANSWER_COLUMNS, dtype="str"), "")
     return pd.concat(found, ignore_index=True)
 
 
 def checked_answers(answers: pd.DataFrame, where: str) -> pd.DataFrame:
-    """Type a frame of text indexed by line. An empty label becomes a missing one."""
+    """`ANSWER_COLUMNS` from a frame of text indexed by line. Empty numbers become missing."""
+    answers = answers.reindex(columns=ANSWER_COLUMNS, fill_value="")
     if (bad := ~answers["split"].isin(["train", "valid"])).any():
         raise UserError(f"{where}, line {bad.idxmax()}: split must be train or valid")
     given = answers["label"][answers["label"] != ""]
-    return answers.assign(label=pd.Series(parse_labels(given, where), given.index, dtype="Int64"))
+    one_in = pd.to_numeric(answers["one_in"], errors="coerce")
+    if (bad := (answers["one_in"] != "") & ~one_in.between(1, _MOST_PAIRS)).any():
+        raise UserError(
+            f"{where}, line {bad.idxmax()}: one_in must be empty, or as `er label` wrote it"
+        )
+    return answers.assign(
+        label=pd.Series(parse_labels(given, where), given.index, dtype="Int64"),
+        one_in=one_in.round().astype("Int64"),
+    )
 
 
 def append_answers(job: Job, answers: pd.DataFrame) -> None:
@@ -55,7 +67,8 @@ def append_answers(job: Job, answers: pd.DataFrame) -> None:
     folder = os.open(job.answers.parent, os.O_RDONLY)
     try:
         fcntl.flock(folder, fcntl.LOCK_EX)
-        everything = pd.concat([all_answers(job), answers[ANSWER_COLUMNS]], ignore_index=True)
+        answers = answers.reindex(columns=ANSWER_COLUMNS).astype({"one_in": "Int64"})
+        everything = pd.concat([all_answers(job), answers], ignore_index=True)
         with replacing(job.answers) as file:
             with_ids(everything, job.pairing).to_csv(file, index=False, lineterminator="\n")
     finally:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from er_core.blocking.candidates import candidates, some_records
-from er_core.debiasing.answers import ANSWER_COLUMNS, with_answers
+from er_core.debiasing.answers import with_answers
 from er_core.debiasing.completion import without
 from er_core.debiasing.grouping import is_estimated, with_groups
 from er_core.debiasing.queue import rank_for_labelling
@@ -72,6 +72,7 @@ class Labelling:
         """Up to `count` pairs that have no label or answer: `left_key, right_key, split, why`.
 
         There is a `score` too, and a `group` unless the job has no groups or estimates them.
+        Pairs that are drawn to measure the entities have `one_in`, which their answers must keep.
         """
         job, dataset = self._job, self._dataset
         seen = pd.concat([dataset.train, dataset.valid, dataset.test, answers])[PAIR]
@@ -88,7 +89,8 @@ class Labelling:
             only_to_learn=max(_ANSWERS_BEFORE_VALIDATION - len(seen.drop_duplicates()), 0) * few,
         )
         shown = ["group"] if job.sensitive and not is_estimated(job) else []
-        return queue[[*PAIR, "score", "split", "why", *shown]]
+        queue = queue.reindex(columns=[*PAIR, "score", "split", "why", "one_in", *shown])
+        return queue.astype({"one_in": "Int64"})
 
     def _taught(self, answers: pd.DataFrame) -> pd.DataFrame:
         return with_answers(self._dataset, answers).train.tail(_MAX_LEARNED_FROM)
@@ -172,7 +174,7 @@ def as_sheet(queue: pd.DataFrame, tables: Tables) -> pd.DataFrame:
     sheet = (
         with_ids(queue[PAIR], tables.sources)
         .assign(label="")
-        .join(queue.drop(columns=[*PAIR, "score"]))
+        .join(queue.drop(columns=[*PAIR, "score"]).astype("str").fillna(""))
     )
     values = {
         f"{field} ({side})": rows[field]
@@ -202,4 +204,4 @@ def read_sheet(path: Path, tables: Tables, *, answered_by: str) -> pd.DataFrame:
     for column in sheet.columns.intersection(SOURCE_COLUMNS):
         sheet[column] = sheet[column].str.removeprefix("'")
     answers = pairs_in(tables, sheet.drop(columns="label"), path).assign(label=sheet["label"])
-    return checked_answers(answers[ANSWER_COLUMNS], str(path))
+    return checked_answers(answers, str(path))

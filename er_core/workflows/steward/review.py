@@ -37,7 +37,9 @@ def fill_queue(engine: Engine, job: Job, *, count: int = 200, engines: Engines =
     queue = Labelling(job, dataset, trained, answers).next_batch(answers, count)
     fields = list(dataset.tables.fields)
     left, right = (rows[fields].to_dict("records") for rows in dataset.tables.take(queue))
-    columns = (*(queue[column] for column in PAIR), left, right, queue["split"], queue["why"])
+    one_in = queue["one_in"].to_numpy(object, na_value=None)
+    keys = (queue[column] for column in PAIR)
+    columns = (*keys, left, right, queue["split"], queue["why"], one_in)
     with engine.begin() as connection:
         review.fill(connection, job, version, list(zip(*columns, strict=True)))
     return len(queue)

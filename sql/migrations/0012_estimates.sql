@@ -1,0 +1,27 @@
+-- As in er_store.answers.
+ALTER TABLE er_store.review_queue ADD one_in bigint;
+
+CREATE OR REPLACE VIEW er.models AS
+SELECT
+    j.name AS job,
+    m.version,
+    m.verdict,
+    m.version IS NOT DISTINCT FROM t.version AS serving,
+    (m.report ->> 'norm_bias')::float8 AS norm_bias,
+    (m.report ->> 'auc')::float8 AS auc,
+    (m.report ->> 'f1')::float8 AS f1,
+    m.report ->> 'worst_group' AS worst_group,
+    (m.report ->> 'best_round')::integer AS best_round,
+    m.url,
+    m.model_digest,
+    m.data_digest,
+    m.job_digest,
+    m.report,
+    m.created_at,
+    m.report -> 'entities' AS entities
+FROM er_store.jobs j
+JOIN er_store.models m USING (job_id)
+LEFT JOIN er_store.score_sets t ON t.set_id = j.serving_set;
+
+COMMENT ON COLUMN er.models.entities IS
+    'The pairwise precision, recall and f1 of its entities, each with _ci, overall and under groups.';
