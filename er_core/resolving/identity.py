@@ -1,12 +1,14 @@
 """Entity ids that survive a rerun, and the merges and splits that change them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+
+from er_core.keys import RecordKey, split_key
 
 KEY = ["source", "id"]
 ENTITY_COLUMNS = [*KEY, "entity_id"]
@@ -38,6 +40,12 @@ class Entities:
 def member_keys(members: pd.DataFrame) -> pd.Series:
     """The key of each record in a frame that has `source` and `id`."""
     return members["source"] + ":" + members["id"]
+
+
+def as_members(entity_of: Mapping[RecordKey, str]) -> pd.DataFrame:
+    """`source, id, entity_id`, given the entity of each key."""
+    rows = [(*split_key(key), entity_id) for key, entity_id in entity_of.items()]
+    return pd.DataFrame(rows, columns=ENTITY_COLUMNS, dtype="str")
 
 
 def no_entities() -> pd.DataFrame:

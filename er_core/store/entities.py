@@ -11,7 +11,15 @@ from sqlalchemy import Connection
 from er_core.job import Job
 from er_core.keys import SIDES, RecordKey
 from er_core.records import Tables
-from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, member_keys, no_changes
+from er_core.resolving.identity import (
+    ENTITY_COLUMNS,
+    KEY,
+    Entities,
+    as_members,
+    member_keys,
+    no_changes,
+)
+from er_core.resolving.neighbourhoods import Links, links_of
 from er_core.store import golden, pins, sql
 from er_core.store.database import as_json, json_parts, run
 from er_core.store.frames import as_json_parts, read_frame
@@ -35,18 +43,25 @@ def all_members(connection: Connection, job_id: int) -> pd.DataFrame:
     return read_frame(connection, statement, dict.fromkeys(ENTITY_COLUMNS, "str"), job=job_id)
 
 
-def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> pd.DataFrame:
-    """`source, id, entity_id` for the whole entities of these records."""
+def entities_with(
+    connection: Connection, job_id: int, keys: Collection[RecordKey], *, most: int | None = None
+) -> dict[RecordKey, str]:
+    """The entity of each record that shares one with these, up to `most` records for an entity."""
     statement = f"""
-        SELECT m.* FROM (
+        SELECT key, entity_id FROM (
             SELECT DISTINCT entity_id FROM {_MEMBERS}
         ) e, LATERAL (
-            SELECT source, record_id, entity_id FROM er_store.entities
-            WHERE job_id = (SELECT :job) AND entity_id = e.entity_id OFFSET 0
+            SELECT {sql.RECORD_KEY} AS key FROM er_store.entities
+            WHERE job_id = (SELECT :job) AND entity_id = e.entity_id LIMIT :most OFFSET 0
         ) m
     """
-    types = dict.fromkeys(ENTITY_COLUMNS, "str")
-    return read_frame(connection, statement, types, job=job_id, keys=as_json(list(keys)))
+    rows = run(connection, statement, job=job_id, keys=as_json(list(keys)), most=most)
+    return dict(rows.all())
+
+
+def members_with(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> pd.DataFrame:
+    """`source, id, entity_id` for the whole entities of these records."""
+    return as_members(entities_with(connection, job_id, keys))
 
 
 def all_scores(connection: Connection, scores: ScoreSet) -> pd.DataFrame:
@@ -70,17 +85,22 @@ def scores_among(
     return read_frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **wanted)
 
 
-def matched_with(
-    connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
-) -> set[RecordKey]:
-    """The records that match any of these."""
-    statement = " UNION ".join(
-        f"SELECT {other}_source || ':' || {other}_id FROM {sql.scores_on(side)}"
+def matches_of(connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]) -> Links:
+    """For each of these records, those whose score with it reaches the threshold."""
+    statement = " UNION ALL ".join(
+        f"SELECT wanted, {other}_source || ':' || {other}_id FROM {sql.scores_on(side)}"
         " WHERE score >= :threshold"
         for side, other in (SIDES, SIDES[::-1])
     )
     wanted = {"threshold": scores.threshold, "keys": as_json(list(keys))}
-    return set(run(connection, statement, set=scores.set_id, **wanted).scalars())
+    return links_of(run(connection, statement, set=scores.set_id, **wanted).all())
+
+
+def matched_with(
+    connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
+) -> set[RecordKey]:
+    """The records that match any of these."""
+    return set().union(*matches_of(connection, scores, keys).values()) if keys else set()
 
 
 def ids_in_use(connection: Connection, job_id: int, ids: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from sqlalchemy import Connection, Engine
 
@@ -97,22 +98,25 @@ class Ingester:
         alone = {key: r for key in effect.alone if (r := effect.records.get(key)) and r.fields}
         to_link = {key: r.fields or {} for key, r in alone.items() if not r.linked}
         linked = {key: alone[key]._replace(linked=True) for key in to_link}
+        values = {key: record.fields for key, record in effect.records.items()}
+        changed = [key for key, old in effect.before.items() if old.fields != values[key]]
+        matched = entities.matched_with(connection, serving, {*changed, *effect.deleted})
         records.write(connection, state.job_id, effect.records | linked, effect.before)
         erased = erasure.erase(connection, serving, effect.deleted)
         if effect.deleted:
             dead_letters.erase(connection, state.job_id, _with_row_keys(effect))
 
-        values = {key: record.fields for key, record in effect.records.items()}
         own = {pair.keys: pair for pair in self._as_pairs(effect.pairs, values)}
         sent = list(own)
         if to_link:
             assert self.linker, "prepare comes first"
             own = {pair.keys: pair for pair in self.linker(connection, to_link)} | own
-        changed = [key for key, old in effect.before.items() if old.fields != values[key]]
         written, altered = self._write_scores(connection, state, own, changed, erased, ahead)
 
         moved = [*written, *erased] if self._bound.reads_sets else altered.intersection(sent)
-        touched = {*effect.deleted, *changed, *to_link, *(key for pair in moved for key in pair)}
+        touched = {*effect.deleted, *changed, *to_link, *chain.from_iterable(moved)}
+        if matched:  # A match that has ended may have kept its other record from a partner.
+            touched |= matched - entities.matched_with(connection, serving, changed)
         # A job that only ever gets pairs has asked for a ranking, and isn't slowed by clustering.
         if alone or entities.exist(connection, state.job_id):
             update_entities(connection, self._bound.job, self._bound.sources, serving, touched)
