@@ -3,8 +3,12 @@
 import html
 import json
 import re
+import socket
+import threading
+from contextlib import contextmanager
 from urllib.parse import parse_qs, urlsplit
 
+import uvicorn
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.testclient import TestClient
 
@@ -71,6 +75,20 @@ def mounted(host):
     airflow = FastAPI()
     airflow.mount("/er", create_app(host))
     return airflow
+
+
+@contextmanager
+def served(app):
+    """The address of a server on loopback, for a browser."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 class Visitor:

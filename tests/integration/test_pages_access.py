@@ -66,7 +66,7 @@ def test_a_job_that_one_may_not_read_looks_like_no_job(host):
     ],
 )
 def test_a_change_takes_permission_and_must_come_from_the_pages(host, user, headers):
-    assert len(WRITES) == 6
+    assert len(WRITES) >= 7
     visitor = Visitor(host, user)
     assert {visitor.post(path, headers).status_code for path in WRITES} == {403}
     assert not host.runs

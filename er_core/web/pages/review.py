@@ -1,12 +1,15 @@
 """Review: the labelling queue, one pair at a time."""
 
+import hashlib
+import json
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from er_core.errors import UserError
 from er_core.store import answers, jobs, overview, review
+from er_core.store.review import Question, Screen
 from er_core.web.visit import NO_NUL, CurrentVisit
 from er_core.workflows.steward.answering import record_answer, take_back
 
@@ -16,6 +19,9 @@ _LABELS = {"match": 1, "no match": 0, "unsure": None}
 # The queue is refilled when fewer pairs than this wait, so that nobody has to wait for it.
 _RUNNING_LOW = 20
 
+Tab = Annotated[str, Query(pattern=r"^[a-z0-9]{0,32}$")]
+"""The name that a browser's tab has given itself."""
+
 
 class Answer(BaseModel):
     """What a person said of a pair."""
@@ -23,6 +29,8 @@ class Answer(BaseModel):
     left: Annotated[str, Field(pattern=NO_NUL)]
     right: Annotated[str, Field(pattern=NO_NUL)]
     answer: Literal["match", "no match", "unsure"]
+    seen: str | None = None
+    """A digest of the values that were on the screen."""
 
 
 class Undo(BaseModel):
@@ -32,15 +40,15 @@ class Undo(BaseModel):
 
 
 @router.get("/review")
-def page(visit: CurrentVisit) -> Response:
+def page(visit: CurrentVisit, tab: Tab = "") -> Response:
     """The next pair."""
-    run = visit.last_run("review")
+    run, screen = visit.last_run("review"), Screen(visit.user_id, tab)
     with visit.engine.begin() as connection:
         if (job := overview.job_row(connection, visit.job.name)) is None:
             return visit.page("review.html", job=visit.job, stored=None)
-        pair = review.next_question(connection, job.job_id, visit.who, hold=visit.may("answer"))
-        progress = review.progress(connection, job.job_id, visit.who)
-        last = review.last_answer(connection, job.job_id, visit.who)
+        pair = review.next_question(connection, job.job_id, screen, hold=visit.may("answer"))
+        progress = review.progress(connection, job.job_id, screen, visit.author)
+        last = next(iter(review.own_answers(connection, job.job_id, visit.author)), None)
         fields = overview.model_row(connection, job.job_id, job.newest_version).fields
     # After a refill that failed or found few pairs, only the button starts another.
     needs_refill = progress.version != job.newest_version or (
@@ -52,6 +60,7 @@ def page(visit: CurrentVisit) -> Response:
         job=visit.job,
         stored=job,
         pair=pair,
+        seen=pair and _digest(pair),
         fields=fields,
         progress=progress,
         last=last,
@@ -71,22 +80,49 @@ def fill(visit: CurrentVisit) -> dict[str, str]:
 @router.post("/review/answer")
 def answer(visit: CurrentVisit, given: Answer) -> dict[str, str]:
     """Store an answer. The queue decides its split, never the browser."""
-    with visit.engine.begin() as connection:
+    with visit.engine.connect() as connection:
         job_id = jobs.find_job(connection, visit.job.name)
-        queued = review.as_queued(connection, job_id, given.left, given.right)
-    if queued is None:
+        pair = review.question(connection, job_id, (given.left, given.right))
+    if pair is None:
         raise UserError("That pair has left the queue, so the answer was not stored.")
-    said = answers.Answer(given.left, given.right, _LABELS[given.answer], **queued._mapping)
+    if given.seen not in (None, _digest(pair)):
+        raise UserError("A record has changed, so the answer was not stored. Please look again.")
+    said = answers.Answer(
+        given.left,
+        given.right,
+        _LABELS[given.answer],
+        split=pair.split,
+        one_in=pair.one_in,
+        left_seen=pair.left_fields,
+        right_seen=pair.right_fields,
+    )
     record_answer(visit.engine, visit.job.name, said, visit.author)
     return {}
 
 
 @router.post("/review/undo")
-def undo(visit: CurrentVisit, given: Undo) -> dict[str, str]:
-    """Take back the user's latest answer, and ask about its pair again."""
+def undo(visit: CurrentVisit, given: Undo, tab: Tab = "") -> dict[str, str]:
+    """Take back one of the user's answers, and ask about its pair again."""
+    with visit.engine.connect() as connection:
+        job_id = jobs.find_job(connection, visit.job.name)
+        own = review.own_answers(connection, job_id, visit.author)
+    if given.answer_id not in (row.answer_id for row in own):
+        raise UserError("That answer no longer stands, so nothing was taken back.")
+    pair = take_back(visit.engine, visit.job.name, given.answer_id, visit.author)
     with visit.engine.begin() as connection:
-        last = review.last_answer(connection, jobs.find_job(connection, visit.job.name), visit.who)
-    if last is None or last.answer_id != given.answer_id:
-        raise UserError("That is no longer your latest answer, so nothing was taken back.")
-    take_back(visit.engine, visit.job.name, given.answer_id, visit.author)
+        review.ask_again(connection, job_id, pair, Screen(visit.user_id, tab))
     return {}
+
+
+@router.post("/review/leave")
+def leave(visit: CurrentVisit, tab: Tab = "") -> dict[str, str]:
+    """The tab is closing, so others may have its pair."""
+    with visit.engine.begin() as connection:
+        job_id = jobs.find_job(connection, visit.job.name)
+        review.release(connection, job_id, Screen(visit.user_id, tab))
+    return {}
+
+
+def _digest(pair: Question) -> str:
+    values = json.dumps([pair.left_fields, pair.right_fields], sort_keys=True)
+    return hashlib.sha256(values.encode()).hexdigest()[:16]

@@ -8,7 +8,10 @@
 //   data-airflow   a link to one of Airflow's own pages
 //   data-hold      an input that stops refreshes while it holds text
 //   data-key       a key that clicks the element
+//   data-tab       a page whose tabs name themselves, and post to this address as they close
 const HEADERS = { "X-ER-Page": "1" };
+const DOUBLE_CLICK_MS = 350;
+const RETRY_SECONDS = 5;
 const $ = (selector, within = document) => within.querySelector(selector);
 const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 const dialog = $("#dialog");
@@ -16,17 +19,29 @@ const served = new Map($$("[data-live]").map((part) => [part.id, part.outerHTML]
 let timer;
 let refreshes = 0;
 let posting = false;
+let outage = false; // Whether the refusal on show is of a kind that passes by itself.
+let tab;
+
+class Outage extends Error {}
+
+function fromThisTab(address) {
+  const url = new URL(address, location.href);
+  if (tab) url.searchParams.set("tab", tab);
+  return url;
+}
 
 async function request(address, options = {}) {
+  const headers = { ...HEADERS, ...options.headers };
   let response;
   try {
-    response = await fetch(address, { ...options, headers: { ...HEADERS, ...options.headers } });
+    response = await fetch(fromThisTab(address), { ...options, headers });
   } catch {
-    throw new Error("Airflow does not answer.");
+    throw new Outage("Airflow does not answer.");
   }
   if (response.ok) return response.text();
   const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.message ?? `Airflow answered with error ${response.status}.`);
+  const Problem = response.status >= 500 || response.status === 401 ? Outage : Error;
+  throw new Problem(refusal.message ?? `Airflow answered with error ${response.status}.`);
 }
 
 function say(where, message) {
@@ -42,7 +57,9 @@ function prepare(within) {
     time.textContent = moment.toLocaleString([], style);
   }
   $$("[data-load]", within).forEach(load);
-  $$("[data-auto]", within).forEach((button) => send(button, {}).catch(complain));
+  $$("[data-auto]", within).forEach((button) =>
+    send(button, {}).then(() => refresh(), complain),
+  );
 }
 
 async function load(slot) {
@@ -63,11 +80,12 @@ function drafting() {
   return $$("[data-hold]").some((input) => input.value);
 }
 
-async function refresh() {
+async function refresh(notBefore) {
   const mine = ++refreshes;
   clearTimeout(timer);
   try {
     const page = new DOMParser().parseFromString(await request(location.href), "text/html");
+    await notBefore;
     if (mine !== refreshes) return; // A later refresh knows better.
     if (!posting && drafting()) return schedule();
     const parts = $$("[data-live]", page);
@@ -75,9 +93,9 @@ async function refresh() {
     parts.forEach(replace);
     $("main").dataset.every = $("main", page).dataset.every;
     say($("#offline"), "");
+    if (outage && !posting) complain();
   } catch (error) {
     say($("#offline"), `This page is not up to date. ${error.message}`);
-    $("main").dataset.every ||= 5;
   }
   if (mine === refreshes) schedule();
 }
@@ -99,35 +117,49 @@ function replace(fresh) {
 }
 
 function schedule() {
-  const seconds = Number($("main").dataset.every);
+  clearTimeout(timer);
+  const troubled = outage || !$("#offline").hidden;
+  const seconds = Number($("main").dataset.every) || (troubled ? RETRY_SECONDS : 0);
   if (!seconds) return;
   const busy = () => document.hidden || posting || drafting() || !getSelection().isCollapsed;
   timer = setTimeout(() => (busy() ? schedule() : refresh()), seconds * 1000);
 }
 
 function complain(error) {
-  say($("#refusal"), error.message);
+  say($("#refusal"), error?.message ?? "");
+  outage = error instanceof Outage;
+  if (outage) schedule();
 }
 
-async function send(source, body) {
+function send(source, body) {
   const headers = { "Content-Type": "application/json" };
-  await request(source.dataset.post, { method: "POST", headers, body: JSON.stringify(body) });
-  await refresh();
+  return request(source.dataset.post, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
-// One at a time, until the page shows the result: a second key must not answer an unseen pair.
+// One at a time, until the page shows the result, which it does no sooner than a double click is
+// over: a second click or key must not answer an unseen pair.
 async function post(source, body) {
   if (posting) return;
   posting = true;
-  say($("#refusal"), "");
-  try {
-    await send(source, body);
-  } catch (error) {
-    complain(error);
-    await refresh();
-  } finally {
-    posting = false;
-  }
+  complain();
+  source.classList.add("pressed");
+  const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS));
+  await send(source, body).catch(complain);
+  await refresh(settled);
+  source.classList.remove("pressed");
+  posting = false;
+}
+
+// The address keeps the name through a reload. A copy of the address gets a name of its own.
+function nameThisTab(onClosing) {
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const known = reloaded && new URLSearchParams(location.search).get("tab");
+  tab = known || Math.random().toString(36).slice(2);
+  history.replaceState(null, "", fromThisTab(location.href));
+  addEventListener("pagehide", () =>
+    request(onClosing, { method: "POST", keepalive: true }).catch(() => {}),
+  );
+  refresh();
 }
 
 document.addEventListener("click", (event) => {
@@ -140,7 +172,7 @@ document.addEventListener("click", (event) => {
     window.parent.history.pushState(null, "", outside.href);
     window.parent.dispatchEvent(new PopStateEvent("popstate"));
   } else if (button) {
-    post(button, JSON.parse(button.dataset.body ?? "{}"));
+    if (event.detail < 2) post(button, JSON.parse(button.dataset.body ?? "{}"));
   } else if (event.target.matches("[data-more]")) {
     const slot = event.target.parentElement;
     slot.dataset.load = event.target.dataset.more;
@@ -171,9 +203,12 @@ document.addEventListener("change", (event) => {
 document.addEventListener("keydown", (event) => {
   const typing = event.target.closest("input, select, textarea");
   if (typing || dialog.open || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  $(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`)?.click();
+  // On a layout without Latin letters, a key stands for the letter that it has on a US keyboard.
+  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  $(`[data-key="${CSS.escape(letter.toLowerCase())}"]`)?.click();
 });
 
+if ($("main[data-tab]")) nameThisTab($("main").dataset.tab);
 prepare(document);
 schedule();
 // Inside Airflow's frame, keys would otherwise go to Airflow until the first click.

@@ -6,8 +6,9 @@ from sqlalchemy import Engine
 from er_core.fairness import Report
 from er_core.job import Job
 from er_core.matching import Model
-from er_core.records import PAIR
-from er_core.store import models, overview, review
+from er_core.records import PAIR, Tables
+from er_core.store import jobs, models, overview, records, review
+from er_core.store.review import Question
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.current import Engines, current_dataset
 from er_core.workflows.serving.registered import open_model
@@ -32,14 +33,18 @@ def stored_answers(engine: Engine, job: Job) -> pd.DataFrame:
 
 def fill_queue(engine: Engine, job: Job, *, count: int = 200, engines: Engines = None) -> int:
     """Queue the pairs that `er label` would ask about, and return how many there are."""
+    with engine.connect() as connection:
+        change = records.last_change(connection, jobs.find_job(connection, job.name))
     dataset = current_dataset(engine, job, engines=engines)
     (version, trained), answers = newest_model(engine, job), stored_answers(engine, job)
     queue = Labelling(job, dataset, trained, answers).next_batch(answers, count)
-    fields = list(dataset.tables.fields)
-    left, right = (rows[fields].to_dict("records") for rows in dataset.tables.take(queue))
+    with engine.begin() as connection:
+        review.fill(connection, job, version, _as_questions(queue, dataset.tables), change)
+    return len(queue)
+
+
+def _as_questions(queue: pd.DataFrame, tables: Tables) -> list[Question]:
+    left, right = (rows[list(tables.fields)].to_dict("records") for rows in tables.take(queue))
     one_in = queue["one_in"].to_numpy(object, na_value=None)
     keys = (queue[column] for column in PAIR)
-    columns = (*keys, left, right, queue["split"], queue["why"], one_in)
-    with engine.begin() as connection:
-        review.fill(connection, job, version, list(zip(*columns, strict=True)))
-    return len(queue)
+    return list(map(Question, *keys, left, right, queue["split"], queue["why"], one_in))
