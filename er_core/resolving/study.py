@@ -7,13 +7,11 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.special import expit
 
 from er_core.blocking.candidates import candidate_rows
 from er_core.job import Job, Pairing
 from er_core.matching.competition import Competition
 from er_core.matching.interface import Floats
-from er_core.matching.thresholds import EVEN
 from er_core.matching.weighted import uniqueness
 from er_core.matching.weighted.comparison import EMPTY, TYPO, Comparison, compare
 from er_core.matching.weighted.correction import Learner, Posterior, feature_names, features
@@ -22,8 +20,8 @@ from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
 from er_core.matching.weighted.prior import Prior, Sample
 from er_core.matching.weighted.profiles import Frequencies, Profiles, Singles
 from er_core.records import PAIR, Tables, stable_draw
-from er_core.resolving.clustering import cluster_rows
 from er_core.resolving.linkage import connected
+from er_core.resolving.self_training import learn_from_entities
 from er_core.text.types import find_placeholders, infer_type
 
 log = logging.getLogger(__name__)
@@ -31,10 +29,6 @@ log = logging.getLogger(__name__)
 _MAX_RECORDS = 60_000
 _MAX_COUNTED = 200_000
 _STRANGERS = 40_000
-_FEWEST_SURPRISES = 500
-_DOUBTFUL_LOGITS = 8
-_MAX_GUESSES = 10_000
-_WEIGHT_OF_A_GUESS = 0.3
 _MAY_MATCH = -1.0
 _MANY_MATCHES = 5000
 _MATCHES_PASSED_OVER = 0.002
@@ -107,7 +101,8 @@ class Study:
         tables = tables.with_records(tables.records.sort_index())
         records = tables.for_matcher(tables.fields)
         types = {
-            name: job.type_of(name) or infer_type(name, records[name]) for name in tables.fields
+            name: job.type_of(name) or infer_type(name, records[name], tables.fields)
+            for name in tables.fields
         }
         naming = (name for name in types if types[name] in (*PEOPLE, "company"))
         names = next((records[name].reset_index(drop=True) for name in naming), None)
@@ -211,20 +206,10 @@ class Study:
         table, ceiling = features(compared, logits, evidence), ceiling_if_thin(prior, compared)
         learner = Learner(table, logits, ceiling, competition, draws)
         if not competition.contested.any():
-            self._learn_from_entities(learner, pairs, np.minimum(logits, ceiling), sources, draws)
+            tables = replace(self._tables, sources=sources)
+            in_doubt = np.asarray(~compared.contradicts.any(axis=1))
+            learn_from_entities(self._job, tables, pairs, learner, in_doubt, draws)
         return _Start(pairs, compared.measure("trigrams_in_common"), prior, learner)
-
-    def _learn_from_entities(
-        self, learner: Learner, pairs: pd.DataFrame, logits: Floats, sources: Pairing, draws: Floats
-    ) -> None:
-        """Two poor records that both match a third show what a match can look like."""
-        tables, scored = replace(self._tables, sources=sources), pairs.assign(score=expit(logits))
-        clusters = cluster_rows(self._job, tables, scored, threshold=EVEN, answers=None)
-        together = clusters[pairs["left"]] == clusters[pairs["right"]]
-        if (together & (logits < 0)).sum() >= _FEWEST_SURPRISES:
-            rows = np.flatnonzero(np.abs(logits) < _DOUBTFUL_LOGITS)
-            rows = rows[np.argsort(draws[rows])[:_MAX_GUESSES]]
-            learner.adopt(rows, together[rows], _WEIGHT_OF_A_GUESS)
 
     @cached_property
     def _strangers(self) -> pd.DataFrame:

@@ -67,7 +67,7 @@ def test_a_model_without_labels_resolves_and_is_not_called_measured(people):
     found = read_table("out.csv").set_index("id")["entity_id"]
     both = pd.DataFrame({"found": found, "true": truth})
     right, found, true = ((n * (n - 1)).sum() for n in map(both.value_counts, (None, *both)))
-    assert 2 * right / (found + true) > 0.8
+    assert 2 * right / (found + true) > 0.95
 
     er("label", "job.yaml", "--model", "model", "--count", "30", "--out", "sheet.csv")
     sheet = read_table("sheet.csv")

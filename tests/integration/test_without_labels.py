@@ -8,11 +8,13 @@ import pandas as pd
 import pytest
 
 from er_core.matching import load_model, model_digest
+from er_core.matching.weighted.comparison import compare
+from er_core.matching.weighted.profiles import Profiles
 from er_core.records import PAIR, Dataset
 from er_core.resolving import study
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.steward.queue import Labelling
-from tests.made_up import GIVEN, NO_ANSWERS, Case, people, retyped, shops, surname
+from tests.made_up import GIVEN, NO_ANSWERS, TOWNS, Case, people, retyped, shops, surname
 
 PEOPLE = people(250)
 WITH_DUPLICATES = PEOPLE + retyped(PEOPLE[:70])
@@ -38,6 +40,25 @@ def test_twins_and_a_father_and_son_stay_apart():
     sons = [row | {"entity": f"{row['entity']}'s", "suffix": "Jr", "born": ""} for row in fathers]
     rows = [{"suffix": ""} | row for row in WITH_DUPLICATES + twins + fathers + sons]
     assert exactly_right(Case(crm=rows))
+
+
+@pytest.mark.parametrize("copies", [0, 60])
+@pytest.mark.parametrize(
+    "columns",
+    [("first_name", "last_name", detail) for detail in ("born", "phone")] + [("name", "born")],
+)
+def test_namesakes_stay_apart_however_many_there_are(columns, copies):
+    """Given and family names go together by origin, and no list of names knows these."""
+    rows = []
+    for number, row in enumerate(people(1200, seed=1)):
+        given = row["first_name"] + ["", "ina", "osh", "ek"][number % 4]
+        family = row["last_name"] + ["", "ez", "ski", "oglu"][number % 4]
+        row |= {"first_name": given, "last_name": family, "name": f"{given} {family}"}
+        rows.append({name: row[name] for name in ("entity", *columns)})
+    assert len(rows) - len({tuple(row.values())[1:-1] for row in rows}) > 40
+    found, true = Case(crm=rows + rows[:copies]).pairs()
+    assert true <= found
+    assert len(found - true) <= (5 if "phone" in columns else 0)  # A rare name outweighs a phone.
 
 
 def test_swapped_names_and_nicknames_are_found():
@@ -106,6 +127,13 @@ def test_a_source_with_duplicates_is_not_taken_as_unique():
     assert case.f1(model) > 0.98
 
 
+def test_a_twin_is_not_taken_for_a_duplicate_that_makes_a_source_repeat():
+    twins = [row | {"entity": f"{row['entity']}'s", "first_name": "Quentin"} for row in PEOPLE]
+    case = Case(a=PEOPLE[:120] + twins[:120], b=retyped(PEOPLE[:120]))
+    assert (model := case.train()).unique == ("a", "b")
+    assert case.f1(model) > 0.98
+
+
 def test_answers_overrule_what_was_inferred():
     first, second = shops()
     answer = pd.DataFrame({"left_key": ["a:0"], "right_key": ["a:1"], "label": [1]})
@@ -152,6 +180,28 @@ def test_a_few_answers_teach_which_field_decides(wrong):
     case = Case(orders=suppliers())
     assert case.f1() < 0.8
     assert case.f1(case.train(answered(case, 3, wrong))) > 0.95
+
+
+def test_large_entities_teach_which_field_decides_without_any_answer(monkeypatch):
+    rng, rows = random.Random(0), []
+    for trader in sorted({f"{surname(rng)} {surname(rng)}" for _ in range(40)}):
+        staff = [f"{rng.choice(GIVEN)} {surname(rng)}" for _ in range(20)]
+        for _ in range(rng.randint(15, 40)):
+            varying = {"contact": ", ".join(rng.sample(staff, 3)), "town": rng.choice(TOWNS)}
+            rows.append({"entity": trader, "trader": trader} | varying)
+    case = Case(orders=rows)
+    assert case.f1() > 0.95
+    monkeypatch.setattr(study, "learn_from_entities", lambda *_: None)
+    assert case.f1() < 0.6
+
+
+def test_a_value_is_found_in_any_field_of_the_other_record():
+    rows = [("Zephyr kettle", "KX9100"), ("Zephyr kettle KX9100", ""), ("Zephyr kettle", "")]
+    case = Case(a=[{"entity": "", "title": title, "model": model} for title, model in rows])
+    matcher, records = case.train().matcher, case.tables.for_matcher(case.tables.fields)
+    profiles = Profiles(matcher.fields, matcher.frequencies, matcher.fields.read(records))
+    found = compare(profiles, np.array([0, 0, 1]), np.array([1, 2, 2])).most_found[:, 1]
+    np.testing.assert_allclose(found, [1, 0, np.nan], atol=1e-6)
 
 
 def test_a_model_is_the_same_in_any_row_order_and_holds_no_text(tmp_path):

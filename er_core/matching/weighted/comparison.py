@@ -34,10 +34,13 @@ _CHUNK_PAIRS = 8192
 
 @dataclass(frozen=True)
 class Comparison:
-    """A row for each pair. The first four have a column for each view."""
+    """A row for each pair. The first six have a column for each view."""
 
     grades: NDArray[np.int8]
     similarities: Singles
+    most_found: Singles
+    """How much of one value is anywhere in the other record, whichever way round gives more."""
+    least_found: Singles
     others_with: Singles
     """The share of the other records that have the commoner of the two values."""
     contradicts: NDArray[np.bool_]
@@ -88,6 +91,7 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
     return Comparison(
         grades,
         similarities,
+        *_found(profiles, grades, left, right),
         others_with,
         contradicts,
         _same_subject(profiles, similarities, left, right),
@@ -120,6 +124,25 @@ def _best_level(
             best[at[better]] = levels[better]
             chance[at[better]] = np.maximum(others[a], others[b])[better]
     return best, chance
+
+
+def _found(
+    profiles: Profiles, grades: NDArray[np.int8], left: Rows, right: Rows
+) -> tuple[Singles, Singles]:
+    """`most_found` and `least_found`, which are NaN where neither record has free text or a code.
+
+    A model number often stands in the other record's title, and an artist in its album.
+    """
+    found = np.full((2, *grades.shape), np.nan, np.float32)
+    for number, shares in profiles.trigram_shares.items():
+        equal, filled = grades[:, number] == EXACT, np.diff(shares.indptr) > 0
+        found[:, equal, number] = 1
+        for way, (own, other) in enumerate(((left, right), (right, left))):
+            at = np.flatnonzero(filled[own] & ~equal)
+            found[way, at, number] = ngrams.cosines(
+                shares, own[at], profiles.has_trigram, other[at]
+            )
+    return np.fmax(*found), np.fmin(*found)
 
 
 def _same_subject(

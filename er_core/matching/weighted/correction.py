@@ -23,8 +23,22 @@ Singles = NDArray[np.float32]
 _WRONG = 0.07
 _WIDTHS = np.array([0.25, 0.5, 1, 2, 4])
 _USUAL_WIDTH = 0.5
-_FOR_A_VIEW = {"similarity": 3.0, "equal": 1.5, "filled": 1.0, "evidence": 0.2, "rarity": 0.15}
+_FOR_A_VIEW = {
+    "similarity": 3.0,
+    "equal": 1.5,
+    "filled": 1.0,
+    "evidence": 0.2,
+    "rarity": 0.15,
+    "most found": 3.0,
+    "least found": 3.0,
+    "sought": 0.5,
+}
 """How large each weight is expected to be."""
+_CENTRED_AMONG = dict.fromkeys(("similarity", "equal", "evidence", "rarity"), "filled") | {
+    "most found": "sought",
+    "least found": "sought",
+}
+"""So that an empty field stays neutral."""
 _FOR_A_PAIR = {"constant": 2.0, "prior": 0.25, "contradicts": 1.5, "shared": 1.0, "least": 1.0}
 _FOR_A_COSINE = 5.0
 _FOR_AN_OVERLAP = 2.0
@@ -51,6 +65,7 @@ def features(pairs: Comparison, logits: Floats, evidence: Singles) -> Singles:
     ]
     columns += [pairs.whole, pairs.similarities, filled & (pairs.grades >= EQUIVALENT), filled]
     columns += [evidence, (filled & (pairs.grades >= TYPO)) * -np.log(pairs.others_with + _RAREST)]
+    columns += [*np.nan_to_num([pairs.most_found, pairs.least_found]), pairs.most_found >= 0]
     return np.column_stack([np.asarray(column, np.float32) for column in columns])
 
 
@@ -69,9 +84,9 @@ def _basis(table: Singles, doubt: Floats) -> Floats:
     means = doubt @ table / max(doubt.sum(), 1e-9)
     basis = np.eye(len(sizes))
     basis[0, 1:] = -means[1:]
-    filled = first + 2 * views + np.arange(views)
-    for block in (0, 1, 3, 4):  # Centred among the filled, so that an empty field stays neutral.
-        own = first + block * views + np.arange(views)
+    columns = dict(zip(_FOR_A_VIEW, np.arange(first, len(sizes)).reshape(-1, views), strict=True))
+    for name, among in _CENTRED_AMONG.items():
+        own, filled = columns[name], columns[among]
         basis[0, own], basis[filled, own] = 0, -means[own] / np.maximum(means[filled], 1e-9)
     return np.asarray(basis * sizes)
 
@@ -105,9 +120,15 @@ class Learner:
         """Start from the weights that best fit these guesses, each of which counts this much."""
         slopes, weights = self._table[rows].astype(np.float64), np.full(len(rows), weight)
         data = _Data(self._prior[rows], slopes, guesses.astype(np.float64), weights)
-        self._adopted = data.fit(_USUAL_WIDTH)[0].mean
-        self._prior = self._prior + self._table @ self._adopted.astype(np.float32)
-        self._belief = expit(self.competition(np.minimum(self._prior, self._ceiling)))
+        step = data.fit(_USUAL_WIDTH)[0].mean
+        self._adopted = self._adopted + step
+        self._prior = self._prior + self._table @ step.astype(np.float32)
+        self._belief = expit(self.competition(self.before_answers))
+
+    @property
+    def before_answers(self) -> Floats:
+        """Each candidate's log-odds."""
+        return np.asarray(np.minimum(self._prior, self._ceiling))
 
     def weights(self, posterior: Posterior) -> Floats:
         """A weight for each of `feature_names`."""

@@ -16,7 +16,7 @@ from er_core.text.folding import hash_text, join
 from er_core.text.spelling import Column, Spelling, normalise, spellings_of
 from er_core.text.types import FieldType, canonical
 from er_core.text.types.companies import legal_form_pattern
-from er_core.text.types.headers import header_words, says_name
+from er_core.text.types.headers import header_words, is_called_name, says_birth, says_name
 
 PEOPLE: tuple[FieldType, ...] = ("person_name", "given_name", "family_name")
 _INTERCHANGEABLE: tuple[FieldType, ...] = ("person_name", "company", "address", "phone", "email")
@@ -156,6 +156,13 @@ class Fields:
             self.views_of(*PEOPLE).any() and self.views_of("address", "phone", "email").any()
         )
 
+    @cached_property
+    def personal_details(self) -> NDArray[np.bool_]:
+        """Which views say when a person was born, or how to reach them."""
+        born = self.views_of("date") & [says_birth(view.name) for view in self.views]
+        details = born | self.views_of("address", "phone", "email")
+        return np.asarray(details & self.views_of(*PEOPLE).any())
+
     def sources_of(self, view: View) -> list[int]:
         """The fields that a view's columns are made of."""
         own = [column for column in view.columns if column < len(self.names)]
@@ -169,8 +176,7 @@ class Fields:
         """
         titled = any("title" in header_words(name) for name in self.names)
         for number, view in enumerate(self.views):
-            called_name = says_name(view.name) and len(header_words(view.name)) == 1
-            if view.type == "text" and called_name and not titled:
+            if view.type == "text" and is_called_name(view.name) and not titled:
                 return number
         for number, view in enumerate(self.views):
             if view.type == "company" and (number == 0 or says_name(view.name)) and not titled:

@@ -44,6 +44,8 @@ _LEAST_LEFT_OVER = 0.05
 _SAME_SUBJECT = 4.0
 _SAME_HOUSEHOLD = 1.5
 _OTHER_GENERATION = -3.0
+_MOST_ALL_CHANGED = 0.25
+"""For each match that agrees in one of a person's details, how many may agree in none."""
 _RELATIVES = 0.03
 """The least share of the likely matches that are taken to be twins, or a parent and child."""
 
@@ -99,7 +101,7 @@ class Prior:
             prior = cls._counted(fields, sample, belief, overlap)
             if not by_decoys:
                 prior = replace(prior, shift=_for_few_left_over(belief, competition))
-            weighed = prior._weighed(pairs, one_to_one, _MORE_WHILE_FITTING)[0]
+            weighed = prior._weighed(fields, pairs, one_to_one, _MORE_WHILE_FITTING)[0]
             # Among rivals, free text would come to vouch for itself, so their first belief stands.
             logits = np.where(one_to_one & by_decoys, logits, weighed)
             before, belief = belief, expit(competition(logits))
@@ -111,13 +113,14 @@ class Prior:
         if decoys.sum() > decoys.size:
             ratios = _rising_ratios(prior.among_matches, _shares(decoys + 1))
             prior = replace(prior, against_decoys=ratios)
-        cut = cut_among_winners(prior._weighed(pairs, one_to_one)[0], competition)
+        cut = cut_among_winners(prior._weighed(fields, pairs, one_to_one)[0], competition)
         return replace(prior, shift=-cut)
 
     @classmethod
     def _counted(cls, fields: Fields, sample: Sample, belief: Floats, overlap: Singles) -> Self:
         pairs, records = sample.candidates, max(sample.records, 2)
         unseen = max(sample.possible - len(pairs), 0) / max(len(sample.strangers), 1)
+        belief = _less_namesakes(fields, pairs, belief)
         counts = _counts(pairs, belief)
         matches = _shares(counts + _USUAL_GRADES)
         others = _shares(_counts(pairs, 1 - belief) + unseen * _counts(sample.strangers) + 0.5)
@@ -142,7 +145,7 @@ class Prior:
 
     def logits(self, fields: Fields, pairs: Comparison, one_to_one: Mask) -> tuple[Floats, Singles]:
         """The log-odds of each pair, and the evidence of each view in nats."""
-        logits, evidence = self._weighed(pairs, one_to_one)
+        logits, evidence = self._weighed(fields, pairs, one_to_one)
         # A description may be rewritten, so only other fields speak against an equal name.
         against = np.minimum(evidence[:, ~fields.views_of("text")], 0).sum(axis=1)
         logits = np.where(pairs.same_subject, np.maximum(logits, _SAME_SUBJECT + against), logits)
@@ -156,9 +159,16 @@ class Prior:
         return np.minimum(logits, ceilings), evidence
 
     def _weighed(
-        self, pairs: Comparison, one_to_one: Mask, more_if_typed: float = _MORE_IF_ALL_IS_TYPED
+        self,
+        fields: Fields,
+        pairs: Comparison,
+        one_to_one: Mask,
+        more_if_typed: float = _MORE_IF_ALL_IS_TYPED,
     ) -> tuple[Floats, Singles]:
-        evidence, by_decoys = self._evidence(pairs), one_to_one & (self.typed_share < _MOSTLY_TYPED)
+        evidence, by_decoys = (
+            self._evidence(fields, pairs),
+            one_to_one & (self.typed_share < _MOSTLY_TYPED),
+        )
         share = np.where(by_decoys, _SHARE_OF_EVIDENCE_AMONG_RIVALS, _SHARE_OF_EVIDENCE)
         share = np.minimum(share + more_if_typed * self.typed_share, 1)
         logits = share * (evidence.sum(axis=1) + self.log_odds) + (1 - share) * _by_cosine(pairs)
@@ -171,7 +181,7 @@ class Prior:
         lacking = self.enough_information - pairs.shared_information
         return np.where(lacking > 0, np.minimum(logits, -1 - 2 * lacking), logits), evidence
 
-    def _evidence(self, pairs: Comparison) -> Singles:
+    def _evidence(self, fields: Fields, pairs: Comparison) -> Singles:
         """What each view says for a match. An empty one says nothing."""
         exact = self.among_matches[:, EXACT].astype(np.float32)
         strangers = np.maximum(pairs.others_with - exact * np.float32(self.own_entity), 0)
@@ -179,7 +189,26 @@ class Prior:
         by_value = np.maximum(np.log(exact / (strangers + self.least_chance)), 0)
         by_grade = np.minimum(_at_grades(self.by_grade, pairs), by_value)
         evidence = np.where(pairs.grades == EXACT, by_value, by_grade)
-        return np.asarray(evidence / np.maximum((pairs.grades != EMPTY) @ self.overlap, 1))
+        once = np.asarray(evidence / np.maximum((pairs.grades != EMPTY) @ self.overlap, 1))
+        # A name says no more than its parts do, or EM would come to take namesakes for matches.
+        parts = fields.views_of("given_name", "family_name")
+        in_parts = (pairs.grades[:, parts] == EXACT).sum(axis=1) > 1
+        room = np.maximum(evidence[:, parts] - once[:, parts], 0).sum(axis=1)
+        for whole in np.flatnonzero(fields.views_of("person_name")):
+            once[in_parts, whole] = np.minimum(once[:, whole], room)[in_parts]
+        return once
+
+
+def _less_namesakes(fields: Fields, pairs: Comparison, belief: Floats) -> Floats:
+    """The belief, with few matches allowed that differ in all of a person's own details.
+
+    Left alone, EM can explain namesakes as matches whose birthdays and addresses always change.
+    """
+    grades = pairs.grades[:, fields.personal_details]
+    known = (grades != EMPTY).any(axis=1)
+    agree = ((grades >= PARTLY) & (grades != EMPTY)).any(axis=1)
+    allowed = _MOST_ALL_CHANGED * belief[agree].sum() / max(belief[known & ~agree].sum(), 1e-9)
+    return np.where(known & ~agree, belief * min(allowed, 1), belief)
 
 
 def _typed_share(fields: Fields, sample: Sample) -> float:

@@ -27,6 +27,7 @@ _CODE = r"^(?:.*\d.{3,}|.+\d.{2,}|.{2,}\d.+|.{3,}\d)$"
 _HOLD_CODES = ("text", "code", "identifier", "address", "company")
 _IDENTIFYING = ("phone", "email", "identifier")
 _GRADED: tuple[FieldType, ...] = ("text", "company", "address", "code", *PEOPLE)
+_TURN_UP_ELSEWHERE = ("text", "company", "code")
 MOST_FOR_A_WORD = 0.7
 """The share of what it takes to single out a record that one word can give, however rare."""
 
@@ -174,6 +175,13 @@ class Profiles:
                 np.ones_like(idfs["trigrams"]) if number == fields.subject else idfs["trigrams"]
             )
             self.trigrams[number] = ngrams.weigh(grams, weights)
+        self.has_trigram = _union(tokens["trigrams"])
+        self.trigram_shares = {
+            number: _with_data(vectors, vectors.data**2)
+            for number, vectors in self.trigrams.items()
+            if fields.views[number].type in _TURN_UP_ELSEWHERE
+        }
+        """By view, each trigram's part in the value's weight."""
         self.others_with = {
             column: frequencies.others_with(values.compared[column], number)
             for number, view in enumerate(fields.views)

@@ -32,7 +32,8 @@ def looks_unique(
     evident = of_source[left] & of_source[right] & _evidently_one(fields, compared)
     duplicates = len(np.unique(right[evident])) / max(of_source.sum(), 1)
 
-    across = of_source[left] != of_source[right]
+    # A twin is no second partner, however alike.
+    across = (of_source[left] != of_source[right]) & ~compared.contradicts.any(axis=1)
     own, other = (
         np.where(of_source[left], *ends)[across] for ends in ((left, right), (right, left))
     )

@@ -47,6 +47,7 @@ _WHOLE_NAMES: dict[str, FieldType] = {
     "family": "family_name",
 }
 _NAME = frozenset(["name", "nom", "nombre", "nome", "naam", "navn", "namn"])
+_BIRTH = re.compile(r"\bdob\b|\bborn\b|birth|geb[ou]|naiss|na[sz]?ci|fodsel|urodz|рожд|出生|生年")
 
 
 def header_words(name: str) -> list[str]:
@@ -70,3 +71,17 @@ def suggested_type(name: str) -> FieldType | None:
 def says_name(name: str) -> bool:
     """Whether the column is called a name, be it of a person, a company or a product."""
     return not _NAME.isdisjoint(header_words(name))
+
+
+def is_called_name(name: str) -> bool:
+    """Whether it is called just that, and so names the record's own subject."""
+    return says_name(name) and len(header_words(name)) == 1
+
+
+def says_birth(name: str) -> bool:
+    """Whether the column is about a birth.
+
+    >>> says_birth("Geburtsdatum"), says_birth("patient_DOB"), says_birth("visit date")
+    (True, True, False)
+    """
+    return bool(_BIRTH.search(" ".join(header_words(name))))

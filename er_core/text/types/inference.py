@@ -1,5 +1,7 @@
 """Works out a field's type from its values, with its name to settle what they leave open."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -11,7 +13,7 @@ from er_core.text.folding import hash_text, plain_characters, words_of
 from er_core.text.types import companies, people
 from er_core.text.types.addresses import STREET
 from er_core.text.types.contacts import EMAIL
-from er_core.text.types.headers import says_name, suggested_type
+from er_core.text.types.headers import is_called_name, says_birth, says_name, suggested_type
 from er_core.text.types.known_names import common_names
 from er_core.text.types.pairs import Mask, fits
 from er_core.text.types.placeholders import counted_values, says_no_value
@@ -66,13 +68,15 @@ class _Sample:
         return self.distinct <= min(_MAX_CATEGORIES, self.filled / 4)
 
 
-def infer_type(name: str, values: pd.Series) -> FieldType:
-    """The type of a column, given as the table has it.
+def infer_type(name: str, values: pd.Series, beside: Iterable[str] = ()) -> FieldType:
+    """The type of a column, given as the table has it, `beside` columns of other names.
 
     >>> infer_type("contact", pd.Series(["ann@example.org", "n/a", "bo@example.org"]))
     'email'
     """
     sample, hint = _Sample(values), suggested_type(name)
+    if hint is None and is_called_name(name) and any(map(says_birth, beside)):
+        hint = "person_name"  # Whether or not the lists of names know its language.
     if not len(sample.text):
         return hint or "text"
     return (

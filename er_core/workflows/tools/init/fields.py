@@ -23,6 +23,8 @@ class Column:
     values: pd.Series
     parts: tuple["Field", ...] = ()
     """The fields that it is combined from, if the table has no such column."""
+    beside: Sequence[str] = ()
+    """The names of the table's columns."""
 
     @cached_property
     def filled(self) -> pd.Series:
@@ -56,7 +58,8 @@ class Field:
 
     @cached_property
     def type(self) -> FieldType:
-        return infer_type(self.name, self.values)
+        beside = [name for column in self.columns.values() for name in column.beside]
+        return infer_type(self.name, self.values, beside)
 
     def is_called(self, name: str) -> bool:
         """Whether this is its name in the job, or in one of the tables."""
@@ -69,6 +72,7 @@ def fields_by_name(sources: Sequence[ReadSource]) -> list[Field]:
     fields: dict[str, Field] = {}
     for source in sources:
         for name in source.column_names:
-            column = Column(name, source.frame[name].reset_index(drop=True))
+            values = source.frame[name].reset_index(drop=True)
+            column = Column(name, values, beside=source.column_names)
             fields.setdefault(column_key(name), Field(name)).columns[source.name] = column
     return list(fields.values())
