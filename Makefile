@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo lint test
+.PHONY: install demo lint test test-slow
 
 install: .venv/installed
 
@@ -17,6 +17,12 @@ lint: install
 test: lint
 	sh tests/install_browser.sh
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder --durations 15
+
+# Starts a second Airflow, with the FAB auth manager.
+test-slow: install
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt \
+		apache-airflow-providers-fab
+	OMP_NUM_THREADS=1 $(BIN)/pytest tests/slow
 
 # uv installs several times as fast as pip, and links torch from its cache instead of copying it.
 .venv/installed: pyproject.toml constraints.txt
