@@ -40,17 +40,18 @@ def augment_groups(
     labels: pd.DataFrame,
     groups: list[str],
     *,
+    count: int,
     seed: int,
     paraphrase: Paraphrase | None = None,
 ) -> Examples:
-    """Make examples for `groups` by each of the job's methods. `labels` has the group columns."""
+    """Up to `count` changed copies of `labels`, which has the group columns, for `groups`."""
     generator = random.Random(seed)
     fields = changeable_fields(job, tables)
     labelled = _drafts(tables, labels)
     inside = in_groups(labels, groups)
     own = [pair for pair in labelled if inside[pair.row]]
     others = [pair for pair in labelled if not inside[pair.row]]
-    budget = max(1, job.debias.examples_per_round // len(job.debias.augment))
+    budget = max(1, count // max(len(set(job.debias.augment) - {"self_training"}), 1))
 
     drafts: list[Draft] = []
     if "operators" in job.debias.augment:
@@ -60,7 +61,7 @@ def augment_groups(
         drafts += _paraphrased(_draw(own, budget, generator), paraphrase, generator)
     if "learned" in job.debias.augment:
         # A small group cannot use up the other methods' shares, and this one draws on all pairs.
-        unused = max(0, job.debias.examples_per_round - len(drafts))
+        unused = max(0, count - len(drafts))
         drafts += _learned(own, others, fields, unused, generator)
     return _examples(tables, labels, labelled, drafts)
 

@@ -25,7 +25,8 @@ class Completion:
     conflicts: list[KeyPair]
 
 
-def _listed(pairs: pd.DataFrame) -> list[KeyPair]:
+def listed(pairs: pd.DataFrame) -> list[KeyPair]:
+    """Each row's two keys."""
     return list(zip(pairs["left_key"].tolist(), pairs["right_key"].tolist(), strict=True))
 
 
@@ -39,7 +40,7 @@ def match_classes(labels: pd.DataFrame) -> list[list[RecordKey]]:
     """Return the sets of records that matches join, in a repeatable order."""
     import networkx as nx  # reading answers imports this module, and needs no graph
 
-    graph: nx.Graph[RecordKey] = nx.Graph(_listed(labels[labels["label"] == 1]))
+    graph: nx.Graph[RecordKey] = nx.Graph(listed(labels[labels["label"] == 1]))
     return sorted(sorted(members) for members in nx.connected_components(graph))
 
 
@@ -54,7 +55,7 @@ def complete_labels(
     """
     classes = match_classes(labels)
     class_of = {node: index for index, members in enumerate(classes) for node in members}
-    keys = _listed(labels)
+    keys = listed(labels)
     homes = [class_of.get(a, -1) for a, _ in keys]
     conflicts = [
         (key, home)
@@ -62,13 +63,13 @@ def complete_labels(
         if not label and home == class_of.get(key[1])
     ]
     disputed = {home for _, home in conflicts}
-    known = set(keys).union(*map(_listed, exclude))
+    known = set(keys).union(*map(listed, exclude))
     known |= {(b, a) for a, b in known}
     implied = [
         (*pair, 1, index)
         for index, members in enumerate(classes)
         if len(members) > 2 and index not in disputed
-        for pair in _implied(members, known, sources, seed)
+        for pair in implied_pairs(members, known, sources, seed)
     ]
     pairs = labels[[*PAIR, "label"]].assign(home=homes, implied=False)
     if implied:
@@ -80,10 +81,13 @@ def complete_labels(
     return Completion(pairs, [key for key, _ in conflicts])
 
 
-def _implied(
+def implied_pairs(
     members: list[RecordKey], known: set[KeyPair], sources: Pairing, seed: int
 ) -> Iterator[KeyPair]:
-    """Draw new pairs of one class by their number, since a large class has too many to list."""
+    """Draw at most as many new pairs of one class as it has `members`, which are sorted.
+
+    They are drawn by their number, since a large class has too many to list.
+    """
     by_source = [list(keys) for _, keys in groupby(members, source_of)]
     blocks = [
         (left, right)

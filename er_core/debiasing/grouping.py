@@ -1,7 +1,10 @@
 """The groups of pairs, as auditing and augmentation see them."""
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
+from er_core.fairness.membership import UNRECORDED
 from er_core.job import Job
 from er_core.records import Tables, assign_groups
 
@@ -20,6 +23,12 @@ def with_groups(job: Job, tables: Tables, pairs: pd.DataFrame) -> pd.DataFrame:
         left_group=assign_groups(job.sensitive, left, estimates=True),
         right_group=assign_groups(job.sensitive, right, estimates=True),
     )
+
+
+def rows_in_groups(job: Job, tables: Tables, groups: list[str]) -> NDArray[np.intp]:
+    """The row numbers of the records of these groups."""
+    own = pd.Series(assign_groups(job.sensitive, tables.records, estimates=True))
+    return np.flatnonzero(own.replace("", UNRECORDED).isin(groups))
 
 
 def group_coverage(job: Job, tables: Tables) -> float | None:

@@ -26,7 +26,7 @@ from er_core.job.base import (
 )
 from er_core.limits import MAX_ROUNDS, MAX_TOP_K
 
-Augmenter = Literal["learned", "operators", "invda"]
+Augmenter = Literal["self_training", "learned", "operators", "invda"]
 Operator = Literal["delete", "shuffle", "blank", "move", "swap", "typo", "abbreviate"]
 MATCHERS = ("cascade", "ditto", "gnem")
 SMALL_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
@@ -143,6 +143,7 @@ class Debias(Section):
     min_rate_ratio: Share = 0.8
     completion: bool = True
     augment: Annotated[tuple[Augmenter, ...], BeforeValidator(as_list), Field(min_length=1)] = (
+        "self_training",
         "learned",
         "operators",
     )

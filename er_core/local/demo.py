@@ -27,7 +27,7 @@ _JOB = {
     "name": "demo",  # Its own, so that it never takes the place of a user's job.
     # On these people validation finds no use for the transformer, after minutes of training it.
     "matcher": {"transformer": "never"},
-    "debias": {"beta": 0.03, "max_rounds": 3},
+    "debias": {"beta": 0.01, "max_rounds": 3},  # Round 0 misses it, so the loop has work.
     "schedule": None,
 }
 _TOP_K = """

@@ -73,7 +73,7 @@ class Examples:
     """Row-aligned records and `pairs` (`left_key, right_key, label, weight, augmented`).
 
     An augmented example keeps the keys of the labelled pair that it was made from, so that the two
-    fall in one fold and share their rivals.
+    fall in one fold and share their rivals. A pair whose label is a guess counts as augmented too.
     """
 
     left: pd.DataFrame

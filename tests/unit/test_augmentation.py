@@ -102,7 +102,7 @@ def test_examples_keep_their_label_their_pair_and_their_group(tmp_path):
     job = load_job(write_demo_job(tmp_path, entities=600, settings={"fields": fields}))
     data = load_dataset(job)
     labels = with_groups(job, data.tables, data.train.assign(weight=1.0))
-    made = augment_groups(job, data.tables, labels, ["south"], seed=1)
+    made = augment_groups(job, data.tables, labels, ["south"], count=4000, seed=1)
     assert set(made.labels) == {0, 1}
     assert len(made.pairs.merge(labels, on=["left_key", "right_key", "label"])) == len(made)
     left, right = data.tables.take(made.pairs)
@@ -112,6 +112,6 @@ def test_examples_keep_their_label_their_pair_and_their_group(tmp_path):
     ]
     assert regions[0] == regions[1]
     assert ((made.left != left[fields]) | (made.right != right[fields])).any(axis=1).all()
-    again = augment_groups(job, data.tables, labels, ["south"], seed=1)
+    again = augment_groups(job, data.tables, labels, ["south"], count=4000, seed=1)
     pd.testing.assert_frame_equal(made.left, again.left)
-    assert not len(augment_groups(job, data.tables, labels, ["nowhere"], seed=1))
+    assert not len(augment_groups(job, data.tables, labels, ["nowhere"], count=4000, seed=1))

@@ -1,8 +1,11 @@
 """The examples that a round trains on: the labels, and what each round so far has added."""
 
 import logging
+from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
+import numpy as np
 import pandas as pd
 
 from er_core.debiasing.augmentation import (
@@ -16,11 +19,21 @@ from er_core.debiasing.grouping import is_estimated, with_groups
 from er_core.job import Job
 from er_core.records import Examples, Tables
 from er_core.workflows.artifacts import read_frame, read_json, write_frame
-from er_core.workflows.debias.runs import round_url, training_pairs
+from er_core.workflows.debias.runs import (
+    load_snapshot,
+    round_model_url,
+    round_url,
+    training_pairs,
+    validation_pairs,
+)
+
+if TYPE_CHECKING:
+    from er_core.workflows.debias.self_training import SelfTraining
 
 log = logging.getLogger(__name__)
 
 _PARTS = ("left", "right", "pairs")
+_SHARE_GUESSED = 0.75
 
 
 class RunExamples:
@@ -36,11 +49,10 @@ class RunExamples:
 
     def through(self, index: int, fold: int = NO_FOLD) -> Examples:
         """Everything to train on in round `index`: new examples mixed with all the old."""
-        labelled = self._outside(fold).drop(columns=["implied", "fold"])
         added = [self._added(earlier, fold) for earlier in range(1, index + 1)]
         if self._job.matcher.mixda:
-            added.append(operated_copies(self._job, self._tables, labelled))
-        return Examples.concat([Examples.of(self._tables, labelled), *added])
+            added.append(operated_copies(self._job, self._tables, self._outside(fold)))
+        return Examples.concat([self._labelled(fold), *added])
 
     def prepare(self, index: int, groups: list[str]) -> None:
         """Make and store the examples that round `index` adds for `groups`."""
@@ -59,14 +71,34 @@ class RunExamples:
         return Examples(*(read_frame(self._url(index, fold, part)) for part in _PARTS))
 
     def _make(self, index: int, groups: list[str], fold: int) -> Examples:
-        return augment_groups(
-            self._job,
-            self._tables,
-            with_groups(self._job, self._tables, self._outside(fold)),
+        job, tables, labels = self._job, self._tables, self._outside(fold)
+        count, seed = job.debias.examples_per_round, job.seed * 1000 + index
+        changed = augment_groups(
+            job,
+            tables,
+            with_groups(job, tables, labels),
             groups,
-            seed=self._job.seed * 1000 + index,
+            count=count,
+            seed=seed,
             paraphrase=self._paraphrase,
         )
+        if "self_training" not in job.debias.augment:
+            return changed
+        # The changed copies give the teacher its first hold on the group's conventions.
+        known = Examples.concat([self._labelled(fold), changed])
+        share = _SHARE_GUESSED if len(changed) else 1
+        guessed = self._self_training.examples(known, groups, count=round(share * count), seed=seed)
+        kept = np.random.default_rng(seed).permutation(len(changed))[: count - len(guessed)]
+        return Examples.concat([changed.take(np.sort(kept)), guessed])
+
+    @cached_property
+    def _self_training(self) -> "SelfTraining":
+        from er_core.workflows.debias.self_training import SelfTraining  # imports the matchers
+
+        unique = read_json(f"{round_model_url(self._run, 0)}/model.json")["unique"]
+        tables = replace(self._tables, sources=self._tables.sources.with_unique(set(unique)))
+        valid, test = validation_pairs(self._run), load_snapshot(self._run)[1].test
+        return SelfTraining(self._job, tables, valid, test, self.labels)
 
     @cached_property
     def _paraphrase(self) -> Paraphrase | None:
@@ -81,6 +113,9 @@ class RunExamples:
             changeable_fields(self._job, self._tables),
             seed=self._job.seed,
         )
+
+    def _labelled(self, fold: int) -> Examples:
+        return Examples.of(self._tables, self._outside(fold).drop(columns=["implied", "fold"]))
 
     def _outside(self, fold: int) -> pd.DataFrame:
         return self.labels if fold == NO_FOLD else self.labels[self.labels["fold"] != fold]
