@@ -49,6 +49,8 @@ def audit(
         raise UserError(f"{scores}: no column 'label'; an audit compares scores with labels")
     if threshold is not None:
         pairs["match"] = pairs["score"] >= threshold
+    if {"left_id", "right_id"} <= set(pairs):
+        pairs = with_keys(pairs, sources_in(pairs, dedupe=dedupe), scores)
     audited = fairness.audit(
         pairs,
         beta=beta,
@@ -57,8 +59,6 @@ def audit(
         resamples=resamples,
         seed=seed,
     )
-    if {"left_id", "right_id"} <= set(pairs):
-        pairs = with_keys(pairs, sources_in(pairs, dedupe=dedupe), scores)
     decided = {"left_key", "match"} <= set(pairs)
     result = FileAudit(
         **vars(audited),

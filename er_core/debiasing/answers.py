@@ -3,7 +3,9 @@
 import logging
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from er_core.debiasing.completion import without
 from er_core.records import PAIR, Dataset, pair_names
@@ -12,6 +14,7 @@ log = logging.getLogger(__name__)
 
 ANSWER_COLUMNS = [*PAIR, "label", "split", "answered_by", "one_in"]
 """A pair that was drawn to measure the entities had a chance of one in `one_in`."""
+_KEPT = [*PAIR, "label", "split", "one_in"]
 
 
 def with_answers(dataset: Dataset, answers: pd.DataFrame) -> Dataset:
@@ -21,10 +24,10 @@ def with_answers(dataset: Dataset, answers: pd.DataFrame) -> Dataset:
     changes its split. Answers without a label, or about records that are gone, are left out.
     """
     tables = dataset.tables
-    answers = answers.reset_index(drop=True)
+    answers = pd.concat([dataset.answers, answers], ignore_index=True).reindex(columns=_KEPT)
     keys = pair_names(answers)
-    first_split = answers["split"].groupby(keys).transform("first")
-    answers = answers.assign(split=first_split)[~keys.duplicated(keep="last")]
+    first = answers[["split", "one_in"]].astype({"one_in": "Int64"}).groupby(keys)
+    answers = answers.assign(**first.transform("first"))[~keys.duplicated(keep="last")]
     answers = answers[answers["label"].notna()].astype({"label": "int64"})
     known = answers["left_key"].isin(tables.keys) & answers["right_key"].isin(tables.keys)
     if not known.all():
@@ -40,4 +43,45 @@ def with_answers(dataset: Dataset, answers: pd.DataFrame) -> Dataset:
         added = new.loc[new["split"] == name, [*PAIR, "label"]]
         merged = pd.concat([labels.assign(label=corrected), added], ignore_index=True)
         splits[name] = merged.astype({"left_key": "str", "right_key": "str", "label": "int64"})
-    return replace(dataset, **splits)
+    for name in ("valid", "test"):
+        answers.loc[pair_names(answers).isin(pair_names(splits[name])), "split"] = name
+    answers = answers.astype(dict.fromkeys([*PAIR, "split"], "str")).reset_index(drop=True)
+    return replace(dataset, **splits, answers=answers)
+
+
+def drawn_weights(dataset: Dataset, pairs: pd.DataFrame) -> pd.Series:
+    """How many pairs of the tables each one stands for; NaN unless it was drawn to measure."""
+    if (answers := dataset.answers) is None:
+        return pd.Series(np.nan, pairs.index)
+    drawn = answers[answers["one_in"].notna() & (answers["split"] == "valid")]
+    weights = pd.Series(_weights_of(drawn["one_in"].to_numpy(np.float64)), pair_names(drawn))
+    return pair_names(pairs).map(weights).astype(np.float64)
+
+
+def validation_weights(dataset: Dataset, pairs: pd.DataFrame) -> NDArray[np.float64]:
+    """`drawn_weights`, with every other label counting as much as a drawn match does on average."""
+    weights = drawn_weights(dataset, pairs)
+    typical = weights[pairs["label"] == 1].mean()
+    return np.asarray(weights.fillna(typical).fillna(weights.min()).fillna(1.0))
+
+
+def _weights_of(one_in: NDArray[np.float64]) -> NDArray[np.float64]:
+    """How many pairs each answer stands for: one over its chance of coming up in all the draws.
+
+    No pair is asked twice, so on small tables there were more draws than answers. Their number is
+    the one at which the weighted answers' chances add up to one, as those of all the pairs do.
+
+    >>> _weights_of(np.array([1e6, 3e6])).round(-3).tolist()
+    [500000.0, 1500000.0]
+    """
+    from scipy.optimize import brentq  # reading answers imports this module, and weighs none
+
+    chance = 1 / one_in
+
+    def weights(draws: float) -> NDArray[np.float64]:
+        return np.asarray(-1 / np.expm1(-draws * chance))
+
+    if not len(chance) or chance.sum() > 1 - 1e-6:
+        return np.ones(len(chance))
+    most = 1e7 * len(chance)
+    return weights(brentq(lambda draws: chance @ weights(draws) - 1, len(chance) / 2, most))

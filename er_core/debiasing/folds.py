@@ -5,8 +5,17 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.debiasing.completion import match_classes
+from er_core.job import Job
+from er_core.records import Dataset
 
 NO_FOLD = -1
+
+
+def cross_validates(job: Job, dataset: Dataset) -> bool:
+    """Whether the labels are so few that the training pairs are audited too."""
+    # Without label files, the training pairs are the queue's hardest, and would measure nothing.
+    few = len(dataset.train) + len(dataset.valid) < job.debias.cross_validate_below
+    return bool(job.sensitive and job.labels and few)
 
 
 def assign_folds(labels: pd.DataFrame, *, folds: int, seed: int) -> NDArray[np.int64]:

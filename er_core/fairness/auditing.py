@@ -10,13 +10,13 @@ from scipy import sparse
 from er_core.errors import UserError
 from er_core.fairness.bias import TAILS, labels_to_settle, measure_bias
 from er_core.fairness.figures import Audit, Group, Histogram
-from er_core.fairness.measures import Figures, Floats, Measures
-from er_core.fairness.membership import POOL, Membership, membership
+from er_core.fairness.measures import Figures, Floats, Measures, with_unseen
+from er_core.fairness.membership import POOL, membership
+from er_core.fairness.rates import Shares, Tally, entity_of_pairs, figures_of, rates
 from er_core.fairness.verdict import judge, rate_gaps
 
 _SHUFFLES = 200
 _BINS = 20
-_RATES = ("recall", "precision", "fpr", "f1")
 _UNMEASURED: dict[str, Any] = dict.fromkeys(
     (
         *("bias", "bias_ci", "norm_bias", "norm_bias_ci", "worst_group", "labels_to_settle"),
@@ -33,12 +33,14 @@ def audit(
     min_rate_ratio: float = 0.8,
     resamples: int = 1000,
     seed: int = 0,
+    weights: Floats | None = None,
 ) -> Audit:
     """Measure how well scores rank the labelled pairs of each group, and give a verdict.
 
     `scores` has the columns `score` and `label`. The rates at the threshold need `match`, and
     the figures by group need `left_group` and `right_group`; without those the verdict is
-    `not_requested`.
+    `not_requested`. With `left_key` and `right_key`, the intervals take an entity's pairs as one
+    observation. `weights` says how many pairs each one stands for, if they were drawn unevenly.
 
     >>> pairs = pd.DataFrame({"score": [0.9, 0.1, 0.4, 0.6], "label": [1, 0, 1, 0]})
     >>> pairs["left_group"] = pairs["right_group"] = ["a", "a", "b", "b"]
@@ -48,19 +50,28 @@ def audit(
     """
     values, labels = _checked(scores)
     grouped, decided = "left_group" in scores, "match" in scores
-    if grouped:
-        members = membership(scores, min_support=min_support)
-    else:
-        members = Membership([], sparse.csr_array((0, len(scores))), np.zeros(0, dtype=bool))
-    rows = sparse.vstack([sparse.csr_array(np.ones((1, len(scores)))), members.matrix], "csr")
+    members = membership(scores, min_support=min_support)
+    rows = members.rows
     decisions = scores["match"].to_numpy(dtype=bool) if decided else np.zeros_like(labels)
-    measures = Measures(scores=values, labels=labels, decisions=decisions, rows=rows)
+    weights, entities = (
+        np.ones(len(scores)) if weights is None else weights,
+        entity_of_pairs(scores),
+    )
+    tally = Tally(rows, entities, weights)
+    measures = Measures(scores=values, labels=labels, rows=rows, weights=weights, entities=entities)
     observed, resampled = measures.observed(), measures.resampled(resamples, seed)
+    yes, no = tally.count(labels), tally.count(~labels)
+    cases = {"subauc": np.minimum(yes, no), "subauc_matches": yes, "subauc_non_matches": no}
+    resampled = {name: with_unseen(resampled[name], cases[name], seed) for name in resampled}
+    shares = rates(tally, labels, decisions)
+    shares["fpr"] = Shares.of(tally.of(~labels & decisions), tally.of(~labels & ~decisions))
     if not decided:
-        for name in _RATES:
-            observed[name][:] = np.nan
+        shares = dict.fromkeys(shares, Shares(*np.full((3, rows.shape[0]), np.nan)))
 
-    overall, *by_group = _describe(observed, resampled, rows, labels)
+    overall, *by_group = (
+        figures | figures_of(shares, row)
+        for row, figures in enumerate(_describe(observed, resampled, rows, labels))
+    )
     edges, histograms = _histograms(values, labels, rows)
     groups = {
         name: Group(
@@ -141,9 +152,10 @@ def _describe(
             drawn = samples[~np.isnan(samples)]
             defined = not np.isnan(point)
             row[name] = float(point) if defined else None
-            row[f"{name}_ci"] = (
-                tuple(np.quantile(drawn, TAILS).tolist()) if defined and len(drawn) else None
-            )
+            row[f"{name}_ci"] = None
+            if defined and len(drawn):
+                low, high = np.quantile(drawn, TAILS).tolist()
+                row[f"{name}_ci"] = min(low, float(point)), max(high, float(point))
     return described
 
 

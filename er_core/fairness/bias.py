@@ -44,6 +44,9 @@ def measure_bias(*, observed: Floats, resampled: Floats, shuffled: Floats) -> Bi
     noise = float(np.nanquantile(_spread(resampled - observed), CONFIDENCE))
     least = max(bias - noise, 0.0)
     chance = norm_bias(shuffled)
+    chance_low, chance_high = np.quantile(chance, TAILS).tolist()
+    if chance_low == chance_high:  # Scores that never err give shuffling nothing to move.
+        chance_high += noise / (float(observed.max()) or 1.0)
     return Bias(
         bias=bias,
         bias_ci=(least, max(bias, float(np.nanquantile(_spread(resampled), TAILS[1])))),
@@ -53,7 +56,7 @@ def measure_bias(*, observed: Floats, resampled: Floats, shuffled: Floats) -> Bi
             max(normalized, float(np.quantile(norm_bias(resampled), TAILS[1]))),
         ),
         chance_norm_bias=float(np.median(chance)),
-        chance_norm_bias_ci=tuple(np.quantile(chance, TAILS).tolist()),
+        chance_norm_bias_ci=(chance_low, min(chance_high, 1.0)),
     )
 
 

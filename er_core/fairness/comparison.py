@@ -9,6 +9,7 @@ from er_core.fairness.bias import TAILS
 from er_core.fairness.measures import Floats, ratio
 
 _RESAMPLES = 10_000
+_BLOCK_CELLS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -29,23 +30,47 @@ class Comparison:
         """Whether the whole interval is under zero."""
         return self.interval[1] < 0
 
+    def __str__(self) -> str:
+        low, high = self.interval
+        return (
+            f"F1 {self.candidate:.3f} against {self.incumbent:.3f}, "
+            f"a difference of {low:+.3f} to {high:+.3f}"
+        )
+
 
 def compare_f1(
-    *, labels: ArrayLike, candidate: ArrayLike, incumbent: ArrayLike, seed: int = 0
+    *,
+    labels: ArrayLike,
+    candidate: ArrayLike,
+    incumbent: ArrayLike,
+    seed: int = 0,
+    weights: ArrayLike = 1.0,
+    entities: ArrayLike | None = None,
 ) -> Comparison:
-    """Compare two models' match decisions by a paired bootstrap of F1."""
+    """Compare two models' match decisions by a paired bootstrap of F1.
+
+    `weights` says how many pairs each stands for. Pairs with one number in `entities` are
+    resampled together.
+    """
     truth, new, old = (np.asarray(x, dtype=bool) for x in (labels, candidate, incumbent))
-    if not len(truth):
-        return Comparison(0.0, 0.0, (0.0, 0.0))
-    # There are only eight kinds of pair, so resampling the pairs is one multinomial draw.
-    counts = np.bincount(4 * truth + 2 * new + old, minlength=8)
-    draws = np.random.default_rng(seed).multinomial(len(truth), counts / len(truth), _RESAMPLES)
-    table = np.vstack([counts, draws]).astype(np.float64).reshape(-1, 2, 2, 2)
-    new_f1, old_f1 = _f1(table.sum(axis=3)), _f1(table.sum(axis=2))
-    low, high = np.quantile((new_f1 - old_f1)[1:], TAILS)
-    return Comparison(float(new_f1[0]), float(old_f1[0]), (float(low), float(high)))
+    units = np.arange(len(truth)) if entities is None else np.asarray(entities)
+    kinds = (truth & new, truth != new, truth & old, truth != old)
+    counts = [np.bincount(units, kind * np.asarray(weights, np.float64)) for kind in kinds]
+    return paired_f1(np.column_stack(counts), seed)[0]
 
 
-def _f1(confusion: Floats) -> Floats:
-    twice_found = 2 * confusion[:, 1, 1]
-    return np.nan_to_num(ratio(twice_found, twice_found + confusion[:, 0, 1] + confusion[:, 1, 0]))
+def paired_f1(counts: Floats, seed: int) -> tuple[Comparison, float]:
+    """The comparison, and the share of the resamples in which the candidate is no worse.
+
+    `counts` has a row for each entity: the candidate's true matches and errors, then the
+    incumbent's.
+    """
+    # Most entities are of a few kinds, and how often a resample has a kind is one Poisson draw.
+    kinds, times = np.unique(counts[counts.any(axis=1)], axis=0, return_counts=True)
+    generator, step = np.random.default_rng(seed), max(_BLOCK_CELLS // max(len(kinds), 1), 1)
+    sizes = (min(step, _RESAMPLES - start) for start in range(0, _RESAMPLES, step))
+    draws = (generator.poisson(times, (size, len(times))) @ kinds for size in sizes)
+    found, wrong = np.vstack([times @ kinds, *draws]).reshape(-1, 2, 2).T
+    new, old = np.nan_to_num(ratio(2 * found, 2 * found + wrong))
+    low, high = np.quantile(change := (new - old)[1:], TAILS).tolist()
+    return Comparison(float(new[0]), float(old[0]), (low, high)), float((change >= 0).mean())

@@ -7,6 +7,7 @@ from er_core.fairness.result import Interval, Result
 
 Verdict = Literal["met", "not_met", "not_measurable", "not_requested"]
 PASSING: tuple[Verdict, ...] = ("met", "not_requested")
+Basis = Literal["entity_labels", "pair_labels", "drawn_answers", "nothing"]
 
 
 class Histogram(Result):
@@ -44,6 +45,10 @@ class Group(Result):
     pool: bool
     """Whether it stands for all the groups that have too few."""
     histogram: Histogram | None = None
+
+    def judges(self, rate: str) -> bool:
+        """Whether this rate of the group counts towards the verdict."""
+        return self.judged
 
 
 class RateGap(Result):
@@ -103,6 +108,35 @@ class Audit(Result):
     def worst_subauc(self) -> float | None:
         """The subAUC of the worst served group."""
         return None if self.worst_group is None else self.groups[self.worst_group].subauc
+
+
+class EntityRates(Result):
+    """How many of the pairs within entities are right, and how many of the true pairs are there."""
+
+    precision: float | None
+    precision_ci: Interval | None
+    recall: float | None
+    recall_ci: Interval | None
+    f1: float | None
+    f1_ci: Interval | None
+    links: int
+    """What precision rests on: checked pairs within entities, those of one entity counting once."""
+    matches: int
+    """What recall rests on: known matches, counted in the same way."""
+    too_few: tuple[str, ...]
+    """The figures that rest on fewer than `min_support`."""
+
+    def judges(self, rate: str) -> bool:
+        """Whether this rate rests on enough to be relied on."""
+        return rate not in self.too_few
+
+
+class EntityFigures(EntityRates):
+    """Those rates for what resolving the whole tables gives, and for each group."""
+
+    basis: Basis
+    groups: Mapping[str, EntityRates]
+    rate_gaps: tuple[RateGap, ...]
 
 
 class Violations(Result):

@@ -1,4 +1,4 @@
-"""subAUC and the rates at the threshold, for all groups and many resamples at once.
+"""subAUC for all groups and many resamples at once.
 
 Pairs are ranked once. A resample is then only a vector of weights, and each figure is a running
 sum followed by a sparse product, so its cost does not depend on the number of groups.
@@ -18,8 +18,8 @@ Figures = dict[str, Floats]
 """Arrays of shape (rows, samples), by the figure's name. NaN where one is undefined."""
 
 _BLOCK_CELLS = 4_000_000
-# A Poisson(1) weight for each pair is the bootstrap for large samples. Looking it up by 16 random
-# bits is many times faster than `Generator.poisson`, which would dominate the audit's time.
+# A Poisson(1) weight for each entity is the bootstrap for large samples. Looking it up by 16
+# random bits is many times faster than `Generator.poisson`, which would dominate the time.
 _POISSON = np.searchsorted(
     np.cumsum([exp(-1) / factorial(k) for k in range(12)]), (np.arange(2**16) + 0.5) / 2**16
 ).astype(np.float64)
@@ -47,8 +47,9 @@ class _Class:
         self,
         runs: NDArray[np.int64],
         members: NDArray[np.bool_],
-        decisions: NDArray[Any],
         rows: Any,
+        weights: Floats,
+        entities: NDArray[np.intp],
     ) -> None:
         order = np.flatnonzero(members)
         order = order[np.argsort(runs[order], kind="stable")]
@@ -57,8 +58,7 @@ class _Class:
         cells = (np.ones(self.size), (self.runs, np.arange(self.size)))
         self._by_run = sparse.csr_array(cells, shape=(runs.max() + 1, self.size))
         self.rows = rows[:, order]
-        self.accepted = sparse.csr_array(self.rows.multiply(decisions[order]))
-        self.accepted.eliminate_zeros()
+        self.weights, self.entities = weights[order], entities[order]
 
     def weight_under(self, weights: Floats, rivals: "_Class") -> Floats:
         """Weigh the pairs of this class that score under each rival. A tie counts one half."""
@@ -74,32 +74,28 @@ class Measures:
         *,
         scores: Floats,
         labels: NDArray[np.bool_],
-        decisions: NDArray[np.bool_],
         rows: sparse.csr_array,
+        weights: Floats,
+        entities: NDArray[np.intp],
     ) -> None:
         columns, runs = rows.tocsc(), _runs(scores, labels)
-        self._matches = _Class(runs, labels, decisions, columns)
-        self._non_matches = _Class(runs, ~labels, decisions, columns)
+        self._matches = _Class(runs, labels, columns, weights, entities)
+        self._non_matches = _Class(runs, ~labels, columns, weights, entities)
+        self._entities = int(entities.max()) + 1
         self._block = max(1, _BLOCK_CELLS // len(scores))
 
     def observed(self) -> Figures:
         """Measure the pairs as they are: one sample."""
-        return self._weighted(
-            np.ones((self._matches.size, 1)), np.ones((self._non_matches.size, 1))
-        )
+        return self._weighted(np.ones((self._entities, 1)))
 
     def resampled(self, count: int, seed: int) -> Figures:
-        """Measure `count` bootstrap resamples."""
+        """Measure `count` bootstrap resamples, in which an entity's pairs come or go together."""
 
         def block(start: int) -> Figures:
             # Seeding each block by itself makes the result independent of the thread count.
             generator = np.random.default_rng([seed, start])
-            width = min(self._block, count - start)
-            matches, non_matches = (
-                _POISSON.take(generator.integers(2**16, size=(side.size, width), dtype=np.uint16))
-                for side in (self._matches, self._non_matches)
-            )
-            return self._weighted(matches, non_matches)
+            shape = self._entities, min(self._block, count - start)
+            return self._weighted(_POISSON.take(generator.integers(2**16, None, shape, np.uint16)))
 
         blocks = in_threads(block, range(0, count, self._block))
         return {name: np.hstack([figures[name] for figures in blocks]) for name in blocks[0]}
@@ -107,27 +103,27 @@ class Measures:
     def shuffled(self, count: int, seed: int) -> Floats:
         """Return subAUC with scores shuffled within each class, so that no group stands apart."""
         generator = np.random.default_rng(seed)
-        matches, non_matches = self._matches, self._non_matches
-        wins = non_matches.weight_under(np.ones(non_matches.size), matches)
-        losses = matches.size - matches.weight_under(np.ones(matches.size), non_matches)
-        # Turning one random order by a random amount gives another, for less than shuffling costs.
-        wins, losses = generator.permutation(wins), generator.permutation(losses)
-        comparisons = (
-            matches.rows.sum(axis=1) * non_matches.size
-            + non_matches.rows.sum(axis=1) * matches.size
-        )
-        right = [
-            matches.rows @ np.roll(wins, generator.integers(matches.size))
-            + non_matches.rows @ np.roll(losses, generator.integers(non_matches.size))
-            for _ in range(count)
-        ]
-        return ratio(np.column_stack(right), comparisons[:, np.newaxis])
+        yes, no = self._matches, self._non_matches
+        wins = no.weight_under(no.weights, yes)
+        losses = yes.weights.sum() - yes.weight_under(yes.weights, no)
+        sums = []
+        for side, right, rivals in ((yes, wins, no), (no, losses, yes)):
+            trials = np.full(side.size, rivals.weights.sum())
+            cases = generator.permutation(np.column_stack([right, trials]) * side.weights[:, None])
+            # Turning one random order by a random amount gives another, for less than a shuffle.
+            turns = generator.integers(side.size, size=count)
+            sums.append(np.stack([side.rows @ np.roll(cases, turn, axis=0) for turn in turns]))
+        return ratio(*(sums[0] + sums[1]).T)
 
-    def _weighted(self, match_weights: Floats, non_match_weights: Floats) -> Figures:
+    def _weighted(self, times: Floats) -> Figures:
+        """The figures if each entity occurs so many times, with a column for each sample."""
+        match_weights, non_match_weights = (
+            times.take(side.entities, axis=0) for side in (self._matches, self._non_matches)
+        )
+        match_weights *= self._matches.weights[:, None]
+        non_match_weights *= self._non_matches.weights[:, None]
         matches = self._matches.rows @ match_weights
         non_matches = self._non_matches.rows @ non_match_weights
-        found = self._matches.accepted @ match_weights
-        false = self._non_matches.accepted @ non_match_weights
 
         outranked = self._non_matches.weight_under(non_match_weights, self._matches)
         outranked *= match_weights
@@ -140,8 +136,15 @@ class Measures:
             "subauc": ratio(match_wins + non_match_wins, match_trials + non_match_trials),
             "subauc_matches": ratio(match_wins, match_trials),
             "subauc_non_matches": ratio(non_match_wins, non_match_trials),
-            "recall": ratio(found, matches),
-            "precision": ratio(found, found + false),
-            "fpr": ratio(false, non_matches),
-            "f1": ratio(2 * found, matches + found + false),
         }
+
+
+def with_unseen(subaucs: Floats, cases: NDArray[np.intp], seed: int) -> Floats:
+    """Rows of samples, each as if there might have been one more case, ranked anywhere.
+
+    Resampling a row's `cases` never yields an error if they hold none, however few they are.
+    """
+    generator = np.random.default_rng(seed)
+    weight, rank = generator.standard_gamma(0.5, subaucs.shape), generator.random(subaucs.shape)
+    share = weight / (np.maximum(cases, 1)[:, None] + weight)
+    return np.asarray(subaucs + share * (rank - subaucs))

@@ -26,6 +26,12 @@ class Membership:
     matrix: sparse.csr_array
     judged: NDArray[np.bool_]
 
+    @property
+    def rows(self) -> sparse.csr_array:
+        """The matrix, under a first row that holds every pair."""
+        everyone = sparse.csr_array(np.ones((1, self.matrix.shape[1])))
+        return sparse.vstack([everyone, self.matrix], "csr")
+
 
 def pair_groups(pairs: pd.DataFrame) -> tuple[NDArray[Any], NDArray[Any]]:
     """Return the two groups that each pair counts for; they are equal if it counts for one."""
@@ -44,8 +50,12 @@ def in_groups(pairs: pd.DataFrame, groups: list[str]) -> NDArray[np.bool_]:
     return np.asarray(found, dtype=bool)
 
 
-def membership(pairs: pd.DataFrame, *, min_support: int) -> Membership:
+def membership(
+    pairs: pd.DataFrame, *, min_support: int, needs_non_matches: bool = True
+) -> Membership:
     """Assign labelled pairs to groups, adding the pool if two or more groups are too small."""
+    if "left_group" not in pairs or pairs.empty:
+        return Membership([], sparse.csr_array((0, len(pairs))), np.zeros(0, dtype=bool))
     codes, found = pd.factorize(np.concatenate(pair_groups(pairs)), sort=True)
     names = [str(name) for name in found]
     if len(names) > MAX_GROUPS:
@@ -63,7 +73,8 @@ def membership(pairs: pd.DataFrame, *, min_support: int) -> Membership:
     labels = pairs["label"].to_numpy(dtype=np.float64)
 
     def supported(rows: sparse.csr_array) -> NDArray[np.bool_]:
-        return np.asarray(np.minimum(rows @ labels, rows @ (1 - labels)) >= min_support)
+        enough = rows @ labels >= min_support
+        return np.asarray(enough & (rows @ (1 - labels) >= min_support * needs_non_matches))
 
     small = ~supported(matrix)
     if small.sum() > 1:

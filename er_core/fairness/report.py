@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Literal
 
-from er_core.fairness.figures import Audit, Constraints, Verdict
+from er_core.fairness.figures import Audit, Constraints, EntityFigures, Verdict
 from er_core.fairness.result import Interval, Result
 
 Split = Literal["valid", "test"]
+EVERYONE = "all records"
+"""Stands for the group of a job that has none."""
 
 
 class Training(Result):
@@ -82,6 +84,20 @@ class StageRecall(Recalls):
     groups: Mapping[str, Recalls]
 
 
+class Support(Result):
+    """A group's labels to be audited on, and how many of each kind a verdict takes."""
+
+    name: str
+    matches: int
+    non_matches: int
+    needed: int
+
+    @property
+    def enough(self) -> bool:
+        """Whether the group can be judged."""
+        return min(self.matches, self.non_matches) >= self.needed
+
+
 class Report(Result):
     """A training run's result, as in `report.json`. The figures at its top are the best round's."""
 
@@ -117,6 +133,10 @@ class Report(Result):
     """Columns that the serving model doesn't use, left out until the job's `fields` names them."""
     inferred_unique: Mapping[str, bool] = field(default_factory=dict)
     """For each source with `unique: auto`, whether it was taken to hold no duplicates."""
+    entities: EntityFigures | None = None
+    """How right the entities of the whole tables are. Reports of release 0.1.0 don't say."""
+    progress: tuple[Support, ...] | None = None
+    """For the largest groups, in order of size."""
 
     @property
     def best(self) -> Round:

@@ -1,13 +1,10 @@
 """Recall by group before and after the matcher: a pair that blocking drops is never scored."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
-from scipy.stats import binom
 
-from er_core.fairness.bias import TAILS
 from er_core.fairness.membership import membership
+from er_core.fairness.rates import Shares, Tally, entity_of_pairs, figures_of
 from er_core.fairness.report import Recalls, StageRecall
 
 _STAGES = {"blocking_recall": "blocked", "clustering_recall": "clustered"}
@@ -15,19 +12,13 @@ _STAGES = {"blocking_recall": "blocked", "clustering_recall": "clustered"}
 
 def recall_by_stage(matches: pd.DataFrame) -> StageRecall:
     """Sum up true matches, marked as `blocked` and `clustered` or not, by group and overall."""
-    counts = np.column_stack([np.ones(len(matches)), matches[list(_STAGES.values())]])
-    groups = {}
-    if "left_group" in matches:
-        members = membership(matches.assign(label=1), min_support=0)
-        groups = dict(zip(members.names, map(_recalls, members.matrix @ counts), strict=True))
-    return StageRecall(**vars(_recalls(counts.sum(axis=0))), groups=groups)
-
-
-def _recalls(counts: Any) -> Recalls:
-    size, *found = map(int, counts)
-    figures: dict[str, Any] = {"matches": size}
-    for name, count in zip(_STAGES, found, strict=True):
-        # The bootstrap distribution of a share is the binomial, so nothing needs drawing.
-        ends = binom.ppf(TAILS, size, count / size) / size
-        figures |= {name: count / size, f"{name}_ci": tuple(ends.tolist())}
-    return Recalls(**figures)
+    members = membership(matches := matches.assign(label=1), min_support=0)
+    rows = members.rows
+    tally = Tally(rows, entity_of_pairs(matches), np.ones(len(matches)))
+    kept = {name: matches[column].to_numpy(bool) for name, column in _STAGES.items()}
+    shares = {name: Shares.of(tally.of(own), tally.of(~own)) for name, own in kept.items()}
+    overall, *groups = (
+        Recalls(matches=int(size), **figures_of(shares, row))
+        for row, size in enumerate(rows.sum(axis=1))
+    )
+    return StageRecall(**vars(overall), groups=dict(zip(members.names, groups, strict=True)))

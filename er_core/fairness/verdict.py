@@ -1,8 +1,8 @@
 """From an audit's figures to a verdict, with its reasons in plain words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from er_core.fairness.figures import Audit, Group, RateGap, Verdict
+from er_core.fairness.figures import Audit, EntityRates, Group, RateGap, Verdict
 from er_core.fairness.result import Interval
 
 _WORST_FIRST: tuple[Verdict, ...] = ("not_met", "not_measurable", "met", "not_requested")
@@ -14,14 +14,16 @@ def worst_verdict(verdicts: Iterable[Verdict]) -> Verdict:
     return min(verdicts, key=_WORST_FIRST.index)
 
 
-def rate_gaps(groups: Mapping[str, Group], min_rate_ratio: float) -> tuple[RateGap, ...]:
+def rate_gaps(
+    groups: Mapping[str, Group | EntityRates], min_rate_ratio: float
+) -> tuple[RateGap, ...]:
     """List the judged groups whose whole recall or precision interval is too far under the best."""
     gaps = []
     for rate in ("recall", "precision"):
         measured = {
             name: (getattr(group, rate), interval[1])
             for name, group in groups.items()
-            if group.judged and (interval := getattr(group, f"{rate}_ci"))
+            if group.judges(rate) and (interval := getattr(group, f"{rate}_ci"))
         }
         if not measured:
             continue
@@ -62,15 +64,20 @@ def judge(audit: Audit) -> tuple[Verdict, list[str]]:
             f"A fair model could miss this β by chance: raise β above {chance[1]:.4f}, "
             "or label more pairs."
         )
-    gaps = audit.rate_gaps
-    reasons += [
-        f"The {gap.rate} of {gap.group!r} is {gap.value:.1%}, clearly under "
-        f"{audit.min_rate_ratio:g} of the {gap.best_value:.1%} of {gap.best_group!r}."
+    reasons += gaps_in_words(audit.rate_gaps, audit.min_rate_ratio)
+    return ("not_met" if biased or audit.rate_gaps else "met"), reasons
+
+
+def gaps_in_words(gaps: Sequence[RateGap], min_rate_ratio: float, start: str = "The") -> list[str]:
+    """A sentence on each of the first few gaps."""
+    sentences = [
+        f"{start} {gap.rate} of {gap.group!r} is {gap.value:.1%}, clearly under "
+        f"{min_rate_ratio:g} of the {gap.best_value:.1%} of {gap.best_group!r}."
         for gap in gaps[:_MAX_NAMED]
     ]
     if len(gaps) > _MAX_NAMED:
-        reasons.append(f"There are {len(gaps) - _MAX_NAMED} more such gaps.")
-    return ("not_met" if biased or gaps else "met"), reasons
+        sentences.append(f"There are {len(gaps) - _MAX_NAMED} more such gaps.")
+    return sentences
 
 
 def _certainty(norm_bias_ci: Interval, more: int | None) -> str:

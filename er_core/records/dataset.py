@@ -16,6 +16,7 @@ from er_core.records.values import select_fields
 
 _MATCHES_PER_REFLEXIVE = 33
 SPLITS = ("train", "valid", "test")
+_FRAMES = (*SPLITS, "entities", "answers")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Dataset:
     """Tables, and three frames of `left_key, right_key, label` that share no pair.
 
     Labels given as entities are also kept whole, as `key, entity, split`.
+    `answers` lists the labels that people gave, oldest first, with their `split` and `one_in`.
     `dropped_labels` counts those that were left out because their records are gone.
     `new_columns` are those that the serving model doesn't use and the job file doesn't name.
     """
@@ -34,10 +36,11 @@ class Dataset:
     entities: pd.DataFrame | None = None
     dropped_labels: int = 0
     new_columns: tuple[str, ...] = ()
+    answers: pd.DataFrame | None = None
 
     def _labels(self) -> dict[str, pd.DataFrame]:
-        frames = {split: getattr(self, split) for split in SPLITS}
-        return frames if self.entities is None else frames | {"entities": self.entities}
+        frames = {name: getattr(self, name) for name in _FRAMES}
+        return {name: frame for name, frame in frames.items() if frame is not None}
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -50,7 +53,7 @@ class Dataset:
     @classmethod
     def load(cls, folder: Path) -> Self:
         left_out = json.loads((folder / "dataset.json").read_text(encoding="utf-8"))
-        paths = {name: folder / f"{name}.parquet" for name in (*SPLITS, "entities")}
+        paths = {name: folder / f"{name}.parquet" for name in _FRAMES}
         return cls(
             Tables.from_parquet((folder / "records.parquet").read_bytes()),
             **{name: pd.read_parquet(path) for name, path in paths.items() if path.exists()},

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 from scipy.special import expit
 
 from er_core.column_names import column_key
@@ -19,7 +19,7 @@ from er_core.matching.competition import Competition
 from er_core.matching.thresholds import EVEN, logit
 from er_core.records import Tables
 from er_core.records.values import select_fields
-from er_core.resolving.identity import Entities, InUse, identify, member_keys, no_entities
+from er_core.resolving.identity import Entities, InUse, identify, no_entities
 from er_core.resolving.large_entities import LARGE, held_together
 from er_core.resolving.linkage import (
     ExclusiveValues,
@@ -111,15 +111,6 @@ def cluster_rows(
         start = held_together(cluster(links, start=alone), start, answered, same)
     logits = _among_rivals(logits, competition, *said)
     return cluster(_links(a, b, logits, start, barred), start=start)[number]
-
-
-def same_entity(
-    tables: Tables, entities: Entities, left: ArrayLike, right: ArrayLike
-) -> NDArray[np.bool_]:
-    """Whether each pair of row numbers is within one entity."""
-    codes = pd.Series(pd.factorize(entities.members["entity_id"])[0], member_keys(entities.members))
-    of_row = codes.reindex(tables.keys).to_numpy()
-    return np.asarray(of_row[left] == of_row[right])
 
 
 def _in_large_groups(a: Rows, b: Rows, logits: Floats, answered: Rows, size: int) -> Rows:

@@ -116,14 +116,10 @@ def note_training(
     )
 
 
-def has_served(connection: Connection, job_id: int, version: int) -> bool:
-    """Whether a version was ever promoted."""
-    promoted = """
-        SELECT FROM er_store.decisions
-        WHERE (job_id, version, action) = (:job, :version, 'promoted')
-    """
-    found = run(connection, f"SELECT EXISTS ({promoted})", job=job_id, version=version)
-    return bool(found.scalar_one())
+def is_rollback(connection: Connection, job_id: int, version: int) -> bool:
+    """Whether promoting this version now would be a rollback."""
+    statement = "SELECT er_store.is_rollback_now(:job, :version)"
+    return bool(run(connection, statement, job=job_id, version=version).scalar_one())
 
 
 def find(connection: Connection, job_name: str, version: int | None = None) -> Registered:

@@ -151,7 +151,7 @@ def model_history(
 ) -> Sequence[AnyRow]:
     """Up to `count` model versions from version `last` down, with their figures and their runs.
 
-    `gate` is the gate's last action on a version, and `served` says whether it ever did.
+    `gate` is the gate's last action on a version, and `rollback` whether promoting it is one.
     """
     return run(
         connection,
@@ -162,7 +162,7 @@ def model_history(
         ), LATERAL (
             SELECT (array_agg(action ORDER BY decision_id DESC) FILTER (WHERE NOT by_hand))[1]
                        AS gate,
-                   coalesce(bool_or(action = 'promoted'), false) AS served
+                   er_store.is_rollback_now(m.job_id, m.version) AS rollback
             FROM er_store.decisions WHERE (job_id, version) = (m.job_id, m.version)
         ) d
         WHERE m.job_id = :job AND m.version <= :last AND m.version > :last - :count
@@ -186,11 +186,7 @@ def decisions(connection: Connection, job_id: int, version: int) -> Sequence[Any
         connection,
         """
         SELECT version, action, by_hand, who, why, decided_at,
-               version < previous_version AND EXISTS (
-                   SELECT FROM er_store.decisions earlier
-                   WHERE (job_id, version, action) = (d.job_id, d.version, 'promoted')
-                       AND decision_id < d.decision_id
-               ) AS rollback
+               er_store.is_rollback(job_id, version, previous_version, decision_id) AS rollback
         FROM er_store.decisions d
         WHERE job_id = :job
             AND (version = :version OR previous_version = :version AND action = 'promoted')

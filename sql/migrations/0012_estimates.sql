@@ -25,3 +25,19 @@ LEFT JOIN er_store.score_sets t ON t.set_id = j.serving_set;
 
 COMMENT ON COLUMN er.models.entities IS
     'The pairwise precision, recall and f1 of its entities, each with _ci, overall and under groups.';
+
+-- A rollback is a promotion of an earlier version that has served before.
+CREATE FUNCTION er_store.is_rollback(job integer, promoted integer, replaced integer, decision bigint)
+RETURNS boolean LANGUAGE sql STABLE
+RETURN coalesce(promoted < replaced, false) AND EXISTS (
+    SELECT FROM er_store.decisions
+    WHERE (job_id, version, action) = (job, promoted, 'promoted')
+        AND (decision IS NULL OR decision_id < decision)
+);
+
+CREATE FUNCTION er_store.is_rollback_now(job integer, promoted integer)
+RETURNS boolean LANGUAGE sql STABLE
+RETURN er_store.is_rollback(job, promoted, (
+    SELECT t.version FROM er_store.jobs j JOIN er_store.score_sets t ON t.set_id = j.serving_set
+    WHERE j.job_id = job
+), NULL);

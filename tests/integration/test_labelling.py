@@ -111,7 +111,7 @@ def test_from_no_labels_to_a_measured_model(tmp_path, sensitive):
     job, model = write_demo_job(tmp_path, entities=300, settings=settings), tmp_path / "model"
     assert "(not_measurable)" in er("train", job, "--out", model)
 
-    sheet = listed(job, "--model", model, "--count", 900)
+    sheet = listed(job, "--model", model, "--count", 300)
     entity = pd.read_csv(tmp_path / "entities.csv", dtype=str).set_index("id")["entity"]
     sheet["label"] = entity[sheet["left_id"]].to_numpy() == entity[sheet["right_id"]].to_numpy()
     sheet.to_csv(tmp_path / "filled.csv", index=False)

@@ -19,6 +19,7 @@ from er_core.resolving.guards import HeldBackError
 from er_core.store import jobs, query
 from er_core.store.answers import save_answers
 from er_core.store.dead_letters import Message
+from er_core.workflows.debias.entity_estimates import Resolved
 from er_core.workflows.debias.promotion import promote, register
 from er_core.workflows.debias.stage_recall import stage_recall
 from er_core.workflows.inputs.loading import load_dataset
@@ -135,7 +136,7 @@ def test_mistakes_get_one_message_and_overwrite_nothing(people):
 
 def test_recall_by_stage_counts_every_true_match(trained):
     _, job, data, model = trained
-    found = stage_recall(job, data, model, "valid")
+    found = stage_recall(Resolved(BoundModel.to_tables(model, job, data.tables), data))
     assert len(found) == (data.entities["split"] == "valid").sum() / 2
     assert found["blocked"].mean() > 0.95
     assert 0.8 < found["clustered"].mean() <= found["blocked"].mean()

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from er_core.debiasing.answers import with_answers
-from er_core.debiasing.queue import rank_for_labelling
+from er_core.debiasing.queue import interleave, rank_for_learning, turns_to_measure
 from er_core.errors import UserError
 from er_core.job import Pairing
 from er_core.records import PAIR, Dataset, Tables
@@ -31,33 +31,21 @@ def pool(size=3000):
     return pd.DataFrame({"left_key": "left:" + ids, "right_key": "right:" + ids, **columns})
 
 
-def queue(pairs, audit=AUDIT, count=60):
-    pairs = pairs.assign(place=(pairs["score"] - 0.5).abs())
-    return rank_for_labelling(pairs, audit, count=count, min_support=10)
-
-
-def test_uncertain_pairs_of_weak_groups_go_to_training():
-    training = queue(pool()).query("split == 'train'")
-    assert (training["score"] - 0.5).abs().max() < 0.05
-    counts = training["group"].value_counts()
+def test_weak_and_unjudged_groups_get_most_of_the_uncertain_pairs():
+    pairs = pool().assign(place=lambda p: (p["score"] - 0.5).abs())
+    first = rank_for_learning(pairs, AUDIT).head(60)
+    assert (first["score"] - 0.5).abs().max() < 0.05
+    counts = first["group"].value_counts()
     assert min(counts["bad"], counts["tiny"]) > 5 * counts.get("good", 0)
+    assert rank_for_learning(pairs[:0], AUDIT).empty
 
 
-def test_only_random_pairs_of_unjudged_groups_go_to_validation():
-    drawn = queue(pool()).query("split == 'valid'")
-    assert (len(drawn), set(drawn["group"]), set(drawn["why"])) == (20, {"tiny"}, {"random"})
-    other_model = queue(pool().assign(score=lambda p: 1 - p["score"] ** 1.1))
-    assert other_model.query("split == 'valid'")["left_key"].tolist() == drawn["left_key"].tolist()
-
-
-def test_with_nothing_measured_yet_the_queue_fills_validation_too():
-    ungrouped = pool().drop(columns=["left_group", "right_group"])
-    assert set(queue(ungrouped, None)["split"]) == {"train", "valid"}
-
-
-def test_a_small_or_empty_pool():
-    assert queue(pool(5))["left_key"].is_unique
-    assert queue(pool(0)).empty
+def test_only_drawn_pairs_go_to_validation_and_others_take_the_turns_that_they_leave():
+    turns = turns_to_measure(8, asked=98, drawn=0)
+    queue = interleave(pool(50)[3:], pool(3), turns)
+    assert "".join(queue["split"].str[0]) == "ttvvvttt"
+    assert queue.query("why == 'random'")["left_key"].tolist() == pool(3)["left_key"].tolist()
+    assert len(interleave(pool(1), pool(0), turns)) == 1
 
 
 def people(*names):

@@ -4,14 +4,15 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
-import pandas as pd
-from numpy.typing import NDArray
 from sqlalchemy import Engine
 
+from er_core.column_names import column_key
+from er_core.debiasing.answers import validation_weights
 from er_core.errors import UserError
 from er_core.fairness import Comparison, compare_f1
+from er_core.fairness.entities import Fall, clear_fall
 from er_core.fairness.figures import PASSING
+from er_core.fairness.rates import entity_of_pairs
 from er_core.job import Job
 from er_core.matching import Model
 from er_core.records import Tables
@@ -21,6 +22,7 @@ from er_core.store import jobs, models, records, rescoring
 from er_core.store.jobs import JobState
 from er_core.store.models import DagRun, Decision, Registered
 from er_core.workflows.debias import runs
+from er_core.workflows.debias.entity_estimates import Resolved
 from er_core.workflows.inputs.current import Engines, read_inputs, under_stored_names
 from er_core.workflows.resolve.candidates import score_candidates
 from er_core.workflows.resolve.publishing import Result, publish
@@ -53,7 +55,7 @@ def promote_or_reject(
     """Register a finished run's model, and promote it if it passes. Safe to repeat.
 
     It passes if its verdict does, and if on the run's validation pairs it is not clearly worse
-    than the serving model or the best one promoted before.
+    than the serving model or the best one promoted before, nor its entities than the serving one's.
     """
     report = runs.read_report(run)
     model = register(engine, job, runs.model_url(run), report)
@@ -84,8 +86,8 @@ def promote_or_reject(
         decision = Decision(model.version, "held", reason)
     else:
         try:
-            comparisons = _compare(job, run, state, model, rivals)
-            decision = _judge(job, model, comparisons, by_hand)
+            comparisons, fall = _compare(job, run, state, model, rivals)
+            decision = _judge(job, model, comparisons, fall, by_hand)
         except _NotComparedError as error:
             decision = Decision(model.version, "held", f"{error}. {by_hand}")
 
@@ -121,11 +123,10 @@ def promote(
     with engine.begin() as connection:
         model = models.find(connection, job.name, version)
         state = jobs.read_state(connection, job)
-        served = models.has_served(connection, state.job_id, model.version)
+        back = models.is_rollback(connection, state.job_id, model.version)
     if state.serving and state.serving.version == model.version:
         reason = "it serves already"
     else:
-        back = served and state.serving is not None and model.version < state.serving.version
         how = "rolled back" if back else "chosen"
         reason = why.strip() or f"{how} by {who} (verdict: {model.verdict})"
     decision = Decision(model.version, "promoted", reason, who, by_hand=True)
@@ -142,19 +143,22 @@ class _NotComparedError(Exception):
 
 def _compare(
     job: Job, run: str, state: JobState, model: Registered, rivals: list[Registered]
-) -> dict[int, Comparison]:
-    """The model against each rival, with the head and threshold that the stream would use."""
+) -> tuple[dict[int, Comparison], Fall | None]:
+    """The model's pairs against each rival's, and its entities against the serving one's."""
     if not rivals:
-        return {}
-    tables, pairs = runs.load_snapshot(run)[1].tables, runs.validation_pairs(run)
-    candidate = _matches(job, open_model(model.url), tables, pairs)
-    as_stored = under_stored_names(job, state.layout, tables)
-    comparisons = {}
+        return {}, None
+    dataset, pairs = runs.load_snapshot(run)[1], runs.validation_pairs(run)
+    candidate = _bind(job, open_model(model.url), dataset.tables)
+    as_stored = under_stored_names(job, state.layout, dataset.tables)
+    decided, weights = candidate.matches(pairs), validation_weights(dataset, pairs)
+    comparisons, fall = {}, None
     for rival in rivals:
+        serves = state.serving is not None and rival.version == state.serving.version
         try:
-            incumbent = _matches(job, open_model(rival.url), as_stored, pairs)
+            incumbent = _bind(job, open_model(rival.url), as_stored)
+            before = incumbent.matches(pairs)
         except UserError as error:
-            if state.serving and rival.version == state.serving.version:
+            if serves:
                 raise _NotComparedError(
                     f"it can't be compared with version {rival.version}, which serves: {error}"
                 ) from None
@@ -162,18 +166,29 @@ def _compare(
             log.warning("Version %d is not compared: %s", rival.version, error)
             continue
         comparisons[rival.version] = compare_f1(
-            labels=pairs["label"], candidate=candidate, incumbent=incumbent, seed=job.seed
+            labels=pairs["label"],
+            candidate=decided,
+            incumbent=before,
+            seed=job.seed,
+            weights=weights,
+            entities=entity_of_pairs(pairs),
         )
-    return comparisons
+        if serves and rival.model_digest != model.model_digest:
+            new, old = (Resolved(bound, dataset).sample() for bound in (candidate, incumbent))
+            fall = clear_fall(new, old, min_support=job.debias.min_support, seed=job.seed)
+    return comparisons, fall
 
 
-def _matches(job: Job, model: Model, tables: Tables, pairs: pd.DataFrame) -> NDArray[np.bool_]:
-    """The model's decisions. A field that the tables no longer have is empty to it."""
+def _bind(job: Job, model: Model, tables: Tables) -> BoundModel:
+    """With the stream's head and threshold. A field that the tables no longer have is empty."""
     columns = dict.fromkeys(tables.columns, model.fields)
-    tables = Tables(
-        select_fields(tables.records, model.fields), model.fields, tables.sources, columns
-    )
-    return BoundModel.to_tables(model, job, tables, context=job.stream.context).matches(pairs)
+    records = select_fields(tables.records, model.fields)
+    # Its other columns stay, for the job's rules on entities.
+    others = tables.records.loc[
+        :, ~tables.records.columns.map(column_key).isin(records.columns.map(column_key))
+    ]
+    tables = Tables(records.join(others), model.fields, tables.sources, columns)
+    return BoundModel.to_tables(model, job, tables, context=job.stream.context)
 
 
 def _serve(
@@ -210,17 +225,20 @@ def _serve(
 
 
 def _judge(
-    job: Job, model: Registered, comparisons: Mapping[int, Comparison], by_hand: str
+    job: Job,
+    model: Registered,
+    comparisons: Mapping[int, Comparison],
+    fall: Fall | None,
+    by_hand: str,
 ) -> Decision:
     for version, comparison in comparisons.items():
         if comparison.clearly_worse:
-            low, high = comparison.interval
-            reason = (
-                f"it is clearly worse than version {version} on today's validation pairs: F1 "
-                f"{comparison.candidate:.3f} against {comparison.incumbent:.3f}, a difference of "
-                f"{low:+.3f} to {high:+.3f}. {by_hand}"
-            )
-            return Decision(model.version, "rejected", reason)
+            worse = f"it is clearly worse than version {version} on today's validation pairs"
+            return Decision(model.version, "rejected", f"{worse}: {comparison}. {by_hand}")
+    if fall:
+        whose = "" if fall.group is None else f" for the group {fall.group!r}"
+        worse = f"its entities are clearly worse than the serving version's{whose}"
+        return Decision(model.version, "rejected", f"{worse}: {fall.f1}. {by_hand}")
     passed = _VERDICTS[model.verdict]
     if comparisons:
         passed += f", and it is not clearly worse than version {' or '.join(map(str, comparisons))}"

@@ -7,10 +7,14 @@ from pathlib import Path
 
 import pandas as pd
 
+from er_core.debiasing.answers import validation_weights
 from er_core.debiasing.grouping import group_coverage, is_estimated, with_groups
+from er_core.debiasing.progress import group_names, progress_of
 from er_core.debiasing.rounds import CONTEXT, best_round, summarize, why_not_kept
 from er_core.fairness import Audit, Report, Round, audit, compare_f1
+from er_core.fairness.figures import EntityFigures
 from er_core.fairness.report import Completion, StageRecall, Training
+from er_core.fairness.verdict import gaps_in_words
 from er_core.job import Job
 from er_core.records import Dataset
 from er_core.workflows import artifacts
@@ -32,10 +36,13 @@ def _scores(run: str, index: int, digest: str) -> pd.DataFrame:
     return artifacts.read_frame(f"{round_url(run, index)}/scores-{digest}.parquet")
 
 
-def _audit_heads(job: Job, scores: pd.DataFrame) -> dict[str, Audit]:
+def _audit_heads(job: Job, dataset: Dataset, scores: pd.DataFrame) -> dict[str, Audit]:
     settings = job.debias.model_dump(include={"beta", "min_support", "min_rate_ratio", "resamples"})
     return {
-        str(head): replace(audit(pairs, **settings, seed=job.seed), estimated=is_estimated(job))
+        str(head): replace(
+            audit(pairs, **settings, seed=job.seed, weights=validation_weights(dataset, pairs)),
+            estimated=is_estimated(job),
+        )
         for head, pairs in scores.groupby("head", sort=False)
         if pairs["label"].nunique() == 2
     }
@@ -51,7 +58,7 @@ def audit_round(run: str, index: int) -> Round:
     )
     scores = with_groups(job, dataset.tables, _scores(run, index, trained.model_digest))
     valid, test = (scores[scores["split"] == split] for split in ("valid", "test"))
-    heads = _audit_heads(job, valid)
+    heads = _audit_heads(job, dataset, valid)
     summary, not_kept = summarize(heads, job), ""
     if index:
         earlier = read_rounds(run, index - 1)
@@ -65,7 +72,7 @@ def audit_round(run: str, index: int) -> Round:
         not_kept=not_kept,
         kept=not not_kept,
         valid=heads,
-        test=_audit_heads(job, test),
+        test=_audit_heads(job, dataset, test),
     )
 
 
@@ -120,13 +127,15 @@ def _build_report(run: str) -> Report:
     if is_estimated(job):
         reasons.append("The groups are estimated from names, and are wrong for many individuals.")
     model = round_model_url(run, best.round)
+    entities, stages = _measure_entities(job, dataset, model)
+    gaps = gaps_in_words(entities.rate_gaps, job.debias.min_rate_ratio, "In the entities, the")
     about = artifacts.read_json(f"{model}/model.json")
     return Report(
         format=FORMAT,
         job=job.name,
         matcher=about["kind"],
         fields=dataset.tables.fields,
-        verdict=best.verdict,
+        verdict="not_met" if gaps and best.verdict == "met" else best.verdict,
         head=best.head,
         norm_bias=best.norm_bias,
         worst_group=best.worst_group,
@@ -134,7 +143,7 @@ def _build_report(run: str) -> Report:
         f1=best.f1,
         model_digest=best.model_digest,
         constraints=best.constraints,
-        reasons=tuple(reasons),
+        reasons=(*gaps, *reasons),
         beta=job.debias.beta,
         best_round=best.round,
         data_digest=frozen["data_digest"],
@@ -144,24 +153,31 @@ def _build_report(run: str) -> Report:
         cross_validated=completion["cross_validated"],
         group_coverage=group_coverage(job, dataset.tables),
         completion={split: Completion.from_json(completion[split]) for split in ("valid", "train")},
-        stage_recall=_stage_recall(job, dataset, model),
+        stage_recall=stages,
         rounds=tuple(rounds),
         inferred_unique={name: name in about["unique"] for name in job.sources_to_infer},
+        entities=entities,
+        progress=progress_of(job, dataset, group_names(job, dataset)),
     )
 
 
-def _stage_recall(job: Job, dataset: Dataset, url: str) -> StageRecall | None:
-    """The share of each group's validation matches that survives blocking, and clustering."""
-    if not job.debias.stage_recall or dataset.valid.empty:
-        return None
+def _measure_entities(
+    job: Job, dataset: Dataset, url: str
+) -> tuple[EntityFigures, StageRecall | None]:
+    """How right the model's entities are, and at which stage each group's matches are lost."""
     from er_core.fairness.stages import recall_by_stage
     from er_core.matching import load_model
+    from er_core.workflows.debias.entity_estimates import Resolved
     from er_core.workflows.debias.stage_recall import stage_recall
+    from er_core.workflows.serving.bound_model import BoundModel
 
-    log.info("Measuring recall after blocking and after clustering")
     with artifacts.local_folder(url) as folder:
-        matches = stage_recall(job, dataset, load_model(folder), "valid")
-    return recall_by_stage(with_groups(job, dataset.tables, matches)) if len(matches) else None
+        resolved = Resolved(BoundModel.to_tables(load_model(folder), job, dataset.tables), dataset)
+        entities = resolved.figures()
+    # Drawn answers are about pairs that blocking has brought near, so they can't show its recall.
+    if not (job.debias.stage_recall and job.labels) or (matches := stage_recall(resolved)).empty:
+        return entities, None
+    return entities, recall_by_stage(with_groups(job, dataset.tables, matches))
 
 
 def export(run: str, folder: Path) -> None:

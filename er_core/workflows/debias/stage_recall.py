@@ -3,13 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from er_core.job import Job
-from er_core.matching import Model
 from er_core.records import PAIR, Dataset
 from er_core.records.tables import split_keys
-from er_core.resolving.clustering import find_entities, same_entity
-from er_core.workflows.resolve.candidates import score_candidates
-from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.debias.entity_estimates import Resolved
 
 _MAX_RECORDS_OF_ENTITY = 200
 
@@ -29,20 +25,17 @@ def true_matches(dataset: Dataset, split: str) -> pd.DataFrame:
     return pairs.set_axis(PAIR, axis=1).sort_values(PAIR, ignore_index=True)
 
 
-def stage_recall(job: Job, dataset: Dataset, model: Model, split: str) -> pd.DataFrame:
+def stage_recall(resolved: Resolved) -> pd.DataFrame:
     """The split's true matches: whether each is `blocked` (a candidate) and ends up `clustered`.
 
-    Only the candidates of their records are scored, and no answer is imposed. A pair can be
-    clustered without being a candidate, through a third record.
+    A pair can be clustered without being a candidate, through a third record.
     """
-    if (matches := true_matches(dataset, split)).empty:
+    if (matches := true_matches(resolved.dataset, resolved.split)).empty:
         return matches.assign(blocked=False, clustered=False)
-    bound = BoundModel.to_tables(model, job, dataset.tables)
-    scored = score_candidates(bound, around=pd.concat([matches[column] for column in PAIR]))
-    entities = find_entities(job, bound.tables, scored, threshold=bound.threshold)
+    scored, clusters = resolved.scored, resolved.clusters
     found = scored["left"].to_numpy(np.int64) << 32 | scored["right"].to_numpy()
-    a, b = bound.tables.positions(matches)
+    a, b = resolved.dataset.tables.positions(matches)
     return matches.assign(
         blocked=np.isin(a << 32 | b, found) | np.isin(b << 32 | a, found),
-        clustered=same_entity(bound.tables, entities, a, b),
+        clustered=clusters[a] == clusters[b],
     )

@@ -18,9 +18,9 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from er_core.debiasing.answers import with_answers
+from er_core.debiasing.answers import drawn_weights, with_answers
 from er_core.debiasing.completion import complete_labels
-from er_core.debiasing.folds import NO_FOLD, assign_folds
+from er_core.debiasing.folds import NO_FOLD, assign_folds, cross_validates
 from er_core.debiasing.grouping import with_groups
 from er_core.debiasing.rounds import members_of, next_groups
 from er_core.errors import UserError
@@ -133,7 +133,13 @@ def complete(run: str) -> dict[str, Any]:
             splits[name], job.pairing, exclude=[splits[other], dataset.test], seed=job.seed
         )
         pairs = result.pairs
-        splits[name] = pairs if debias.completion else pairs[~pairs["implied"]].assign(weight=1.0)
+        # Drawn pairs stand for the tables as they are, and implied ones would count them twice.
+        drawn = drawn_weights(dataset, splits[name]).notna().any() and job.labels is None
+        splits[name] = (
+            pairs
+            if debias.completion and not drawn
+            else pairs[~pairs["implied"]].assign(weight=1.0)
+        )
         summary[name] = {
             "labelled": int((~pairs["implied"]).sum()),
             "implied": int(splits[name]["implied"].sum()),
@@ -146,9 +152,7 @@ def complete(run: str) -> dict[str, Any]:
         )
 
     folds: Any = NO_FOLD
-    # Without label files, the training pairs are the queue's hardest, and would measure nothing.
-    few = job.labels and len(dataset.train) + len(dataset.valid) < debias.cross_validate_below
-    if job.sensitive and few:
+    if cross_validates(job, dataset):
         folds = assign_folds(splits["train"], folds=debias.folds, seed=job.seed)
     training = splits["train"].assign(fold=folds)
     summary["cross_validated"] = bool((training["fold"] != NO_FOLD).any())

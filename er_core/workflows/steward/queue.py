@@ -2,6 +2,8 @@
 
 import logging
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,15 +12,27 @@ import pandas as pd
 from er_core.blocking.candidates import candidates, some_records
 from er_core.debiasing.answers import with_answers
 from er_core.debiasing.completion import without
+from er_core.debiasing.drawing import Frame
 from er_core.debiasing.grouping import is_estimated, with_groups
-from er_core.debiasing.queue import rank_for_labelling
+from er_core.debiasing.progress import group_names, progress_of
+from er_core.debiasing.queue import (
+    FIRST_TO_LEARN,
+    THEN_TO_MEASURE,
+    interleave,
+    rank_for_learning,
+    turns_to_measure,
+    with_weaker_group,
+)
 from er_core.debiasing.rounds import CONTEXT
 from er_core.errors import UserError
 from er_core.fairness import Report
+from er_core.fairness.membership import in_groups
+from er_core.fairness.report import EVERYONE, Support
 from er_core.job import Job
+from er_core.keys import in_order
 from er_core.matching.model import Model
 from er_core.matching.thresholds import EVEN, logit, probability
-from er_core.records import PAIR, Dataset, Tables, pair_names
+from er_core.records import PAIR, Dataset, Tables, assign_groups, pair_names, stable_draw
 from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
 from er_core.resolving.clustering import cluster_rows
@@ -36,11 +50,11 @@ _MAX_LEARNED_FROM = 3000
 _ONE_JOIN_IN = 5
 _ONE_RIVAL_IN = 20
 _DOUBT_BETWEEN_CLUSTERS = 3
-_DRAWN = 20_000
+_OTHER_PAIRS = 20_000
 _SPARE_QUESTIONS_FOR_GROUPS = 8
 _LEAST_DOUBTFUL_SCORE = 0.3
-_ANSWERS_BEFORE_VALIDATION = 100
-"""So few measure next to nothing, and teach a great deal."""
+_RESERVED = 0.5
+"""The share of an unjudged group's listed pairs that is set aside for validation."""
 _LIKE_A_FORMULA = re.compile(r"^(?=['=+\-@\t\r])")
 
 
@@ -62,11 +76,16 @@ class Labelling:
     ) -> None:
         self._job, self._dataset, self._pool = job, dataset, pool
         self._audit = trained[1].best.audit if trained else None
+        self._groups = group_names(job, dataset)
         self._source: Study | pd.DataFrame
         if job.labels and trained:
             self._source = _scored(job, dataset, *trained, pool)
         else:
             self._source = Study(job, dataset.tables, pd.concat([self._taught(answers), pool]))
+
+    def progress(self, answers: pd.DataFrame) -> tuple[Support, ...]:
+        """How far each group is from a verdict."""
+        return progress_of(self._job, with_answers(self._dataset, answers), self._groups)
 
     def next_batch(self, answers: pd.DataFrame, count: int) -> pd.DataFrame:
         """Up to `count` pairs that have no label or answer: `left_key, right_key, split, why`.
@@ -76,18 +95,29 @@ class Labelling:
         """
         job, dataset = self._job, self._dataset
         seen = pd.concat([dataset.train, dataset.valid, dataset.test, answers])[PAIR]
-        if isinstance(self._source, Study):
-            pool = self._most_telling(self._source.learn(self._taught(answers)), seen, count)
-        else:
-            pool = without(self._source, [seen])
-        few = job.sensitive is None and job.labels is None
-        queue = rank_for_labelling(
-            pool,
-            self._audit,
-            count=count,
-            min_support=job.debias.min_support,
-            only_to_learn=max(_ANSWERS_BEFORE_VALIDATION - len(seen.drop_duplicates()), 0) * few,
+        asked = int((~pair_names(seen).duplicated()).sum())
+        turns = turns_to_measure(
+            count,
+            asked=FIRST_TO_LEARN if job.labels else asked,
+            drawn=THEN_TO_MEASURE if job.labels else len(with_answers(dataset, answers).valid),
         )
+        draw = partial(self._draw, answers=answers, seen=seen, count=int(turns.sum()))
+        if not isinstance(self._source, Study):
+            pool, drawn = self._draw_from_list(without(self._source, [seen]), draw, answers)
+        else:
+            lesson = self._source.learn(taught := self._taught(answers))
+            telling = partial(self._most_telling, lesson, seen, count)
+            if not turns.any():
+                pool, drawn = (pool := telling()), pool[:0]
+            elif job.labels or self._pool is not None:
+                pool, drawn = self._draw_from_list(telling(), draw, answers)
+            else:
+                drawn = draw(_frame_of(job, lesson, taught))
+                pool = (
+                    without(telling(), [drawn]) if len(drawn) < count else drawn[:0].assign(place=0)
+                )
+        to_learn = rank_for_learning(pool, self._audit)
+        queue = interleave(to_learn, with_weaker_group(drawn, self._audit), turns)
         shown = ["group"] if job.sensitive and not is_estimated(job) else []
         queue = queue.reindex(columns=[*PAIR, "score", "split", "why", "one_in", *shown])
         return queue.astype({"one_in": "Int64"})
@@ -95,8 +125,43 @@ class Labelling:
     def _taught(self, answers: pd.DataFrame) -> pd.DataFrame:
         return with_answers(self._dataset, answers).train.tail(_MAX_LEARNED_FROM)
 
+    def _draw(
+        self, frame: Frame, *, answers: pd.DataFrame, seen: pd.DataFrame, count: int
+    ) -> pd.DataFrame:
+        job, tables = self._job, frame.tables
+        rows = frame.draw(
+            count,
+            groups=assign_groups(job.sensitive, tables.records, estimates=True),
+            progress=self.progress(answers),
+            asked=tables.as_rows(seen),
+            generator=np.random.default_rng([job.seed, len(answers)]),
+        )
+        drawn = tables.as_keys(rows)
+        drawn[PAIR] = np.reshape([in_order(*pair) for pair in drawn[PAIR].to_numpy()], (-1, 2))
+        return with_groups(job, tables, drawn.astype(dict.fromkeys(PAIR, "str")))
+
+    def _draw_from_list(
+        self, pool: pd.DataFrame, draw: Callable[[Frame], pd.DataFrame], answers: pd.DataFrame
+    ) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """The pairs left to learn from, and those drawn for the groups that can't be judged yet.
+
+        They are audited with pairs like those of the list, so they are drawn from it alone.
+        """
+        tables, progress = self._dataset.tables, self.progress(answers)
+        short = [group.name for group in progress if not group.enough]
+        # The lot depends on the pair alone. Earlier queues have therefore not taken the hard pairs
+        # out of what is left for validation.
+        lot = stable_draw("queue" + pair_names(pool))
+        wanted = in_groups(pool, short) if self._groups else EVERYONE in short
+        reserved = wanted & (lot < _RESERVED)
+        if self._pool is not None:  # Nothing says how the list was made, so it has no weights.
+            return pool[~reserved], pool[reserved].iloc[np.argsort(lot[reserved])]
+        rows = tables.as_rows(pool[reserved]).eval(f"together = score >= {EVEN}")
+        frame = Frame.of(tables, np.arange(len(tables)), rows, rows[:0])
+        return pool[~reserved], draw(frame)
+
     def _most_telling(self, lesson: Lesson, seen: pd.DataFrame, count: int) -> pd.DataFrame:
-        """The best questions in order, and after them some other pairs to draw from at random."""
+        """The best questions in order, and after them other pairs, for groups that have none."""
         job, tables, pairs = self._job, lesson.tables, lesson.pairs
         may_ask = ~lesson.holds(seen) & (True if self._pool is None else lesson.holds(self._pool))
         # Some are to spare, for the groups' turns and the pairs that are kept for validation.
@@ -113,12 +178,25 @@ class Labelling:
         chosen = np.concatenate([first, choose_questions(lesson, others, wanted, job.seed)])
         place = np.abs(lesson.logits) + len(chosen)
         place[chosen] = np.arange(len(chosen))
-        drawn = np.random.default_rng(job.seed).random(len(pairs)) * len(pairs) < _DRAWN + 4 * count
+        drawn = (
+            np.random.default_rng(job.seed).random(len(pairs)) * len(pairs)
+            < _OTHER_PAIRS + 4 * count
+        )
         pool = pairs.assign(
             score=probability(lesson.learner.competition(lesson.logits)), place=place
         )
         pool = pool[may_ask & (drawn | (place < len(chosen)))]
         return with_groups(job, tables, tables.as_keys(pool.drop(columns="label")))
+
+
+def _frame_of(job: Job, lesson: Lesson, taught: pd.DataFrame) -> Frame:
+    """The pairs within the entities that the lesson gives, and between near ones."""
+    tables, labels = lesson.tables, lesson.pairs["label"].to_numpy()
+    scored = lesson.pairs.assign(score=probability(lesson.logits))
+    clusters = cluster_rows(job, tables, scored, threshold=EVEN, answers=taught)
+    logits = np.where(np.isnan(labels), lesson.logits, 50 * labels - 25)
+    scored = scored.assign(score=probability(lesson.learner.competition(logits)), together=False)
+    return Frame.of(tables, clusters, scored, tables.as_rows(taught))
 
 
 def labelling_queue(
