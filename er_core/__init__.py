@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from er_core.api import Records, explain, resolve, score, train
+    from er_core.api import Records, explain, golden_records, resolve, score, train
     from er_core.errors import UserError
     from er_core.fairness import audit
     from er_core.matching import Matcher, Model, Task, load_model
@@ -21,6 +21,7 @@ __all__ = [
     "UserError",
     "audit",
     "explain",
+    "golden_records",
     "load_model",
     "rank",
     "resolve",
@@ -32,6 +33,7 @@ _HOMES = {
     **{name: f"matching:{name}" for name in ("Matcher", "Model", "Task", "load_model")},
     "UserError": "errors:UserError",
     "audit": "fairness:audit",
+    "golden_records": "api:golden_records",
     "rank": "resolving:rank_scores",
 }
 

@@ -18,6 +18,7 @@ from er_core.records.frames import as_text, tidy
 from er_core.records.pairs import LEFT_ID, RIGHT_ID, pairs_in
 from er_core.records.sources import index_frame, make_tables
 from er_core.records.values import to_text
+from er_core.resolving.identity import ENTITY_COLUMNS
 from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.inputs.loading import load_dataset, load_tables
 from er_core.workflows.resolve import in_memory
@@ -131,3 +132,12 @@ def resolve(
     previous = None if previous is None else as_text(previous)
     found = in_memory.resolve(job, tables, model, previous=previous, force=force)
     return in_memory.members_to_show(job, tables, found.members)
+
+
+def golden_records(records: Records, entities: pd.DataFrame) -> pd.DataFrame:
+    """`entity_id` and a value for each column, by the job's `golden` rules, for each entity.
+
+    `entities` is what `resolve` gave.
+    """
+    members = tidy(as_text(entities), ENTITY_COLUMNS, "entities")[ENTITY_COLUMNS]
+    return in_memory.golden_table(records.job, records.tables, members)

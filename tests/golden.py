@@ -35,7 +35,8 @@ class Customers:
         serve(engine, self.job)
 
     def resolve(self):
-        pd.DataFrame(self.rows).T.rename_axis("id").to_csv(self.folder / "left.csv")
+        table = pd.DataFrame(self.rows).T.rename_axis("id")
+        table.to_csv(self.folder / "left.csv", lineterminator="\r\n")
         return resolve_to_database(self.engine, self.job, str(self.folder / "runs"), force=True)
 
     def send(self, *contents):

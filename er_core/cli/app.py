@@ -12,6 +12,7 @@ import typer
 from er_core.cli import (
     audit,
     database,
+    export,
     jobs,
     label,
     local,
@@ -32,7 +33,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (local, training, scoring, matchers, resolve, audit, label, stream, database, jobs):
+for commands in (
+    local,
+    training,
+    scoring,
+    matchers,
+    resolve,
+    export,
+    audit,
+    label,
+    stream,
+    database,
+    jobs,
+):
     app.add_typer(commands.app)
 
 

@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from er_core.cli.options import JobPath, Overrides
+from er_core.errors import UserError
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
+    from er_core.job import Job
     from er_core.store.answers import Author
 
 app = typer.Typer()
@@ -32,6 +34,24 @@ def database() -> Iterator[Engine]:
         yield engine
     finally:
         engine.dispose()
+
+
+def send_changes_now(engine: Engine, job: Job) -> None:
+    """After a command has changed entities, tell `stream.changes_topic` ahead of any drain."""
+    if not job.stream.changes_topic:
+        return
+    from er_core import settings
+    from er_core.streaming import Broker
+    from er_core.workflows.stream.changes_topic import send_changes
+
+    try:
+        with Broker(settings.kafka_config()) as broker:
+            count = send_changes(engine, broker, job)
+    except UserError as error:  # The command's work is done, and nothing is lost.
+        message = f"warning: the changes wait in er.unsent_changes for a drain: {error}"
+    else:
+        message = f"Sent {count:,} changes to {job.stream.changes_topic}"
+    typer.echo(message, err=True)
 
 
 def current_user() -> str:

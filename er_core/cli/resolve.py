@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from er_core.cli.database import database
+from er_core.cli.database import database, send_changes_now
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
 
@@ -67,6 +67,10 @@ def resolve(
     previous: Annotated[
         Path | None, typer.Option(metavar="FILE", help="With --out: keep this file's ids instead.")
     ] = None,
+    golden: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Also write the golden records, as CSV or Parquet."),
+    ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Publish even if a table shrank or entities churn.")
     ] = False,
@@ -74,24 +78,34 @@ def resolve(
 ) -> None:
     """Block, score and cluster whole tables. Without --out, the entities go to the database."""
     from er_core.job import load_job
+    from er_core.workflows.resolve.in_memory import check_output, resolve_to_file
 
     job = load_job(job_path, overrides or ())
+    if golden:
+        check_output(job, golden, out, previous)
     if out is None:
         if previous is not None:
             raise UserError("--previous needs --out; the database keeps its own ids")
         from er_core import settings
         from er_core.workflows.resolve.steps import resolve_to_database
+        from er_core.workflows.tools.exporting import export_to_file
 
         with database() as engine:
             url = settings.artifact_url()
-            typer.echo(resolve_to_database(engine, job, url, model_folder=model, force=force))
+            summary = resolve_to_database(engine, job, url, model_folder=model, force=force)
+            typer.echo(summary, err=str(golden) == "-")
+            send_changes_now(engine, job)
+            if golden:
+                export_to_file(engine, job, "golden_records", golden)
         return
     if model is None:
         raise UserError("--out needs --model DIR, which `er train JOB --out DIR` writes")
 
     from er_core.matching import load_model
     from er_core.workflows.inputs.loading import load_tables
-    from er_core.workflows.resolve.in_memory import resolve_to_file
 
     matcher, tables = load_model(model), load_tables(job)
-    typer.echo(resolve_to_file(job, tables, matcher, out, previous=previous, force=force), err=True)
+    summary = resolve_to_file(
+        job, tables, matcher, out, previous=previous, golden=golden, force=force
+    )
+    typer.echo(summary, err=True)

@@ -186,6 +186,7 @@ class Resolve(Section):
     max_churn: Share = 0.2
     shards: Annotated[int, Field(ge=1, le=256)] = 4
     schedule: Cron | None = None
+    after_training: bool = True
 
 
 class Retention(Section):

@@ -54,10 +54,11 @@ class Connections:
 def source_engines(job: Job) -> dict[str, Engine]:
     """An engine for each connection that the job's tables are behind."""
     ids = {s.table.connection for s in job.sources.values() if isinstance(s.table, SqlTable)}
-    return {conn_id: _engine(conn_id) for conn_id in ids}
+    return {conn_id: engine_of(conn_id) for conn_id in ids}
 
 
-def _engine(conn_id: str) -> Engine:
+def engine_of(conn_id: str) -> Engine:
+    """An engine for the database behind a connection."""
     from sqlalchemy import create_engine
 
     from er_core.workflows.inputs.loading import connection_variable, engine_for

@@ -24,6 +24,7 @@ from er_core.limits import MAX_ROUNDS
 from er_core.orchestration.connections import Connections, source_engines
 from er_core.orchestration.drift import fail_on_drift_after
 from er_core.orchestration.params import debias_params, overrides
+from er_core.orchestration.resolve import resolve_after
 
 # Airflow counts a loop's passes from 1, and rounds count from 0.
 _ROUND = "{{ loop.index - 1 }}"
@@ -87,6 +88,7 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
         rounds = debias_round.partial(run=run).loop(max_iterations=MAX_ROUNDS + 1, until=finished)
         decision: Any = promote_or_reject.override(**settings.on_gpu_queue())(run)
         complete(run) >> rounds >> decision >> [fail_if_rejected(decision), prune()]
+        resolve_after(decision, job, connections)
         fail_on_drift_after(decision, "train", job, connections)
     return dag
 

@@ -7,11 +7,12 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from airflow.sdk import DAG, Param, get_current_context, task
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.sdk import DAG, Param, get_current_context, get_parsing_context, task
+from airflow.sdk.exceptions import AirflowFailException, AirflowSkipException
 
 from er_core import settings
 from er_core.job import Job, load_job
+from er_core.orchestration.assets import claim_changes, entities_asset
 from er_core.orchestration.connections import Connections, source_engines
 from er_core.orchestration.drift import fail_on_drift_after
 
@@ -46,7 +47,7 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
 
         steps.score(run, [shard])
 
-    @task(multiple_outputs=False)
+    @task(multiple_outputs=False, outlets=[entities_asset(job.name)])
     def cluster(run: str) -> dict[str, Any]:
         """Replace the old entities. A result that is held back fails the run, so alerts fire."""
         from er_core.resolving.guards import HeldBackError
@@ -54,9 +55,19 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
 
         with connections.database() as engine:
             try:
-                return asdict(steps.cluster(engine, run, force=_forced()))
+                summary = steps.cluster(engine, run, force=_forced())
             except HeldBackError as error:
                 raise AirflowFailException(str(error)) from None
+            claim_changes(engine, job.name)
+        return asdict(summary)
+
+    @task
+    def send_changes() -> int:
+        """Send the changes to `stream.changes_topic`, which then needs no running stream."""
+        from er_core.workflows.stream import changes_topic
+
+        with connections.database() as engine, connections.broker() as broker:
+            return changes_topic.send_changes(engine, broker, job)
 
     @task
     def tidy(run: str | None) -> None:
@@ -74,6 +85,8 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
         description=f"Resolve the tables of {job.name} into entities",
         schedule=job.resolve.schedule,
         catchup=False,
+        # With no schedule, a pause would only fail the nightly run that starts it.
+        is_paused_upon_creation=None if job.resolve.schedule else False,
         max_active_runs=1,
         params={"force": force},
         default_args={"retries": 2, "retry_delay": timedelta(seconds=10)},
@@ -85,8 +98,41 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
         tidying = tidy(run).as_teardown(on_failure_fail_dagrun=False)
         clustered = cluster(run)
         scoring.expand(shard=shards(run)) >> clustered >> tidying
+        if job.stream.changes_topic:
+            clustered >> send_changes()
         fail_on_drift_after(clustered, "resolve", job, connections)
     return dag
+
+
+def resolve_after(decision: Any, job: Job, connections: Connections) -> None:
+    """Have the debias DAG go on to the resolve DAG, and fail if that does."""
+
+    @task
+    def entities_are_due(decision: dict[str, Any]) -> None:
+        """Skip the resolve in a job without entities, or if they are the serving model's."""
+        from er_core.workflows.resolve import steps
+
+        with connections.database() as engine:
+            if not steps.is_due(engine, job, promoted=decision["action"] == "promoted"):
+                raise AirflowSkipException("No entities wait for a newly promoted model.")
+
+    if not job.resolve.after_training:
+        return
+    due = entities_are_due(decision)
+    # The operator is slow to import, which the workers of other tasks are spared.
+    if get_parsing_context().task_id in (None, "resolve"):
+        from airflow.providers.standard.operators.trigger_dagrun import TriggerDagRunOperator
+
+        due >> TriggerDagRunOperator(
+            task_id="resolve",
+            trigger_dag_id=f"er_resolve_{job.name}",
+            logical_date=None,
+            fail_when_dag_is_paused=True,
+            wait_for_completion=True,
+            deferrable=True,
+            poke_interval=5,
+            retries=0,  # Its tasks have their own.
+        )
 
 
 def _forced() -> bool:

@@ -110,7 +110,9 @@ class StreamTrigger(BaseTrigger):
             # Read every time, because a changed ranking is work for the drain too.
             job = load_job(self.job_file)
             # A job that was there and has gone was deleted or renamed, and must not come back.
-            status = check_stream(*self._services, job, add_job=not self._job_was_stored)
+            status = check_stream(
+                *self._services, job, add_job=not self._job_was_stored, announces=True
+            )
             self._job_was_stored |= status.job_stored
             return status
         except Exception:

@@ -10,6 +10,7 @@ from airflow.sdk import DAG, task
 
 from er_core import settings
 from er_core.job import Job, load_job
+from er_core.orchestration.assets import announce_changes, changes_alias
 from er_core.orchestration.connections import Connections, source_engines
 from er_core.orchestration.drift import fail_on_drift_after
 from er_core.orchestration.sensor import StreamSensor
@@ -18,7 +19,7 @@ from er_core.orchestration.sensor import StreamSensor
 def stream_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) -> DAG:
     """Declare the DAG. Offsets live in Postgres, so any task may die or run twice."""
 
-    @task(multiple_outputs=False, **settings.on_gpu_queue())
+    @task(multiple_outputs=False, outlets=[changes_alias(job.name)], **settings.on_gpu_queue())
     def drain(share: int, shares: int) -> dict[str, int]:
         """Score this task's share of the partitions until they are idle, or for ten minutes."""
         from er_core.workflows.stream import draining
@@ -33,6 +34,7 @@ def stream_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
                 engines=source_engines(job),
                 artifact_url=settings.artifact_url(),
             )
+            announce_changes(engine, job.name)
         return asdict(summary)
 
     with DAG(

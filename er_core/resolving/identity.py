@@ -1,6 +1,6 @@
 """Entity ids that survive a rerun, and the merges and splits that change them."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 
@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from er_core.column_names import column_key
 from er_core.keys import RecordKey, split_key
 
 KEY = ["source", "id"]
@@ -46,6 +47,16 @@ def as_members(entity_of: Mapping[RecordKey, str]) -> pd.DataFrame:
     """`source, id, entity_id`, given the entity of each key."""
     rows = [(*split_key(key), entity_id) for key, entity_id in entity_of.items()]
     return pd.DataFrame(rows, columns=ENTITY_COLUMNS, dtype="str")
+
+
+def beside(own: Iterable[str], columns: Iterable[str]) -> list[str]:
+    """The names of a record's columns in a table that has some of its `own`.
+
+    >>> beside(["entity_id"], ["name", "Entity ID"])
+    ['name', 'record Entity ID']
+    """
+    taken = set(map(column_key, own))
+    return [f"record {name}" if column_key(name) in taken else name for name in columns]
 
 
 def no_entities() -> pd.DataFrame:

@@ -143,7 +143,7 @@ def replace(
     """Put `entities` in place of the `previous` members, writing only what differs.
 
     Golden records are merged from the stored records, of which `changed` have new values. A run
-    over `whole` tables gives its job, whose rules then take effect, and its tables instead.
+    over `whole` tables gives its job and its tables instead.
     """
     both = previous.merge(entities.members, how="outer", on=KEY, suffixes=("_before", ""))
     differs = both[both["entity_id"] != both["entity_id_before"]]

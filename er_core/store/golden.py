@@ -21,7 +21,7 @@ from er_core.limits import MAX_VALUE_BYTES
 from er_core.records import Tables
 from er_core.resolving.golden import Column, GoldenRecords, Pin, golden_records, study_columns
 from er_core.resolving.identity import member_keys
-from er_core.store import pins, sql
+from er_core.store import outbox, pins, sql
 from er_core.store.database import as_json, json_parts, run
 from er_core.store.frames import read_frame
 from er_core.store.layout import Layout
@@ -108,20 +108,13 @@ def refresh_from_tables(
     members: pd.DataFrame,
     merged_into: Mapping[str, str],
 ) -> None:
-    """`refresh` for all the job's `members`, whose records are at hand, under the job's rules."""
+    """`refresh` for all the job's `members`, whose records are at hand."""
     _save_columns(connection, job_id, study_columns(tables, job))
-    _save_settings(connection, job_id, job)
     setup = _setup(connection, job_id)
     records, pinned = tables.records.loc[member_keys(members)], pins.read(connection, job_id)
     merged = golden_records(records, members["entity_id"], setup.rules, setup.columns, pinned)
     before = _digests(connection, "er_store.golden_records WHERE job_id = :job", job=job_id)
     _end(connection, setup, _write(connection, setup, merged, before), merged_into)
-
-
-def apply_settings(connection: Connection, job_id: int, job: Job) -> None:
-    """Bring the golden records into line with the job file's rules and `stream.changes_topic`."""
-    _save_settings(connection, job_id, job)
-    refresh_all(connection, job_id)
 
 
 def pin(
@@ -252,18 +245,6 @@ def _save_columns(connection: Connection, job_id: int, columns: dict[str, Column
     run(connection, statement, job=job_id, columns=_COLUMNS.dump_json(columns).decode())
 
 
-def _save_settings(connection: Connection, job_id: int, job: Job) -> None:
-    """A topic that is new to the job first gets every entity, since none has a digest then."""
-    statement = """
-        UPDATE er_store.golden_records SET digest = 0 WHERE job_id = :job AND :topic <> (
-            SELECT coalesce(changes_topic, '') FROM er_store.jobs WHERE job_id = :job
-        );
-        UPDATE er_store.jobs SET golden_rules = :rules, changes_topic = :topic WHERE job_id = :job
-    """
-    topic, rules = job.stream.changes_topic, job.golden.model_dump_json()
-    run(connection, statement, job=job_id, rules=rules, topic=topic)
-
-
 def _members(
     connection: Connection, job_id: int, entity_ids: Sequence[str]
 ) -> dict[RecordKey, tuple[str, Fields]]:
@@ -316,7 +297,7 @@ def _write(
         for text in json_parts(rows):
             run(connection, _WRITE, job=setup.job_id, rows=text, has_topic=setup.has_topic)
     if len(changed):
-        _raise_revision(connection, setup.job_id)
+        outbox.raise_revision(connection, setup.job_id)
     return list(before.index.difference(ids))
 
 
@@ -338,12 +319,4 @@ def _end(
         ended = {"ids": as_json(ids), "successors": successors, "has_topic": setup.has_topic}
         run(connection, statement, job=setup.job_id, **ended)
     if entity_ids:
-        _raise_revision(connection, setup.job_id)
-
-
-def _raise_revision(connection: Connection, job_id: int) -> None:
-    statement = """
-        INSERT INTO er_store.golden_revisions AS old (job_id, revision) VALUES (:job, 1)
-        ON CONFLICT (job_id) DO UPDATE SET revision = old.revision + 1
-    """
-    run(connection, statement, job=job_id)
+        outbox.raise_revision(connection, setup.job_id)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import csv
 from collections.abc import Mapping
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TextIO
 
 import sqlalchemy as sa
@@ -11,6 +11,7 @@ from psycopg2 import extensions
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
+from er_core.output import write_rows
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,6 +45,4 @@ def write_csv(engine: Engine, sql: str, file: TextIO, *, may_write: bool = False
             raise UserError(f"the query failed: {error.orig}".strip()) from None
         connection.commit()
         if result.returns_rows:
-            writer = csv.writer(file, lineterminator="\n")
-            writer.writerow(result.keys())
-            writer.writerows(result)
+            write_rows(file, chain([result.keys()], result))

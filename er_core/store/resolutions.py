@@ -88,6 +88,14 @@ def published_from(connection: Connection, job_id: int, read_at: str) -> Mapping
     return run(connection, statement, job=job_id, at=read_at).mappings().first()
 
 
+def last_version(connection: Connection, job_id: int) -> int | None:
+    """The model of the last published run, if there is one and its model served."""
+    statement = """
+        SELECT version FROM er_store.resolutions WHERE job_id = :job ORDER BY read_at DESC LIMIT 1
+    """
+    return run(connection, statement, job=job_id).scalar()
+
+
 def log_published(
     connection: Connection, job_id: int, read_at: str, figures: Mapping[str, object]
 ) -> None:

@@ -24,6 +24,7 @@ def summaries(connection: Connection) -> Sequence[AnyRow]:
                (SELECT count(*) FROM er.models WHERE job = j.job) AS models,
                (SELECT count(*) FROM er.answers WHERE job = j.job) AS answers,
                (SELECT count(*) FROM er.dead_letters WHERE job = j.job) AS dead_letters,
+               (SELECT count(*) FROM er.unsent_changes WHERE job = j.job) AS unsent_changes,
                EXISTS (
                    SELECT FROM er.drift WHERE job = j.job AND latest AND status = 'shifted'
                        AND model_version = j.serving_version

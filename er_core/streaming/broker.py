@@ -53,6 +53,7 @@ _PRODUCER_DEFAULTS = {
 }
 # Not idempotent: that takes half a second to start, and a pair that a retry repeats is harmless.
 _PRODUCER = {"acks": "all"}
+_IN_ORDER = {"enable.idempotence": True}
 _REFUSALS = (
     KafkaError.TOPIC_AUTHORIZATION_FAILED,
     KafkaError.CLUSTER_AUTHORIZATION_FAILED,
@@ -103,9 +104,10 @@ class Broker:
         settings = {**_CONSUMER_DEFAULTS, **self._config, **_CONSUMER}
         return self._client(Consumer, settings | {"group.id": self.group(job_name)})
 
-    def producer(self) -> Producer:
-        """A producer that waits for every replica."""
-        return self._client(Producer, {**_PRODUCER_DEFAULTS, **self._config, **_PRODUCER})
+    def producer(self, *, in_order: bool = False) -> Producer:
+        """A producer that waits for every replica. `in_order`, a retry is never overtaken."""
+        settings = {**_PRODUCER_DEFAULTS, **self._config, **_PRODUCER}
+        return self._client(Producer, settings | (_IN_ORDER if in_order else {}))
 
     def describe(self, name: str) -> Topic | None:
         """The topic as it is now, if it exists."""

@@ -7,9 +7,43 @@ from collections.abc import Iterable
 from confluent_kafka import KafkaError, KafkaException
 
 from er_core.errors import UserError
-from er_core.streaming.broker import Broker
+from er_core.streaming.broker import Broker, BrokerUnavailableError
 
 log = logging.getLogger(__name__)
+
+
+class Sender:
+    """A producer for one topic, which is created if need be. After a failure, make a new one."""
+
+    def __init__(self, broker: Broker, topic: str, *, in_order: bool = False) -> None:
+        broker.create(topic)
+        self.topic, self.delivered = topic, 0
+        self._broker, self._producer = broker, broker.producer(in_order=in_order)
+        self._failures: list[KafkaError] = []
+
+    def put(self, key: bytes | None, value: bytes | None) -> None:
+        """Queue a message."""
+        while True:
+            try:
+                return self._producer.produce(self.topic, value, key, on_delivery=self._report)
+            except BufferError:
+                self.flush()
+            except KafkaException as error:
+                self._failures.append(error.args[0])
+                self.flush()
+
+    def flush(self) -> None:
+        """Return once the broker has every queued message."""
+        while self._producer.flush(0.5):  # In short steps, so that Ctrl-C is heard.
+            pass
+        if self._failures:
+            raise self._broker.unavailable(self._failures[0])
+
+    def _report(self, error: KafkaError | None, _message: object) -> None:
+        if error:
+            self._failures.append(error)
+        else:
+            self.delivered += 1
 
 
 def send(
@@ -21,40 +55,18 @@ def send(
     interval: float = 0.0,
 ) -> int:
     """Send (key, value) messages, pausing `interval` seconds between batches; return how many."""
-    broker.create(topic)
-    producer = broker.producer()
-    failures: list[KafkaError] = []
-    delivered = 0
-
-    def report(error: KafkaError | None, _message: object) -> None:
-        nonlocal delivered
-        if error:
-            failures.append(error)
-        else:
-            delivered += 1
-
-    def flush() -> None:
-        while producer.flush(0.5):  # In short steps, so that Ctrl-C is heard.
-            pass
-        if failures:
-            raise UserError(
-                f"{broker.unavailable(failures[0])}. {delivered:,} messages were delivered; "
-                "sending them again does no harm"
-            )
-
-    for count, (key, value) in enumerate(messages):
-        if count and batch_size and count % batch_size == 0:
-            flush()
-            log.info("Sent %s pairs", f"{count:,}")
-            time.sleep(interval)
-        while True:
-            try:
-                producer.produce(topic, value, key, on_delivery=report)
-                break
-            except BufferError:
-                flush()
-            except KafkaException as error:
-                failures.append(error.args[0])
-                flush()
-    flush()
-    return delivered
+    sender = Sender(broker, topic)
+    try:
+        for count, (key, value) in enumerate(messages):
+            if count and batch_size and count % batch_size == 0:
+                sender.flush()
+                log.info("Sent %s pairs", f"{count:,}")
+                time.sleep(interval)
+            sender.put(key, value)
+        sender.flush()
+    except BrokerUnavailableError as error:
+        raise UserError(
+            f"{error}. {sender.delivered:,} messages were delivered; "
+            "sending them again does no harm"
+        ) from None
+    return sender.delivered

@@ -4,7 +4,8 @@
 ALTER TABLE er_store.jobs
     ADD golden_rules   json NOT NULL DEFAULT '{}',   -- the job file's `golden`, as last applied
     ADD golden_columns json,   -- what the last resolve learnt of them; not jsonb, which would reorder
-    ADD changes_topic  text;   -- changes go into the outbox only while there is one
+    ADD changes_topic  text,   -- changes go into the outbox only while there is one
+    ADD golden_read_at timestamptz NOT NULL DEFAULT '-infinity';   -- when the file had these two
 
 CREATE TABLE er_store.golden_records (
     job_id    integer NOT NULL REFERENCES er_store.jobs ON DELETE CASCADE,
@@ -46,9 +47,10 @@ CREATE TABLE er_store.outbox (
 
 -- Apart from `jobs`, whose row would otherwise be rewritten with every batch.
 CREATE TABLE er_store.golden_revisions (
-    job_id    integer PRIMARY KEY REFERENCES er_store.jobs ON DELETE CASCADE,
-    revision  bigint NOT NULL,          -- rises whenever a golden record changes
-    announced bigint NOT NULL DEFAULT 0 -- the last one that Airflow was told of
+    job_id       integer PRIMARY KEY REFERENCES er_store.jobs ON DELETE CASCADE,
+    revision     bigint NOT NULL,             -- rises whenever a golden record changes
+    announced    bigint NOT NULL DEFAULT 0,   -- the last one that Airflow was told of
+    announced_by text                         -- the task that told it
 );
 
 CREATE VIEW er.golden_records AS
@@ -62,3 +64,15 @@ COMMENT ON COLUMN er.golden_records.entity_id IS 'As in er.entities.';
 COMMENT ON COLUMN er.golden_records.record IS 'A text for each field, chosen by the job''s `golden` rules. It is empty if no record has a real value.';
 COMMENT ON COLUMN er.golden_records.lineage IS 'For each field with a value, the `source` and `id` of the record that gave it. A pinned one also has `pinned_by`, `why` and `pinned_at`.';
 COMMENT ON COLUMN er.golden_records.records IS 'How many records the entity has.';
+
+CREATE VIEW er.unsent_changes AS
+SELECT j.name AS job, o.change_id, o.entity_id, o.changed_at, j.changes_topic AS topic
+FROM er_store.jobs j
+JOIN er_store.outbox o USING (job_id);
+
+COMMENT ON VIEW er.unsent_changes IS 'Changes to entities that Kafka has yet to get. The next drain sends them.';
+COMMENT ON COLUMN er.unsent_changes.job IS 'The job''s name.';
+COMMENT ON COLUMN er.unsent_changes.change_id IS 'As in the message. It rises with every change.';
+COMMENT ON COLUMN er.unsent_changes.entity_id IS 'The entity that changed or ended.';
+COMMENT ON COLUMN er.unsent_changes.changed_at IS 'When it did.';
+COMMENT ON COLUMN er.unsent_changes.topic IS 'The job''s `stream.changes_topic`.';

@@ -4,8 +4,9 @@ import pytest
 
 from er_core.errors import UserError
 from er_core.store import golden
+from er_core.workflows.resolve.steps import is_due
 from tests.golden import ROWS, Customers, match_equal_values, stored_golden, tables_holding
-from tests.streams import edited, rows
+from tests.streams import edited, rows, serve
 
 
 @pytest.fixture
@@ -90,3 +91,14 @@ def test_a_job_that_only_the_stream_feeds_has_them(engine, tmp_path, hash_models
     assert customers.golden_of("2") == ({"v": "ann"}, {"v": {"source": "left", "id": "1"}}, 2)
     assert customers.golden_of("3") == ({"v": ""}, {}, 1)
     assert rows(engine, "SELECT * FROM er_store.outbox") == []
+
+
+def test_training_goes_on_to_resolve_only_entities_that_a_promotion_has_outdated(
+    engine, tmp_path, hash_models
+):
+    job = (customers := Customers(engine, tmp_path)).job
+    assert not is_due(engine, job, promoted=True)
+    customers.resolve()
+    assert [is_due(engine, job, promoted=p) for p in (True, False)] == [True, False]
+    serve(engine, job, "promoted by hand")
+    assert is_due(engine, job, promoted=False)

@@ -1,21 +1,54 @@
 """The resolve DAG under the real scheduler."""
 
+import json
+
+import pytest
+
 from er_core.records import read_table
-from tests.system.deployment import states
+from er_core.streaming import Broker
+from er_core.streaming.sender import send
+from tests.system.deployment import eventually, states
 
 ENTITIES = """
     SELECT source, record_id AS id, entity_id FROM er.entities WHERE job = 'whole' ORDER BY 1, 2
 """
+USERS_DAG = """
+from airflow.sdk import DAG
+
+from er_core.orchestration import entities_asset, export_task
+
+with DAG("publish_whole", schedule=entities_asset("whole"), max_active_runs=1):
+    export_task({job_file!r}, "entities", to={to!r})
+"""
 
 
-def test_shards_give_what_one_process_does_and_a_run_that_is_held_back_fails(deployment, api):
+@pytest.fixture(scope="module")
+def job_file(deployment):
+    """A job that has a model, and a user's DAG that waits on its Asset."""
     job_file = deployment.write_job(
-        "whole", entities=300, matcher={"context": False}, sensitive=None, resolve={"shards": 2}
+        "whole",
+        entities=300,
+        matcher={"context": False},
+        sensitive=None,
+        resolve={"shards": 2},
+        stream={"changes_topic": "whole.changes"},
     )
+    text = USERS_DAG.format(job_file=str(job_file), to=str(job_file.parent / "exported.csv"))
+    (deployment.stack.airflow.dags / "publish_whole.py").write_text(text)
     deployment.er("up", job_file)
     deployment.er("train", job_file)
+    with deployment.stack.airflow.api() as api:
+        eventually(lambda: api.request("GET", "dags/publish_whole").is_success)
+    return job_file
+
+
+def test_shards_give_what_one_process_does_and_a_run_that_is_held_back_fails(
+    deployment, api, job_file
+):
     run = api.trigger("er_resolve_whole", {})
     assert api.follow(run) == "success"
+    assert states(api, run, "send_changes") == ["success"]
+    assert deployment.sql("SELECT * FROM er.unsent_changes WHERE job = 'whole'").empty
     assert states(api, run, "score") == ["success", "success"]
 
     model = deployment.sql("SELECT url FROM er.models WHERE job = 'whole'")["url"][0]
@@ -45,3 +78,34 @@ def test_shards_give_what_one_process_does_and_a_run_that_is_held_back_fails(dep
     assert (states(api, run, "block"), states(api, run, "tidy")) == (["failed"], ["success"])
     assert "300 records that it had, 200 are gone" in deployment.logs("er_resolve_whole", "block")
     assert deployment.sql(ENTITIES).to_numpy().tolist() == expected
+    records.to_csv(table, index=False)
+
+
+def test_the_nightly_run_resolves_and_a_users_dag_follows_every_change(deployment, api, job_file):
+    def exported_as_stored():
+        file = job_file.parent / "exported.csv"
+        return file.exists() and read_table(file).equals(deployment.sql(ENTITIES))
+
+    def updaters():
+        events = api.get("assets/events", name_pattern="er_entities_whole")["asset_events"]
+        return [event["source_task_id"] for event in events]
+
+    if deployment.sql(ENTITIES).empty:  # The test above has not run.
+        assert api.follow(api.trigger("er_resolve_whole", {})) == "success"
+    eventually(exported_as_stored)
+    assert "cluster" in updaters()
+
+    before, (source, record_id, _) = updaters(), deployment.sql(ENTITIES).iloc[0]
+    with Broker(deployment.stack.kafka.client_config) as broker:
+        message = json.dumps({"source": source, "delete": record_id}).encode()
+        send(broker, "er.whole", [(None, message)])
+    eventually(lambda: updaters().count("drain") > before.count("drain"))
+    assert len(deployment.sql(ENTITIES)) == 599
+    eventually(exported_as_stored)
+
+    nightly = api.trigger("er_debias_whole", {"seed": 7})
+    assert api.follow(nightly) == "success"
+    assert states(api, nightly, "resolve") == ["success"]
+    resolved = "SELECT model_version FROM er.resolutions WHERE job = 'whole' ORDER BY published_at"
+    assert deployment.sql(resolved)["model_version"].tolist() == [1, 2]
+    assert updaters().count("cluster") == 2

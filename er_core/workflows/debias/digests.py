@@ -15,7 +15,7 @@ _LEFT_OUT: dict[str, Any] = {
     "sources": {"__all__": {"table"}},
     # These bear only on what happens to a model once it is trained.
     **dict.fromkeys(("golden", "promotion", "on_drift", "retention", "schedule"), True),
-    "resolve": {"max_shrink", "max_churn", "shards", "schedule"},
+    "resolve": {"max_shrink", "max_churn", "shards", "schedule", "after_training"},
     "stream": {
         "topic",
         "topics",

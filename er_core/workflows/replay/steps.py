@@ -142,6 +142,7 @@ def _scratch_job(job: Job, settings: ReplaySettings, replay: int, topic: str) ->
     stream: dict[str, object] = {
         "topic": topic,
         "topics": {},
+        "changes_topic": None,
         "decoder": None,
         "top_k": settings.top_k,
         "ranking": settings.ranking,

@@ -3,21 +3,31 @@
 import logging
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
 import pandas as pd
 
-from er_core.column_names import column_key
 from er_core.errors import UserError
-from er_core.job import Job
+from er_core.job import Job, LabelFiles
+from er_core.keys import for_display
 from er_core.matching import Model
-from er_core.output import replacing
+from er_core.output import replacing, write_rows
 from er_core.records import Tables, read_table
 from er_core.records.frames import MissingColumnError
+from er_core.records.writing import is_writable_format, write_table
 from er_core.resolving.clustering import check_rules, find_entities
+from er_core.resolving.golden import check_golden_rules, golden_records, study_columns
 from er_core.resolving.guards import check_churn, check_shrink
-from er_core.resolving.identity import ENTITY_COLUMNS, KEY, Entities, member_keys, no_entities
+from er_core.resolving.identity import (
+    ENTITY_COLUMNS,
+    KEY,
+    Entities,
+    beside,
+    member_keys,
+    no_entities,
+)
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.resolve.candidates import score_candidates
 from er_core.workflows.serving.bound_model import BoundModel
@@ -66,6 +76,7 @@ def resolve(
     raises `HeldBackError`.
     """
     check_rules(job, tables)
+    check_golden_rules(job, tables)
     if previous is not None and not force:
         check_shrink(job, tables, previous)
     bound = BoundModel.to_tables(model, job, tables)
@@ -85,11 +96,12 @@ def resolve_to_file(
     out: Path,
     *,
     previous: Path | None = None,
+    golden: Path | None = None,
     force: bool = False,
 ) -> Summary:
     """Replace `out` with the entities, which keep the ids that it, or `previous`, has.
 
-    Merges and splits are appended to a file beside it.
+    Merges and splits are appended to a file beside it. `golden` gets the golden records.
     """
     if out.suffix.lower() in _NOT_CSV:
         raise UserError(f"{out}: entities are written as CSV; give the file that ending")
@@ -98,9 +110,11 @@ def resolve_to_file(
         before = _read_entities(previous)
     with replacing(out) as file:
         entities = resolve(job, tables, model, previous=before, force=force)
-        members_to_show(job, tables, entities.members).to_csv(
-            file, index=False, lineterminator="\n"
-        )
+        shown = members_to_show(job, tables, entities.members)
+        write_rows(file, chain([shown.columns], shown.itertuples(index=False, name=None)))
+        if golden:
+            merged = golden_table(job, tables, entities.members)
+            write_table(golden, list(merged.columns), [merged])
         if len(entities.changes) and (out.is_file() or (str(out) != "-" and not out.exists())):
             changes = entities.changes.assign(
                 changed_at=datetime.now(UTC).isoformat("T", "seconds")
@@ -117,9 +131,29 @@ def members_to_show(job: Job, tables: Tables, members: pd.DataFrame) -> pd.DataF
     if all(source.has_id_column for source in job.sources.values()):
         return members
     records = tables.records.loc[member_keys(members)].set_axis(members.index)
-    taken = set(map(column_key, members.columns))
-    records = records.rename(columns=lambda c: f"record {c}" if column_key(c) in taken else c)
-    return members.join(records)
+    return members.join(records.set_axis(beside(members.columns, records.columns), axis=1))
+
+
+def golden_table(job: Job, tables: Tables, members: pd.DataFrame) -> pd.DataFrame:
+    """`entity_id` and each field's value by the job's `golden` rules, for these members."""
+    check_golden_rules(job, tables)
+    rows = tables.keys.get_indexer(keys := member_keys(members))
+    if len(unknown := keys[rows < 0]):
+        raise UserError(f"no table has the entities' record {for_display(unknown.iloc[0])!r}")
+    columns = study_columns(tables, job)
+    merged = golden_records(tables.records.take(rows), members["entity_id"], job.golden, columns)
+    return merged.values.set_axis(beside(["entity_id"], columns), axis=1).reset_index()
+
+
+def check_output(job: Job, path: Path, *others: Path | None) -> None:
+    """Refuse to write a table over one of the job's files, or over one of the `others`."""
+    if not is_writable_format(path):
+        raise UserError(f"{path}: give the file the ending .csv or .parquet")
+    labels = job.labels.model_dump().values() if isinstance(job.labels, LabelFiles) else ()
+    tables = (source.table for source in job.sources.values())
+    for other in (*tables, job.labels, *labels, job.answers, *others):
+        if isinstance(other, Path) and path.resolve().is_relative_to(other.resolve()):
+            raise UserError(f"{path} would overwrite {other}, which the job uses; name another")
 
 
 def _read_entities(path: Path) -> pd.DataFrame:

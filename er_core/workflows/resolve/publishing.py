@@ -13,7 +13,7 @@ from er_core.keys import source_of
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.guards import check_churn, check_shrink, check_sources
 from er_core.store import entities as store
-from er_core.store import golden, jobs, records, resolutions
+from er_core.store import golden, golden_settings, jobs, records, resolutions
 from er_core.store.models import Decision
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.current import Inputs, under_new_names
@@ -66,6 +66,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
             check_sources(job, (source_of(key) for key, r in stored.items() if r.fields))
         if whole and not force:
             check_shrink(job, bound.tables, previous)
+        golden_settings.save(connection, state.job_id, job, read_at)
         if serving:
             log.info("Storing records and scores")
             changed = store_records(connection, serving, result.inputs, stored, whole_tables=whole)
@@ -73,7 +74,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
                 connection, state, bound, scored, changed, result.promotion
             )
         if scored is None or not whole:
-            golden.apply_settings(connection, state.job_id, job)
+            golden.refresh_all(connection, state.job_id)
             return None
 
         log.info("Clustering")

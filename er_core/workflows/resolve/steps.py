@@ -24,7 +24,7 @@ from er_core.resolving.clustering import check_rules
 from er_core.resolving.golden import check_golden_rules
 from er_core.resolving.guards import check_shrink
 from er_core.resolving.identity import member_keys
-from er_core.store import entities, jobs, models
+from er_core.store import entities, jobs, models, resolutions
 from er_core.store.records import Record
 from er_core.workflows import artifacts
 from er_core.workflows.inputs.current import Engines, Inputs, read_inputs
@@ -38,6 +38,19 @@ from er_core.workflows.serving.registered import ModelCache, open_model
 from er_core.workflows.serving.rescoring import apply_settings
 
 log = logging.getLogger(__name__)
+
+
+def is_due(engine: Engine, job: Job, *, promoted: bool) -> bool:
+    """Whether a training run should go on to resolve.
+
+    One that `promoted` nothing does so only if a person has changed the model since the last one.
+    """
+    with engine.connect() as connection:
+        state = jobs.read_state(connection, job)
+        if state.serving is None or not entities.exist(connection, state.job_id):
+            return False
+        last = resolutions.last_version(connection, state.job_id)
+    return promoted or last not in (None, state.serving.version)
 
 
 def block(

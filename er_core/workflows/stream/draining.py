@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 
 from er_core.errors import UserError
 from er_core.job import Job
-from er_core.store import jobs
+from er_core.store import golden, golden_settings, jobs, resolutions
 from er_core.store.batches import Entry
 from er_core.store.layout import Layout
 from er_core.store.offsets import OvertakenError
@@ -21,6 +21,7 @@ from er_core.workflows.retention import apply_retention
 from er_core.workflows.serving.drift import StreamWatch
 from er_core.workflows.serving.registered import ModelCache
 from er_core.workflows.serving.rescoring import apply_settings
+from er_core.workflows.stream.changes_topic import ChangesTopic
 from er_core.workflows.stream.pipeline import Pipeline
 from er_core.workflows.stream.status import no_model, no_topic
 
@@ -41,14 +42,18 @@ class DrainSummary:
     dead_letters: int = 0
     outdated: int = 0
     outdated_deletes: int = 0
+    changes_sent: int = 0
 
     def __str__(self) -> str:
+        outdated = (
+            f", {self.outdated:,} ignored for a higher version, "
+            f"of which {self.outdated_deletes:,} deletes"
+        )
         return (
             f"{self.messages:,} messages in {self.batches:,} batches: "
             f"{self.pairs:,} pairs, {self.dead_letters:,} dead letters"
-        ) + bool(self.outdated) * (
-            f", {self.outdated:,} ignored for a higher version, "
-            f"of which {self.outdated_deletes:,} deletes"
+            + bool(self.outdated) * outdated
+            + bool(self.changes_sent) * f"; sent {self.changes_sent:,} changes to entities"
         )
 
 
@@ -68,10 +73,14 @@ def drain(
 
     `share=(i, n)` takes the partitions whose number is i modulo n. Any number of drains may run at
     once, and any may be killed. The index that record messages need is kept under
-    `artifact_url`. `cache` keeps the model loaded from one call to the next.
+    `artifact_url`. `cache` keeps the model loaded from one call to the next. All along, changes to
+    entities go to `stream.changes_topic`.
     """
     cache = cache or ModelCache(engine, job, engines)
     apply_retention(engine, job, artifact_url)
+    _apply_golden_settings(engine, job)
+    changes = ChangesTopic(engine, broker, job)
+    changes.keep_up()  # Even if the stream turns out to be stopped.
     apply_settings(engine, job, cache)
     deadline = time.monotonic() + max_seconds
     idle = _IDLE_SECONDS if idle_seconds is None else idle_seconds
@@ -108,12 +117,14 @@ def drain(
             log.warning("Nothing to drain: %s", no_topic(job))
         starts = {p: at for p, at in positions.next_offsets.items() if p[1] % share[1] == share[0]}
         if not starts:
-            return summary
+            break
         if state.pending:
             log.info("Version %d is being promoted, or awaits `er promote`", state.pending.version)
         _warn_of_changed_sources(job, state.layout)
         bound = cache.serving(job, state.serving, state.layout)
-        pipeline = Pipeline(engine, broker, job, positions.topics, starts, state, bound, count)
+        pipeline = Pipeline(
+            engine, broker, job, positions.topics, starts, state, bound, count, changes.keep_up
+        )
         try:
             pipeline.run(deadline, idle, artifact_url)
         except OvertakenError as change:
@@ -129,7 +140,19 @@ def drain(
         else:
             break
     watch.check()
+    summary.changes_sent = changes.send_all()
     return summary
+
+
+def _apply_golden_settings(engine: Engine, job: Job) -> None:
+    with engine.begin() as connection:
+        if not golden_settings.are_due(connection, job):
+            return
+        read_at, job_id = resolutions.now(connection), jobs.lock(connection, job).job_id
+        if golden_settings.are_due(connection, job):  # Another drain may have come first.
+            log.info("Applying the job file's `golden` and `stream.changes_topic`")
+            golden_settings.save(connection, job_id, job, read_at)
+            golden.refresh_all(connection, job_id)
 
 
 def _warn_of_changed_sources(job: Job, layout: Layout) -> None:

@@ -64,6 +64,7 @@ class Pipeline:
     state: JobState
     bound: BoundModel
     on_commit: Callable[[Entry], None]
+    between_reads: Callable[[], None]
     _batch_seconds: float = _CALL_SECONDS
 
     def run(self, deadline: float, idle_seconds: float, artifact_url: str | None) -> None:
@@ -85,6 +86,7 @@ class Pipeline:
                     writes.append(writing.submit(self._write, work, scored, ingester))
                 while writes and (writes[0].done() or len(writes) > 2):
                     writes.popleft().result()
+                self.between_reads()
             for write in writes:
                 write.result()
         self.broker.mirror(self.job.name, self.committed, final=True)

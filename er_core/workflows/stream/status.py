@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from er_core.job import Job
-from er_core.store import jobs, offsets
+from er_core.store import golden_settings, jobs, offsets, outbox
+from er_core.store.jobs import JobState
 from er_core.streaming import Broker
 from er_core.streaming.positions import describe, locate, topics_of
 
@@ -21,14 +22,17 @@ class StreamStatus:
     job_stored: bool = True
 
 
-def check_stream(engine: Engine, broker: Broker, job: Job, *, add_job: bool = True) -> StreamStatus:
+def check_stream(
+    engine: Engine, broker: Broker, job: Job, *, add_job: bool = True, announces: bool = False
+) -> StreamStatus:
     """Compare the topic and the job file with the database. Consumes nothing.
 
     With `add_job`, a job that was never trained has its offsets put on record, so that any that
-    expire while it waits are noticed.
+    expire while it waits are noticed. `announces` says that the drain tells Airflow of changes.
     """
     with engine.begin() as connection:
         state = jobs.read_state(connection, job)
+        other_work = _other_work(connection, job, state, announces)
     stored = bool(state.job_id)
     if add_job and not stored and (stored := bool(describe(broker, job))):
         with engine.begin() as connection:
@@ -40,10 +44,23 @@ def check_stream(engine: Engine, broker: Broker, job: Job, *, add_job: bool = Tr
         return StreamStatus(False, no_model(job, lag), lag, partitions, stored)
     if lag:
         return StreamStatus(True, f"{lag:,} messages are waiting", lag, partitions)
-    if state.settings_due(job):
-        return StreamStatus(True, "the job file's ranking settings have changed", lag, partitions)
+    if other_work:
+        return StreamStatus(True, other_work, lag, partitions)
     reason = "no new messages" if positions.topics else no_topic(job)
     return StreamStatus(False, reason, lag, partitions)
+
+
+def _other_work(connection: Connection, job: Job, state: JobState, announces: bool) -> str | None:
+    """What a drain has to do besides reading messages."""
+    if state.settings_due(job):
+        return "the job file's ranking settings have changed"
+    if golden_settings.are_due(connection, job):
+        return "the job file's `golden` or `stream.changes_topic` has changed"
+    if topic := outbox.waiting_topic(connection, state.job_id):
+        return f"changes to entities are waiting for {topic}"
+    if announces and outbox.unannounced(connection, state.job_id):
+        return "entities have changed since their Asset was updated"
+    return None
 
 
 def no_topic(job: Job) -> str:

@@ -37,6 +37,7 @@ def health(job: AnyRow) -> str:
         "stream stopped": job.stopped,
         f"{job.lag or 0:,} messages wait": job.lag,
         f"{job.dead_letters:,} dead letters": job.dead_letters,
+        f"{job.unsent_changes:,} changes are unsent": job.unsent_changes,
     }
     return "; ".join(problem for problem, holds in problems.items() if holds) or "ok"
 
