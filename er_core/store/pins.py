@@ -1,6 +1,6 @@
 """The rows of pinned values. `store.golden` pins and unpins. Writers need the job's lock."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import pandas as pd
 from sqlalchemy import Connection
@@ -55,6 +55,15 @@ def erase(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> N
     """Delete the pins that came from these records."""
     statement = "DELETE FROM er_store.pins WHERE job_id = :job AND record_key = ANY (:keys)"
     run(connection, statement, job=job_id, keys=list(keys))
+
+
+def rename_fields(connection: Connection, job_id: int, renamed: Mapping[str, str]) -> None:
+    """Keep the pins of columns that now have another name."""
+    statement = """
+        UPDATE er_store.pins SET field = new FROM jsonb_each_text(:renamed) AS names (old, new)
+        WHERE job_id = :job AND field = old
+    """
+    run(connection, statement, job=job_id, renamed=as_json(renamed))
 
 
 def follow(

@@ -66,6 +66,13 @@ def test_a_pin_follows_its_entity_and_a_pinned_record(customers):
             customers.locked(golden.pin, entity_id, field, value="x", who="kim")
 
 
+def test_a_pin_outlasts_a_new_name_for_its_column(customers):
+    customers.locked(golden.pin, customers.entity_of("4"), "phone", value="303-1", who="kim")
+    customers.job = edited(customers.job, rename={"left": {"phone": "mobile"}})
+    customers.resolve()
+    assert customers.golden_of("4")[0]["mobile"] == "303-1"
+
+
 @pytest.mark.parametrize("how", ["deleted", "deleted and sent anew", "gone from its table"])
 def test_an_erased_records_values_survive_nowhere(customers, engine, how):
     customers.locked(

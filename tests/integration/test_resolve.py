@@ -274,7 +274,7 @@ def test_the_stream_and_answers_go_on_from_a_run(people, engine):
     save_answers(engine, "people", pd.DataFrame([answer]).assign(split="train", answered_by="a"))
     with engine.begin() as connection:
         serving = jobs.lock(connection, people.job).serving
-        update_entities(connection, people.bound(), serving, [left, right])
+        update_entities(connection, people.job, people.bound().sources, serving, [left, right])
     assert stored(engine)[keys].is_unique
     people.to_database(engine)
     assert stored(engine)[keys].is_unique

@@ -71,6 +71,14 @@ def test_placeholders_never_win_whether_known_by_their_looks_or_by_their_number(
     assert found["crm:9"].record["country"] == "NA"
 
 
+def test_a_day_that_many_share_is_a_placeholder_only_among_birthdays():
+    days = [f"2001-{1 + n % 12:02d}-{1 + n % 28:02d}" for n in range(80)] + ["2010-06-01"] * 40
+    records = {f"crm:{n}": {"v": f"{n}", "born": d, "updated": d} for n, d in enumerate(days)}
+    ids = {key: key for key in records} | {"crm:0": "e", "crm:100": "e"}
+    found = merge(records, rules(default={"latest": "updated"}), ids)["e"].record
+    assert found == {"v": "100", "born": "2001-01-01", "updated": "2010-06-01"}
+
+
 def test_fields_that_belong_together_come_from_one_record():
     records = {
         "crm:1": {"street": "1 Elm St", "city": "Springfield", "zip": "", "at": "1"},

@@ -17,6 +17,7 @@ from er_core.text import spelling
 from er_core.text.spelling import Spelling
 from er_core.text.timestamps import without_time
 from er_core.text.types import find_placeholders, infer_type
+from er_core.text.types.headers import says_birth
 from er_core.text.types.placeholders import counted_values, look_like_placeholders
 
 _COMMONEST = 2000
@@ -68,7 +69,9 @@ def study_columns(tables: Tables, job: Job | None = None) -> dict[str, Column]:
         telling = _common_or_short(records[name])
         rows = records[name].isin(telling).to_numpy()
         their_names = None if names is None else names[rows]
-        found = set(find_placeholders(records[name][rows], kind, names=their_names))
+        # A day that thousands share is a default among birthdays, but elsewhere a bulk load.
+        shared = kind == "date" and not says_birth(name)
+        found = set(find_placeholders(records[name][rows], kind, names=their_names, shared=shared))
         by_looks = set(telling[look_like_placeholders(telling, kind)])
         exceptions = tuple(sorted(found - by_looks)), tuple(sorted(by_looks - found))
         columns[name] = Column(kind, *exceptions, _date_spellings(tables, name))

@@ -65,12 +65,13 @@ def says_no_value(folded: pa.Array) -> Mask:
 
 
 def find_placeholders(
-    values: pd.Series, type: FieldType, *, names: pd.Series | None = None
+    values: pd.Series, type: FieldType, *, names: pd.Series | None = None, shared: bool = False
 ) -> list[str]:
     """A column's values that stand for "no value", as the table spells them, commonest first.
 
     A phone, e-mail, identifier or date that is far more frequent than the others is one, unless
-    its records mostly have one name: `names`, if given, is the column that says who each is.
+    its records mostly have one name: `names`, if given, is the column that says who each is. Nor is
+    it in a column whose values are meant to be `shared`.
 
     >>> find_placeholders(pd.Series(["415-555-0132", "000-000-0000", "N/A", "N/A"]), "phone")
     ['N/A', '000-000-0000']
@@ -88,7 +89,7 @@ def find_placeholders(
         found |= _are_epochs(canonical(folded, type), counts)
     if type in _DUMMIES:
         found |= fits(canonical(folded, type), _DUMMIES[type])
-    if type in _ONE_ENTITYS_OWN:
+    if type in _ONE_ENTITYS_OWN and not shared:
         for place in np.flatnonzero(_far_too_frequent(counts, ~found)):
             found[place] = names is None or not _mostly_one(
                 names[np.asarray(values.astype("str") == written[place], bool)]

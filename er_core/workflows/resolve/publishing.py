@@ -9,11 +9,14 @@ import pandas as pd
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
+from er_core.job import Job
 from er_core.keys import source_of
+from er_core.records import Tables
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.guards import check_churn, check_shrink, check_sources
 from er_core.store import entities as store
-from er_core.store import golden, golden_settings, jobs, records, resolutions
+from er_core.store import golden, golden_settings, jobs, pins, records, resolutions
+from er_core.store.layout import Layout
 from er_core.store.models import Decision
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.current import Inputs, under_new_names
@@ -67,6 +70,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
         if whole and not force:
             check_shrink(job, bound.tables, previous)
         golden_settings.save(connection, state.job_id, job, read_at)
+        pins.rename_fields(connection, state.job_id, _renamed(job, state.layout, bound.tables))
         if serving:
             log.info("Storing records and scores")
             changed = store_records(connection, serving, result.inputs, stored, whole_tables=whole)
@@ -97,6 +101,14 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
         figures = asdict(summary) | {"version": version, "pairs": len(scored), "forced": force}
         resolutions.log_published(connection, state.job_id, read_at, figures)
     return summary
+
+
+def _renamed(job: Job, stored: Layout, tables: Tables) -> dict[str, str]:
+    """The new name of each stored column that no table has any longer."""
+    by_source = (stored.renamed(job, source, own) for source, own in tables.columns.items())
+    return {
+        old: new for names in by_source for old, new in names.items() if old not in tables.records
+    }
 
 
 def _caught_up(result: Result, now: Inputs) -> Result:
