@@ -12,11 +12,13 @@ if TYPE_CHECKING:
     from er_core.fairness import audit
     from er_core.matching import Matcher, Model, Task, load_model
     from er_core.resolving import rank_scores as rank
+    from er_core.steward import Steward
 
 __all__ = [
     "Matcher",
     "Model",
     "Records",
+    "Steward",
     "Task",
     "UserError",
     "audit",
@@ -31,6 +33,7 @@ __all__ = [
 _HOMES = {
     **{name: f"api:{name}" for name in ("Records", "explain", "resolve", "score", "train")},
     **{name: f"matching:{name}" for name in ("Matcher", "Model", "Task", "load_model")},
+    "Steward": "steward:Steward",
     "UserError": "errors:UserError",
     "audit": "fairness:audit",
     "golden_records": "api:golden_records",

@@ -5,6 +5,7 @@ Standard library only, so that every layer and every DAG file can afford to impo
 
 from __future__ import annotations
 
+import getpass
 import glob
 import json
 import os
@@ -22,6 +23,14 @@ T = TypeVar("T")
 def home() -> Path:
     """The folder that holds the local services' state: `$ER_HOME`, or `~/.er`."""
     return Path(os.environ.get("ER_HOME") or "~/.er").expanduser().absolute()
+
+
+def current_user() -> str:
+    """Who runs this process, for the logs of decisions and corrections."""
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container may run as a user that has no name.
+        return f"uid {os.getuid()}"
 
 
 def services_file(folder: Path) -> Path:

@@ -11,6 +11,7 @@ import typer
 
 from er_core.cli import (
     audit,
+    corrections,
     database,
     export,
     jobs,
@@ -42,6 +43,7 @@ for commands in (
     export,
     audit,
     label,
+    corrections,
     stream,
     database,
     jobs,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import getpass
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +11,7 @@ import typer
 
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
+from er_core.settings import current_user
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -52,14 +51,6 @@ def send_changes_now(engine: Engine, job: Job) -> None:
     else:
         message = f"Sent {count:,} changes to {job.stream.changes_topic}"
     typer.echo(message, err=True)
-
-
-def current_user() -> str:
-    """Who runs the command, for the logs of decisions."""
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):  # A container may run as a user that has no name.
-        return f"uid {os.getuid()}"
 
 
 def current_author() -> Author:

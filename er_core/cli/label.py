@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from er_core.cli.database import current_author, current_user, database
+from er_core.cli.database import current_author, database
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
 from er_core.keys import SIDES, for_display
+from er_core.settings import current_user
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -1,13 +1,18 @@
 """`er score` and `er explain`."""
 
-import json
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from er_core.cli.database import database
 from er_core.cli.options import JobPath, Overrides
+from er_core.errors import UserError
+
+if TYPE_CHECKING:
+    from er_core.job import Job
+    from er_core.workflows.serving.scoring import Explanation
 
 app = typer.Typer()
 ModelFolder = Annotated[Path, typer.Option("--model", metavar="DIR", help="A model folder.")]
@@ -68,31 +73,75 @@ def score(
 @app.command()
 def explain(
     job_path: JobPath,
-    left_id: Annotated[str, typer.Argument(help="The left record's id, or SOURCE:ID.")],
-    right_id: Annotated[str, typer.Argument(help="The right record's id, or SOURCE:ID.")],
-    model_folder: ModelFolder,
-    context: UseContext = True,
+    left_id: Annotated[
+        str | None, typer.Argument(help="The left record's id, or SOURCE:ID.")
+    ] = None,
+    right_id: Annotated[
+        str | None, typer.Argument(help="The right record's id, or SOURCE:ID.")
+    ] = None,
+    entity: Annotated[
+        str | None, typer.Option(metavar="ID", help="Explain this entity, or this record's.")
+    ] = None,
+    model_folder: Annotated[
+        Path | None,
+        typer.Option("--model", metavar="DIR", help="A model folder. Default: the serving model."),
+    ] = None,
+    context: Annotated[
+        bool | None,
+        typer.Option(
+            "--context/--no-context",
+            help="Compare with rivals in the job's tables. Default: as served; with --model, do.",
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     overrides: Overrides = None,
 ) -> None:
-    """Say which fields pushed a pair's score up or down."""
-    from er_core.cli.tables import print_table
+    """Say which fields pushed a pair's score up or down, or how an entity came together."""
+    from er_core import settings
+    from er_core.cli import explanations
     from er_core.job import load_job
+
+    job = load_job(job_path, overrides or ())
+    if entity is not None and (left_id, model_folder) == (None, None):
+        from er_core.workflows.steward.entity_story import read_story
+
+        with database() as engine:
+            explanations.print_entity(read_story(engine, job, entity), as_json=as_json)
+        return
+    if left_id is None or right_id is None or entity is not None:
+        raise UserError("give the ids of two records, or else --entity ID without --model")
+    if model_folder is None and not settings.has_database():
+        raise UserError("without a match database no model serves, so give --model DIR")
+    found = _explain_pair(job, left_id, right_id, model_folder, context)
+    explanations.print_pair(found, as_json=as_json)
+
+
+def _explain_pair(
+    job: "Job", left: str, right: str, model_folder: Path | None, context: bool | None
+) -> "Explanation":
+    from er_core import settings
     from er_core.matching import load_model
     from er_core.workflows.inputs.loading import load_tables
     from er_core.workflows.serving.bound_model import BoundModel
     from er_core.workflows.serving.scoring import explain_pair
 
-    job = load_job(job_path, overrides or ())
+    if model_folder is None:
+        from er_core.workflows.steward.pair_story import explain_as_served
+
+        with database() as engine:
+            return explain_as_served(engine, job, left, right, context=context)
     model, tables = load_model(model_folder), load_tables(job)
-    found = explain_pair(
-        BoundModel.to_tables(model, job, tables, context=context), left_id, right_id
-    )
-    if as_json:
-        effects = found.effects.to_dict("records")
-        typer.echo(json.dumps(vars(found) | {"effects": effects}, indent=1, ensure_ascii=False))
-        return
-    verdict = "a match" if found.match else "not a match"
-    typer.echo(f"Score {found.score:.4f}, threshold {found.threshold:.4f}: {verdict}.")
-    print_table(found.effects, {"effect": "+.2f"})
-    typer.echo("In log-odds, + is the gain over a stranger's value, and - the cost of differing.")
+    bound = BoundModel.to_tables(model, job, tables, context=context is not False)
+    found = explain_pair(bound, left, right)
+    if not settings.has_database():
+        return found
+
+    from er_core.store import DatabaseUnavailableError
+    from er_core.workflows.steward.pair_story import with_stored_answer
+
+    try:
+        with database() as engine:
+            return with_stored_answer(engine, job, found, left, right)
+    except DatabaseUnavailableError as error:
+        typer.echo(f"warning: answers in the database were not read: {error}", err=True)
+        return found

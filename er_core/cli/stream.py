@@ -10,10 +10,11 @@ from typing import Annotated
 
 import typer
 
-from er_core.cli.database import current_user, database
+from er_core.cli.database import database
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
 from er_core.limits import MAX_TOP_K
+from er_core.settings import current_user
 
 app = typer.Typer()
 

@@ -9,16 +9,23 @@ from rich.table import Column, Table
 from rich.text import Text
 
 
+def printable(text: str) -> str:
+    """The text with a space for each character that a terminal would act on."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
 def print_table(frame: pd.DataFrame, formats: Mapping[str, str]) -> None:
     """`formats` has a format for each numeric column. Other values stay plain text."""
 
     def cell(name: str, value: object) -> Text:
         if name in formats:
             return Text("" if pd.isna(value) else format(value, formats[name]))
-        return Text("".join(c if c.isprintable() else " " for c in str(value)))
+        return Text(printable(str(value)))
 
     columns = (
-        Column(name, justify="right" if name in formats else "left", overflow="fold")
+        Column(
+            Text(printable(name)), justify="right" if name in formats else "left", overflow="fold"
+        )
         for name in frame.columns
     )
     table = Table(*columns, box=box.SIMPLE_HEAD)

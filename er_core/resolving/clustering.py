@@ -113,6 +113,17 @@ def cluster_rows(
     return cluster(_links(a, b, logits, start, barred), start=start)[number]
 
 
+def conflicting_field(job: Job, tables: Tables, one: Mask) -> str | None:
+    """A `never_conflict` field that keeps these rows from joining the others, if any does."""
+    for name, codes in zip(
+        job.resolve.never_conflict, _exclusive_values(job, tables).T, strict=False
+    ):
+        sides = [set(codes[rows].tolist()) - {0} for rows in (one, ~one)]
+        if all(sides) and len(set.union(*sides)) > 1:
+            return name
+    return None
+
+
 def _in_large_groups(a: Rows, b: Rows, logits: Floats, answered: Rows, size: int) -> Rows:
     """The pairs that could make a large entity around an answered record."""
     if not len(answered):

@@ -41,7 +41,7 @@ def widen(
     answered: Links,
     rivals: int,
 ) -> dict[RecordKey, str]:
-    """Add to each set of records those answered as their matches, and their whole entities.
+    """Add to each set of records those that answers connect them with, and their whole entities.
 
     Where partners compete, all that matches connect them with comes too, since a rival has rivals
     of its own. Far ones hardly matter, so that stops once a set has gained `rivals` records.
@@ -69,7 +69,9 @@ def widen(
         while any(reached := with_room(reached)):
             reached = add(matches(set().union(*reached)), reached)
             latest = [*map(set.union, latest, reached)]
-        joined = add(answered, latest)
+        joined = reached = add(answered, latest)
+        while any(reached := add(answered, reached)):
+            joined = [*map(set.union, joined, reached)]
         latest = [*map(set.union, latest, joined)]
         entity_of |= (found := entities(set().union(*latest)))
         members = links_of((entity, key) for key, entity in found.items())

@@ -78,8 +78,9 @@ def scores_among(
 ) -> pd.DataFrame:
     """`left_key, right_key, score` for the pairs that have both their records among these."""
     statement = f"""
-        SELECT * FROM (SELECT {sql.PAIR_KEYS}, score FROM {sql.scores_on("left")} OFFSET 0) pairs
-        WHERE right_key = ANY (CAST(:rights AS text[]))
+        SELECT * FROM (
+            SELECT {sql.PAIR_KEYS}, score FROM {sql.scores_on("left")} WHERE NOT unscored OFFSET 0
+        ) pairs WHERE right_key = ANY (CAST(:rights AS text[]))
     """
     wanted = {"keys": as_json(list(keys)), "rights": list(keys)}
     return read_frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **wanted)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection
 
 from er_core.keys import SIDES, KeyPair, RecordKey
-from er_core.store import copies, golden, sql
+from er_core.store import copies, corrections, golden, sql
 from er_core.store.database import json_parts, run
 from er_core.store.jobs import ScoreSet
 
@@ -40,12 +40,8 @@ def erase_pairs(
 def erase(
     connection: Connection, serving: ScoreSet, deleted: Collection[RecordKey]
 ) -> list[KeyPair]:
-    """Delete the records' pairs, answers, pins and copies, and return the pairs."""
-    for table in ("answers", *copies.TABLES) if deleted else ():
-        statement = f"""
-            DELETE FROM er_store.{table}
-            WHERE job_id = :job AND (left_key = ANY (:keys) OR right_key = ANY (:keys))
-        """
-        run(connection, statement, job=serving.job_id, keys=list(deleted))
+    """Delete the records' pairs, answers, corrections, pins and copies, and return the pairs."""
+    copies.erase(connection, serving.job_id, deleted, ("answers", *copies.TABLES))
+    corrections.erase(connection, serving.job_id, deleted)
     golden.erase(connection, serving.job_id, deleted)
     return erase_pairs(connection, serving, deleted)

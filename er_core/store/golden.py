@@ -21,7 +21,7 @@ from er_core.limits import MAX_VALUE_BYTES
 from er_core.records import Tables
 from er_core.resolving.golden import Column, GoldenRecords, Pin, golden_records, study_columns
 from er_core.resolving.identity import member_keys
-from er_core.store import outbox, pins, sql
+from er_core.store import conflicts, outbox, pins, sql
 from er_core.store.database import as_json, json_parts, run
 from er_core.store.frames import read_frame
 from er_core.store.layout import Layout
@@ -64,6 +64,11 @@ def fields(connection: Connection, job_id: int) -> list[str]:
     return list(_setup(connection, job_id).columns)
 
 
+def columns(connection: Connection, job_id: int) -> dict[str, Column]:
+    """What is known of each of these fields."""
+    return _setup(connection, job_id).columns
+
+
 def refresh(
     connection: Connection,
     job_id: int,
@@ -82,13 +87,13 @@ def refresh(
         ids = ordered[start : start + _CHUNK_ENTITIES]
         members = _members(connection, job_id, ids)
         values = {key: fields for key, (_, fields) in members.items()}
-        merged = golden_records(
+        own = (
             Tables.of_records(values, list(setup.columns), Pairing(())).records,
             pd.Series([entity_id for entity_id, _ in members.values()], dtype="str"),
-            setup.rules,
-            setup.columns,
-            pins.read(connection, job_id, ids),
         )
+        pinned = pins.read(connection, job_id, ids)
+        merged = golden_records(*own, setup.rules, setup.columns, pinned)
+        conflicts.refresh(connection, job_id, ids, own, setup.columns, pinned)
         before = _digests(connection, _WANTED, job=job_id, ids=as_json(ids))
         ended += _write(connection, setup, merged, before)
     _end(connection, setup, ended, merged_into or {})
@@ -113,6 +118,8 @@ def refresh_from_tables(
     setup = _setup(connection, job_id)
     records, pinned = tables.records.loc[member_keys(members)], pins.read(connection, job_id)
     merged = golden_records(records, members["entity_id"], setup.rules, setup.columns, pinned)
+    own = records, members["entity_id"]
+    conflicts.refresh(connection, job_id, None, own, setup.columns, pinned)
     before = _digests(connection, "er_store.golden_records WHERE job_id = :job", job=job_id)
     _end(connection, setup, _write(connection, setup, merged, before), merged_into)
 

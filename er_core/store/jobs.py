@@ -165,12 +165,20 @@ def lock(connection: Connection, job: Job, *, add: bool = False) -> JobState:
     return read_state(connection, job)
 
 
-def stored_job(connection: Connection, name: str) -> Job:
-    """Lock a job, and give it as its last writer had it, for those who have no job file."""
-    read = "SELECT definition FROM er_store.jobs WHERE name = :name FOR NO KEY UPDATE"
-    if (definition := run(connection, read, name=name).scalar()) is None:
+def stored_job(connection: Connection, name: str, *, locked: bool = False) -> Job:
+    """A job as its last writer had it, for those who have no job file."""
+    if locked:
+        run(connection, "SELECT FROM er_store.jobs WHERE name = :name FOR NO KEY UPDATE", name=name)
+    if (job := last_definition(connection, name)) is None:
         raise UserError(f"the database lacks the settings of {name!r}; run its resolve DAG once")
-    return Job.model_validate(definition | {"name": name})
+    return job
+
+
+def last_definition(connection: Connection, name: str) -> Job | None:
+    """`stored_job`, or None until this release has written to the job."""
+    read = "SELECT definition FROM er_store.jobs WHERE name = :name"
+    definition = run(connection, read, name=name).scalar()
+    return Job.model_validate(definition | {"name": name}) if definition else None
 
 
 def no_such_job(name: str) -> UserError:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from sqlalchemy import Connection
 
 from er_core.errors import UserError
-from er_core.job import Job
+from er_core.job import Job, Pairing
 from er_core.store import jobs
 from er_core.store.database import as_json, run
 
@@ -147,13 +147,14 @@ def report(connection: Connection, job_name: str, version: int) -> "Report":
     return Report.from_json(run(connection, stored, name=job_name, version=version).scalar_one())
 
 
-def unique_sources(connection: Connection, job_id: int, version: int) -> set[str]:
-    """The sources in which a version's training found no duplicates."""
+def sources(connection: Connection, job_id: int, job: Job, version: int) -> Pairing:
+    """The job's sources, with those unique in which a version's training found no duplicates."""
     statement = """
         SELECT key FROM er_store.models, jsonb_each_text(report -> 'inferred_unique')
         WHERE (job_id, version) = (:job, :version) AND value = 'true'
     """
-    return set(run(connection, statement, job=job_id, version=version).scalars())
+    unique = set(run(connection, statement, job=job_id, version=version).scalars())
+    return job.pairing.with_unique(unique.intersection(job.sources_to_infer))
 
 
 def model_urls(connection: Connection, job_name: str) -> list[str]:

@@ -64,7 +64,7 @@ def scored_pair(
     connection: Connection, job: AnyRow, left_key: str, right_key: str
 ) -> AnyRow | None:
     """A pair as the serving model scored it, with its records. `job` is from `job_row`."""
-    pair = f"SELECT {sql.PAIR_KEYS}, score FROM {sql.score(':left', ':right')} s"
+    pair = f"SELECT {sql.PAIR_KEYS}, score, unscored FROM {sql.score(':left', ':right')} s"
     scope = {"job": job.job_id, "set": job.serving_set}
     return run(connection, sql.with_records(pair), **scope, left=left_key, right=right_key).first()
 

@@ -4,13 +4,13 @@ Rescoring walks the serving set in key order. Meanwhile the stream queues every 
 what the walk missed or read too early is scored again. Each step commits its progress.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 
 from sqlalchemy import Connection, Engine
 
 from er_core.errors import UserError
-from er_core.job import Job
+from er_core.job import Job, Pairing
 from er_core.keys import KeyPair, tie_order
 from er_core.store import scores, sql
 from er_core.store.database import json_parts, run
@@ -71,6 +71,20 @@ def enqueue(connection: Connection, pending: ScoreSet, pairs: Sequence[KeyPair])
     """
     for rows in json_parts(pairs):
         run(connection, statement, set=pending.set_id, rows=rows)
+
+
+def obey_answers(
+    connection: Connection,
+    serving: ScoreSet,
+    pending: ScoreSet | None,
+    pairs: Collection[KeyPair],
+    sources: Pairing,
+) -> None:
+    """Make these pairs matches or not as people's answers now say, in both sets."""
+    if pairs:
+        scores.obey_answers(connection, serving, pairs, sources)
+    if pending:
+        enqueue(connection, pending, list(pairs))
 
 
 def backlog(connection: Connection, pending: ScoreSet) -> int:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from er_core.column_names import column_key
 from er_core.job import Job
 from er_core.keys import KeyPair, RecordKey, in_order
-from er_core.store import copies, jobs, sql
+from er_core.store import copies, jobs, seen, sql
 from er_core.store.answers import Author
 from er_core.store.database import AnyRow, as_json, run
 from er_core.store.records import Fields
@@ -85,6 +85,7 @@ def fill(
         found=len(questions),
         rows=as_json([question.in_order()._asdict() for question in questions]),
     )
+    seen.queue_outdated(connection, job_id)
     copies.erase_deleted(connection, job_id)
 
 

@@ -16,6 +16,15 @@ from er_core.text.characters import characters_by_plain_form, plain_text
 _LONGEST_RUN = 6
 
 
+def typed_words(text: str) -> list[str]:
+    """The words of a search, without the marks that people write a name with or leave out.
+
+    >>> typed_words("O'Connor, Kyle J."), typed_words("a.b;50%")
+    (['oconnor', 'kyle', 'j'], ['a.b', '50%'])
+    """
+    return re.sub(r"[,;]|\.(?=[\s,;]|$)", " ", plain_text(text).replace("'", "")).split()
+
+
 def plain_words(words: Iterable[str]) -> list[str]:
     """The words of a search in their plain form. One of nothing but marks is left out."""
     return plain_text(" ".join(words)).split()

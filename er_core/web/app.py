@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from er_core.errors import UserError
 from er_core.store import DatabaseUnavailableError
 from er_core.web.host import Host
-from er_core.web.pages import entities, explanation, fairness, live, replay, review
+from er_core.web.pages import corrections, entities, explanation, fairness, live, replay, review
 from er_core.web.permissions import Permission
 from er_core.web.rendering import render
 from er_core.web.visit import CurrentVisit, NoJobError, Visit, airflow_root
@@ -26,6 +26,7 @@ _PAGES: list[tuple[APIRouter, Permission, Permission]] = [
     (fairness.router, "figures", "promote"),
     (review.router, "records", "answer"),
     (entities.router, "records", "answer"),
+    (corrections.router, "records", "answer"),
 ]
 _STATIC = {file.name: file for file in (Path(__file__).parent / "static").iterdir()}
 _HEADERS = {

@@ -1,7 +1,7 @@
 """Records as the pages show them: which fields, and where two values differ."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -48,6 +48,14 @@ def field_order(first: Sequence[str], records: Iterable[Fields | None]) -> list[
 def values(record: Fields, first: Sequence[str]) -> list[str]:
     """The record's values that are not empty, in the order of `field_order`."""
     return [value for name in field_order(first, [record]) if (value := value_of(record, name))]
+
+
+def distinct_values(records: Mapping[RecordKey, Fields], field: str) -> list[tuple[str, RecordKey]]:
+    """A field's values that are not empty, each with the first record that has it."""
+    first: dict[str, RecordKey] = {}
+    for key, record in records.items():
+        first.setdefault(value_of(record, field), key)
+    return [(value, key) for value, key in first.items() if value]
 
 
 def shorten(text: str, limit: int) -> str:

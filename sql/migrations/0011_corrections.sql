@@ -9,7 +9,10 @@ CREATE TABLE er_store.corrections (
     kind          text NOT NULL,
     left_key      text COLLATE "C",     -- null once the record is deleted
     right_key     text COLLATE "C",
+    entity_id     text COLLATE "C",     -- the left record's, before the correction
     field         text,
+    pin_id        bigint,
+    answer_id     bigint,               -- of a merge, which ends if that is withdrawn
     author        text NOT NULL,
     author_id     text NOT NULL,
     why           text NOT NULL,
@@ -21,19 +24,32 @@ CREATE TABLE er_store.corrections (
 );
 CREATE INDEX ON er_store.corrections (job_id, left_key);
 CREATE INDEX ON er_store.corrections (job_id, right_key);
+CREATE INDEX ON er_store.corrections (job_id, entity_id);
+CREATE INDEX ON er_store.entity_changes (job_id, new_entity_id);
+
+-- The fields in which an entity's records have unlike values, if there are any.
+CREATE TABLE er_store.conflicts (
+    job_id    integer NOT NULL REFERENCES er_store.jobs ON DELETE CASCADE,
+    entity_id text COLLATE "C" NOT NULL,
+    fields    jsonb NOT NULL,
+    PRIMARY KEY (job_id, entity_id)
+);
+CREATE INDEX ON er_store.conflicts (job_id, jsonb_array_length(fields) DESC, entity_id);
+CREATE INDEX ON er_store.golden_records (job_id, records DESC, entity_id) WHERE records > 1;
 
 -- The records that two entities had when a person merged them.
 CREATE TABLE er_store.merged_records (
     job_id        integer NOT NULL,
     correction_id bigint NOT NULL,
     record_key    text COLLATE "C" NOT NULL,
-    side          smallint NOT NULL,    -- which of the two entities it was in
+    entity_id     text COLLATE "C" NOT NULL,  -- the one of the two that it was in
     seen          jsonb,                -- its values then
     outdated      boolean NOT NULL DEFAULT false,
     PRIMARY KEY (job_id, correction_id, record_key),
     FOREIGN KEY (job_id, correction_id) REFERENCES er_store.corrections ON DELETE CASCADE
 );
 CREATE INDEX ON er_store.merged_records (job_id, record_key);
+CREATE INDEX ON er_store.merged_records (job_id, entity_id);
 
 ALTER TABLE er_store.answers
     ALTER split DROP NOT NULL,          -- null if it only follows from a correction, and is no label
@@ -70,6 +86,32 @@ SELECT * FROM (
     WINDOW first_given AS (PARTITION BY job_id, left_key, right_key ORDER BY split IS NULL, answer_id)
     ORDER BY job_id, left_key, right_key, answer_id DESC
 ) latest WHERE NOT outdated;
+
+-- The pairs by which merges hold: each record with the first of its former entity, and those two.
+-- They are worked out anew, so that a merge outlasts any record that leaves it.
+CREATE VIEW er_store.merge_links AS
+SELECT job_id, answer_id, author, why, record_key <> first_of_side AS within, record_key AS left_key,
+       CASE WHEN record_key <> first_of_side THEN first_of_side ELSE first END AS right_key
+FROM (
+    SELECT job_id, c.answer_id, c.author, c.why, m.record_key,
+           min(m.record_key) OVER (PARTITION BY job_id, correction_id, m.entity_id) AS first_of_side,
+           min(m.record_key) OVER whole AS first,
+           min(m.entity_id) OVER whole <> max(m.entity_id) OVER whole AS has_both_sides
+    FROM er_store.corrections c JOIN er_store.merged_records m USING (job_id, correction_id)
+    WHERE c.undone_at IS NULL AND NOT m.outdated
+        AND NOT EXISTS (
+            SELECT FROM er_store.answers a
+            WHERE (a.job_id, a.answer_id) = (c.job_id, c.answer_id) AND a.withdrawn_at IS NOT NULL
+        ) AND NOT EXISTS (
+            SELECT FROM er_store.corrections later
+            WHERE (later.job_id, later.left_key, later.kind) = (c.job_id, m.record_key, 'split off')
+                AND later.correction_id > c.correction_id AND later.undone_at IS NULL
+        ) AND EXISTS (
+            SELECT FROM er_store.records r WHERE (r.job_id, r.source, r.record_id)
+                = (c.job_id, er_store.source_of(m.record_key), er_store.id_of(m.record_key)) OFFSET 0
+        )
+    WINDOW whole AS (PARTITION BY job_id, correction_id)
+) held WHERE has_both_sides AND record_key <> first;
 
 ALTER TABLE er_store.scores
     ADD label smallint,                 -- of the standing answer, which decides over the threshold
@@ -177,12 +219,12 @@ JOIN er_store.corrections c USING (job_id);
 COMMENT ON VIEW er.corrections IS 'Each correction that a person made to the entities.';
 COMMENT ON COLUMN er.corrections.job IS 'The job''s name.';
 COMMENT ON COLUMN er.corrections.correction_id IS 'The number that `er undo` takes.';
-COMMENT ON COLUMN er.corrections.kind IS 'merge, split (of a pair), split off (of one record from its entity), unlabel, pin or unpin.';
-COMMENT ON COLUMN er.corrections.left_source IS 'The source of the first record that it names. Null once that is deleted.';
+COMMENT ON COLUMN er.corrections.kind IS 'merge, split (of a pair), split off (of one record from its entity), unlabel or pin.';
+COMMENT ON COLUMN er.corrections.left_source IS 'The source of the first record that it names, or of a member if it is a pin. Null once that is deleted.';
 COMMENT ON COLUMN er.corrections.left_id IS 'That record''s id.';
 COMMENT ON COLUMN er.corrections.right_source IS 'The source of the second record, if it names one.';
 COMMENT ON COLUMN er.corrections.right_id IS 'That record''s id.';
-COMMENT ON COLUMN er.corrections.field IS 'The field of the golden record that was pinned or unpinned.';
+COMMENT ON COLUMN er.corrections.field IS 'The field of the golden record that was pinned.';
 COMMENT ON COLUMN er.corrections.who IS 'Who made it.';
 COMMENT ON COLUMN er.corrections.why IS 'The reason that they gave.';
 COMMENT ON COLUMN er.corrections.made_at IS 'When they did.';

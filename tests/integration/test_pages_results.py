@@ -142,10 +142,11 @@ def test_a_search_folds_characters_as_matching_does(engine):
     values = {f"{s}{n}": "".join(rng.choices(pieces, k=8)) for s in "pq" for n in range(40)}
     visit(engine, [pair(f"p{n}", f"q{n}", values[f"p{n}"], values[f"q{n}"]) for n in range(40)])
     plain = {key: plain_text(value) for key, value in values.items()}
+    searched = {key: text + " " + text.replace("'", "") for key, text in plain.items()}
     asked = [text[rng.randrange(3) :][: rng.randint(2, 6)] for text in plain.values()]
     with engine.connect() as connection:
         job_id = connection.exec_driver_sql("SELECT job_id FROM er_store.records").scalar()
         for word in [*asked, *values.values(), "s" * 200, "ß" * 200]:
             hits, _ = lookup.search(connection, job_id, [word], after=("left", ""), count=100)
-            expected = {key for key, text in plain.items() if plain_text(word) in text}
+            expected = {key for key, text in searched.items() if plain_text(word) in text}
             assert {hit.record_id for hit in hits} == expected, word

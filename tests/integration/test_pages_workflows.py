@@ -271,12 +271,31 @@ def test_an_entity_shows_its_records_and_their_pairs(engine, database_url, host,
     inside = set(scores[scores.isin(members).all(axis=1)].itertuples(index=False, name=None))
     assert len(members) > 2
 
-    assert len(later(visitor.text("entities"), 'class="hit" href')) == 5
+    first = visitor.client.get(later(visitor.text("entities"), 'class="hit" href')[0]).text
+    assert f" {len(members)} records" in words(first)
     address = later(visitor.text("entities", q=largest), 'class="hit" href')[0]
     page = visitor.client.get(address).text
     assert f"Entity {largest} {len(members)} records" in words(page)
     assert set(re.findall(r'entities/record[^"]*id=(\w+)"', page)) == members
     assert set(ranked(page)) == inside
+
+
+def test_explain_uses_the_serving_model_and_obeys_a_split(engine, database_url, trained):
+    def er(command, *arguments):
+        services = {"ER_DATABASE_URL": database_url, "ER_ARTIFACT_URL": str(path.parent / "art")}
+        given = [command, str(path), *arguments]
+        return CliRunner().invoke(app, given, env=services, catch_exceptions=False).stdout
+
+    path, run = trained
+    promotion.promote_or_reject(engine, load_job(path), run)
+    er("promote")
+    er("resolve")
+    *ids, score = query(engine, "SELECT left_id, right_id, score FROM er.matches").iloc[0]
+    found = json.loads(er("explain", *ids, "--json"))
+    assert (found["score"], found["match"]) == (pytest.approx(score, abs=1e-3), True)
+    er("split", *ids, "--why", "twins")
+    for model in ((), ("--model", debias_steps.model_url(run))):
+        assert re.search(r": not a match, because .* \(twins\)", er("explain", *ids[::-1], *model))
 
 
 def test_a_job_without_labels_is_led_to_review(engine, trained, tmp_path):

@@ -10,7 +10,7 @@ from fastapi import APIRouter, HTTPException, Response
 
 from er_core.errors import UserError
 from er_core.job import Pairing
-from er_core.store import overview, replays
+from er_core.store import answers, overview, replays
 from er_core.store.database import AnyRow
 from er_core.web.visit import CurrentVisit, Text, Visit
 
@@ -34,6 +34,10 @@ class _ScoredPair:
     context: bool
     spellings: dict[str, Any]
     job_id: int
+    answer: AnyRow | None
+    """A person's, if it decides."""
+    unscored: bool
+    """Whether the pair is stored only because a person matched it."""
 
 
 @router.get("/pair")
@@ -71,8 +75,17 @@ def _find(visit: Visit, left: str, right: str, of_replay: bool) -> _ScoredPair:
         if job is None or found is None:
             raise HTTPException(404, "This pair is no longer there.")
         model = overview.model_row(connection, job.job_id, version)
+        said = answers.standing(connection, job.job_id, left, right)
     return _ScoredPair(
-        found, model, version, threshold, bool(job.context), job.spellings or {}, job.job_id
+        found,
+        model,
+        version,
+        threshold,
+        bool(job.context),
+        job.spellings or {},
+        job.job_id,
+        answer=said if said and said.label is not None else None,
+        unscored=not of_replay and found.unscored,
     )
 
 
@@ -93,7 +106,7 @@ def _effects(visit: Visit, scored: _ScoredPair) -> dict[str, Any]:
     found = explain(model, *(part.for_matcher(model.fields) for part in (tables, strangers)))
     by_field = {row["field"]: (row["effect"], row["meaning"]) for row in found.to_dict("records")}
     of_context = None
-    if scored.context or model.reads_sets:
+    if (scored.context or model.reads_sets) and not scored.unscored:
         # The stored score includes the context, so its effect is what the pair alone lacks.
         alone = model.score_rows(tables, np.array([0]), np.array([1]), None)
         effect = float(logit(np.array([pair.score]))[0] - logit(alone)[0])

@@ -4,6 +4,7 @@
 //   data-load      an address whose HTML takes the element's place
 //   data-more      the same, for the button's parent, on a click
 //   data-open      an address whose HTML opens in the dialog on a click
+//   data-dialog    the same for a button within such an element, or a form, which adds its inputs
 //   data-post      a form or button that posts JSON and refreshes; data-auto does so unasked
 //   data-airflow   a link to one of Airflow's own pages
 //   data-hold      an input that stops refreshes while it holds text
@@ -162,9 +163,17 @@ function nameThisTab(onClosing) {
   refresh();
 }
 
+function openDialog(address) {
+  const slot = Object.assign(document.createElement("p"), { className: "waiting" });
+  slot.dataset.load = address;
+  $("#dialog-content").replaceChildren(slot);
+  dialog.showModal();
+  load(slot);
+}
+
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-post]");
-  const row = event.target.closest("[data-open]");
+  const row = event.target.closest("button[data-dialog], [data-open]");
   const outside = event.target.closest("a[data-airflow]");
   if (outside && window.parent !== window) {
     // The frame's sandbox allows no link to leave it, so Airflow's own router is asked to go there.
@@ -178,22 +187,27 @@ document.addEventListener("click", (event) => {
     slot.dataset.load = event.target.dataset.more;
     event.target.disabled = true;
     load(slot);
-  } else if (row && getSelection().isCollapsed) {
-    const slot = Object.assign(document.createElement("p"), { className: "waiting" });
-    slot.dataset.load = row.dataset.open;
-    $("#dialog-content").replaceChildren(slot);
-    dialog.showModal();
-    load(slot);
-  } else if (event.target === dialog) {
+  } else if (row && (row.dataset.dialog || getSelection().isCollapsed)) {
+    openDialog(row.dataset.dialog ?? row.dataset.open);
+  } else if (event.target === dialog && event.detail < 2) {
     dialog.close();
   }
 });
 
 document.addEventListener("submit", (event) => {
-  if (!event.target.dataset.post) return;
+  const form = event.target;
+  if (!form.dataset.post && !form.dataset.dialog) return;
   event.preventDefault();
-  const filled = [...new FormData(event.target)].filter(([, value]) => value !== "");
-  post(event.target, Object.fromEntries(filled));
+  const filled = [...new FormData(form)].filter(([, value]) => value !== "");
+  if (form.dataset.dialog) return openDialog(`${form.dataset.dialog}&${new URLSearchParams(filled)}`);
+  if (posting) return;
+  post(form, Object.fromEntries(filled)).then(() => dialog.contains(form) && dialog.close());
+});
+
+// To type beside an option is to choose it.
+document.addEventListener("input", (event) => {
+  const option = event.target.closest(".option");
+  if (option) $("[type=radio]", option).checked = true;
 });
 
 document.addEventListener("change", (event) => {

@@ -39,6 +39,19 @@ def all_answers(job: Job, connection: Connection | None = None) -> pd.DataFrame:
     return pd.concat(found, ignore_index=True)
 
 
+def bonds(job: Job, connection: Connection) -> pd.DataFrame:
+    """`left_key, right_key, label` for all that entities must obey, oldest first.
+
+    Besides the labels, it has what follows from corrections. The database outranks the file.
+    """
+    from er_core.store import corrections, jobs
+
+    stored = corrections.bonds(connection, jobs.find_job(connection, job.name))
+    if not job.answers.exists():
+        return stored
+    return pd.concat([all_answers(job)[stored.columns], stored], ignore_index=True)
+
+
 def checked_answers(answers: pd.DataFrame, where: str) -> pd.DataFrame:
     """`ANSWER_COLUMNS` from a frame of text indexed by line. Empty numbers become missing."""
     answers = answers.reindex(columns=ANSWER_COLUMNS, fill_value="")

@@ -20,6 +20,7 @@ from er_core.store import (
     rescoring,
     resolutions,
     scores,
+    seen,
 )
 from er_core.store import entities as store
 from er_core.store.jobs import JobState, ScoreSet, Settings
@@ -74,6 +75,7 @@ def store_records(
         removed += synced.removed
     else:  # No clustering follows, which would have left them out.
         store.remove(connection, serving.job_id, removed)
+    seen.forget(connection, serving.job_id, removed)
     erasure.erase_pairs(connection, serving, removed)
     return changed
 
@@ -137,9 +139,9 @@ def store_scores(
         if pending:
             rescoring.enqueue(connection, pending, [row[:2] for row in rows])
 
-    scores.obey_answers(
-        connection, into, answers.matched_pairs(connection, into.job_id), bound.job.pairing
-    )
+    affected = seen.check(connection, into.job_id, bound.fields).pairs
+    answered = {*affected, *answers.matched_pairs(connection, into.job_id)}
+    rescoring.obey_answers(connection, into, pending, answered, bound.job.pairing)
 
     entry.pairs, entry.rescored = len(pairs) - int(unscored.sum()), int(unscored.sum())
     batches.rank_and_log(connection, into, entry)

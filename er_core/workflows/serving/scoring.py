@@ -1,16 +1,18 @@
 """Scoring and explaining the pairs that a user names."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from er_core.errors import UserError
-from er_core.keys import SIDES, split_key
+from er_core.job import Job
+from er_core.keys import SIDES, RecordKey, split_key
 from er_core.matching.explaining import STRANGERS, explain
 from er_core.records import PAIR, assign_groups
 from er_core.records.pairs import with_ids
+from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.serving.bound_model import BoundModel
 
 _PAIRS_IN_A_PART = 12_500
@@ -47,12 +49,26 @@ class Explanation:
     score: float
     threshold: float
     match: bool
+    """What a person has answered, or else whether the score reaches the threshold."""
     effects: pd.DataFrame
+    answered_by: str | None = None
+    why: str = ""
+    same_entity: bool | None = None
+    """Whether the match database has both in one entity, if it was asked and has both."""
+
+    def answered(self, label: int, who: str, why: str = "") -> "Explanation":
+        """With a person's answer in place of the model's."""
+        return replace(self, match=bool(label), answered_by=who, why=why)
+
+
+def pair_keys(job: Job, left: str, right: str) -> list[RecordKey]:
+    """The keys of two records that a user named."""
+    return [job.pairing.parse_key(*end) for end in zip((left, right), SIDES, strict=True)]
 
 
 def explain_pair(bound: BoundModel, left: str, right: str) -> Explanation:
     """Which fields pushed the score of two records up or down. Each is an id, or `SOURCE:ID`."""
-    keys = [bound.job.pairing.parse_key(*end) for end in zip((left, right), SIDES, strict=True)]
+    keys = pair_keys(bound.job, left, right)
     for key in keys:
         if key not in bound.tables.keys:
             raise UserError("the {} table has no record with the id {!r}".format(*split_key(key)))
@@ -62,4 +78,7 @@ def explain_pair(bound: BoundModel, left: str, right: str) -> Explanation:
     spread = others[:: max(len(others) // STRANGERS, 1)]
     strangers = bound.tables.for_matcher(bound.fields, spread)
     effects = explain(bound.model, records, strangers, context=bound.context)
-    return Explanation(score, bound.threshold, score >= bound.threshold, effects)
+    found = Explanation(score, bound.threshold, score >= bound.threshold, effects)
+    filed = all_answers(bound.job)
+    latest = filed[filed[PAIR].isin(keys).all(axis=1)].tail(1).dropna(subset="label")
+    return found.answered(*latest[["label", "answered_by"]].iloc[0]) if len(latest) else found

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine
 
 from er_core.job import Job, Pairing
 from er_core.keys import KeyPair, RecordKey
-from er_core.store import batches, entities, jobs, models, rescoring, scores
+from er_core.store import batches, entities, jobs, models, rescoring
 from er_core.store.jobs import JobState
 from er_core.workflows.stream.entity_updates import update_entities
 
@@ -25,28 +25,28 @@ class Edit:
     def job_id(self) -> int:
         return self.state.job_id
 
+    @property
+    def sources(self) -> Pairing:
+        """Which records may pair, as the serving model has it."""
+        assert self.state.serving
+        return models.sources(self.connection, self.job_id, self.job, self.state.serving.version)
+
     def take_effect(self, pairs: Collection[KeyPair], records: Collection[RecordKey] = ()) -> None:
         """Bring matches, top-k and entities into line with the answers about these, as now."""
         connection, serving = self.connection, self.state.serving
         if serving is None:
             return
         entry = batches.Entry("answer", pairs=len(pairs))
-        scores.obey_answers(connection, serving, pairs, self.job.pairing)
-        if self.state.pending:
-            rescoring.enqueue(connection, self.state.pending, list(pairs))
+        rescoring.obey_answers(connection, serving, self.state.pending, pairs, self.job.pairing)
         if entities.exist(connection, self.job_id):
             touched = {*records, *(key for pair in pairs for key in pair)}
-            update_entities(connection, self.job, self._sources(serving.version), serving, touched)
+            update_entities(connection, self.job, self.sources, serving, touched)
         batches.rank_and_log(connection, serving, entry)
-
-    def _sources(self, version: int) -> Pairing:
-        unique = models.unique_sources(self.connection, self.job_id, version)
-        return self.job.pairing.with_unique(unique.intersection(self.job.sources_to_infer))
 
 
 @contextmanager
 def editing(engine: Engine, job: Job | str) -> Iterator[Edit]:
     """Lock a job until the block ends. Given a name, take the job as its last writer had it."""
     with engine.begin() as connection:
-        job = jobs.stored_job(connection, job) if isinstance(job, str) else job
+        job = jobs.stored_job(connection, job, locked=True) if isinstance(job, str) else job
         yield Edit(connection, job, jobs.lock(connection, job, add=True))

@@ -14,7 +14,7 @@ from er_core.resolving.neighbourhoods import answered_matches, widen
 from er_core.store import entities as store
 from er_core.store import records as stored_records
 from er_core.store.jobs import ScoreSet
-from er_core.workflows.inputs.answers import all_answers
+from er_core.workflows.inputs.answers import bonds
 
 _MAX_RIVALS = 5000
 
@@ -34,7 +34,7 @@ def update_entities(
     if not records:
         return
     job_id = serving.job_id
-    answers = all_answers(job, connection)
+    answers = bonds(job, connection)
     affected = {*records, *store.entities_with(connection, job_id, records)}
     # A record that loses its partner may now take its second choice, so its matches come too.
     affected |= store.matched_with(connection, serving, affected)

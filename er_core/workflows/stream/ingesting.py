@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine
 
 from er_core.column_names import value_of
 from er_core.keys import KeyPair, RecordKey, in_order, make_key, source_of
-from er_core.store import batches, dead_letters, entities, erasure, records, rescoring, scores
+from er_core.store import batches, dead_letters, entities, erasure, records, rescoring, scores, seen
 from er_core.store.batches import Entry
 from er_core.store.dead_letters import DeadLetter, Message
 from er_core.store.jobs import JobState
@@ -112,11 +112,15 @@ class Ingester:
             assert self.linker, "prepare comes first"
             own = {pair.keys: pair for pair in self.linker(connection, to_link)} | own
         written, altered = self._write_scores(connection, state, own, changed, erased, ahead)
+        arrived = [*changed, *(values.keys() - effect.before.keys())]
+        said = seen.check(connection, state.job_id, self._bound.fields, arrived)
+        rescoring.obey_answers(connection, serving, state.pending, said.pairs, self._job.pairing)
 
         moved = [*written, *erased] if self._bound.reads_sets else altered.intersection(sent)
         touched = {*effect.deleted, *changed, *to_link, *chain.from_iterable(moved)}
         if matched:  # A match that has ended may have kept its other record from a partner.
             touched |= matched - entities.matched_with(connection, serving, changed)
+        touched |= said.records
         # A job that only ever gets pairs has asked for a ranking, and isn't slowed by clustering.
         if alone or entities.exist(connection, state.job_id):
             update_entities(connection, self._bound.job, self._bound.sources, serving, touched)
