@@ -89,7 +89,9 @@ def review_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
 
         job = load_job(job_file)
         with connections.database() as engine:
-            return review.fill_queue(engine, job, engines=source_engines(job))
+            return review.fill_queue(
+                engine, job, artifact_url=settings.artifact_url(), engines=source_engines(job)
+            )
 
     description = f"Choose pairs of {job.name} for the Review page"
     with _dag(dag_id, job, connections, description, {}) as dag:

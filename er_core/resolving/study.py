@@ -78,6 +78,11 @@ class PreparedStudy:
         pairs = self.pairs.assign(label=labels.to_numpy())
         return Lesson(self.tables, pairs, self.learner.logits(posterior), self.learner, posterior)
 
+    def is_overruled(self, job: Job, answers: pd.DataFrame) -> bool:
+        """Whether the answers call for another choice of unique sources."""
+        said, unique = _said_unique(job, self.tables, answers), self.tables.sources.unique
+        return any(said[name] != (name in unique) for name in said)
+
 
 @dataclass(frozen=True)
 class _Start:
@@ -136,12 +141,8 @@ class Study:
 
     def sources(self, answers: pd.DataFrame) -> Pairing:
         """The job's sources, with each `unique: auto` decided by the answers or else the tables."""
-        rows, unique = self._tables.as_rows(answers[[*PAIR, "label"]]), []
-        for name, looks_unique in self._look_unique.items():
-            said = uniqueness.by_answers(rows, np.asarray(self._tables.source == name))
-            if looks_unique if said is None else said:
-                unique.append(name)
-        return self._tables.sources.with_unique(unique)
+        unique = self._look_unique | _said_unique(self._job, self._tables, answers)
+        return self._tables.sources.with_unique([name for name in unique if unique[name]])
 
     def prepared(self, answers: pd.DataFrame) -> PreparedStudy:
         """The study for the sources that these answers leave unique. A new choice is slow."""
@@ -221,6 +222,16 @@ class Study:
 
     def _compare(self, pairs: pd.DataFrame) -> Comparison:
         return compare(self._profiles, pairs["left"].to_numpy(), pairs["right"].to_numpy())
+
+
+def _said_unique(job: Job, tables: Tables, answers: pd.DataFrame) -> dict[str, bool]:
+    """The sources with `unique: auto` that the answers decide."""
+    rows = tables.as_rows(answers[[*PAIR, "label"]])
+    return {
+        name: said
+        for name in job.sources_to_infer
+        if (said := uniqueness.by_answers(rows, np.asarray(tables.source == name))) is not None
+    }
 
 
 def _numbers(pairs: pd.DataFrame) -> NDArray[np.int64]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from er_core.column_names import column_key
-from er_core.job import Job
 from er_core.keys import KeyPair, RecordKey, in_order
-from er_core.store import copies, jobs, seen, sql
+from er_core.store import copies, seen, sql
 from er_core.store.answers import Author
 from er_core.store.database import AnyRow, as_json, run
 from er_core.store.records import Fields
@@ -50,6 +49,8 @@ _OPEN = f"""
     q.job_id = :job AND NOT EXISTS {_ANSWER}
     AND (q.shown_to IS NULL OR {_ON_THIS_SCREEN} OR q.shown_at < now() - interval '10 minutes')
 """
+_COLUMNS = ", ".join(Question._fields)
+_REPLACEABLE = "why = 'uncertain' AND shown_at IS NULL"
 _THE_PAIR = "(job_id, left_key, right_key) = (:job, :left, :right)"
 _WITH_NEWER_VALUES = f"""q.*,
     (SELECT fields FROM {sql.record("q.left_key")} r WHERE r.change > q.change) AS left_newer,
@@ -57,35 +58,66 @@ _WITH_NEWER_VALUES = f"""q.*,
 """
 
 
-def fill(
-    connection: Connection, job: Job, version: int, questions: Sequence[Question], change: int
-) -> None:
+def fill(connection: Connection, job_id: int, questions: Sequence[Question], change: int) -> None:
     """Replace the queue. Pairs shown within the hour stay, to be answered or taken back.
 
-    `change` is the job's last change to a record before these were read.
+    `change` is the job's last change to a record before these were read. Needs the job's lock.
     """
-    job_id = jobs.lock(connection, job, add=True).job_id
     run(
         connection,
-        """
+        f"""
         DELETE FROM er_store.review_queue
         WHERE job_id = :job AND (shown_at IS NULL OR shown_at < now() - interval '1 hour');
-        INSERT INTO er_store.review_queue
-            (job_id, change, left_key, right_key, left_fields, right_fields, split, why, one_in)
-        SELECT :job, :change, left_key, right_key, left_fields, right_fields, split, why, one_in
+        INSERT INTO er_store.review_queue (job_id, change, {_COLUMNS})
+        SELECT :job, :change, {_COLUMNS}
         FROM jsonb_populate_recordset(NULL::er_store.review_queue, :rows)
         ON CONFLICT (job_id, left_key, right_key) DO UPDATE SET change = excluded.change,
-            left_fields = excluded.left_fields, right_fields = excluded.right_fields;
-        INSERT INTO er_store.review_fills VALUES (:job, :version, :found)
-        ON CONFLICT (job_id) DO UPDATE SET version = excluded.version, found = excluded.found
+            left_fields = excluded.left_fields, right_fields = excluded.right_fields
         """,
         job=job_id,
         change=change,
-        version=version,
-        found=len(questions),
         rows=as_json([question.in_order()._asdict() for question in questions]),
     )
     seen.queue_outdated(connection, job_id)
+    copies.erase_deleted(connection, job_id)
+
+
+def not_replaceable(connection: Connection, job_id: int) -> list[KeyPair]:
+    """The queue's pairs that `put_first` leaves where they are."""
+    statement = f"""
+        SELECT left_key, right_key FROM er_store.review_queue
+        WHERE job_id = :job AND NOT ({_REPLACEABLE})
+    """
+    return [(left, right) for left, right in run(connection, statement, job=job_id)]
+
+
+def put_first(
+    connection: Connection, job_id: int, questions: Sequence[Question], change: int
+) -> None:
+    """Give these the first places of the uncertain pairs that nobody has seen, which move back.
+
+    The queue grows no longer. Needs the job's lock.
+    """
+    taken_out = f"""
+        DELETE FROM er_store.review_queue WHERE job_id = :job AND {_REPLACEABLE}
+        RETURNING place, {_COLUMNS}
+    """
+    before = sorted(run(connection, taken_out, job=job_id), key=lambda row: row.place)
+    wanted = [*map(Question.in_order, questions), *(Question(*row[1:]) for row in before)]
+    after = {question[:2]: question for question in wanted}.values()
+    run(
+        connection,
+        f"""
+        INSERT INTO er_store.review_queue (job_id, change, place, {_COLUMNS})
+        OVERRIDING SYSTEM VALUE SELECT :job, :change, place, {_COLUMNS}
+        FROM jsonb_populate_recordset(NULL::er_store.review_queue, :rows) ON CONFLICT DO NOTHING
+        """,
+        job=job_id,
+        change=change,
+        rows=as_json(
+            [new._asdict() | {"place": old.place} for old, new in zip(before, after, strict=False)]
+        ),
+    )
     copies.erase_deleted(connection, job_id)
 
 
@@ -147,15 +179,13 @@ def release(connection: Connection, job_id: int, screen: Screen) -> None:
 
 
 def progress(connection: Connection, job_id: int, screen: Screen, author: Author) -> AnyRow:
-    """The pairs `waiting` for a screen, those with `answers`, one's `own`, and the last fill."""
+    """The pairs `waiting` for a screen, all those with `answers`, and the author's `own`."""
     return run(
         connection,
         f"""
         SELECT (SELECT count(*) FROM er_store.review_queue q WHERE {_OPEN}) AS waiting,
                count(*) AS answers,
-               count(*) FILTER (WHERE coalesce(author_id = :id, answered_by = :name)) AS own,
-               (SELECT version FROM er_store.review_fills WHERE job_id = :job) AS version,
-               (SELECT found FROM er_store.review_fills WHERE job_id = :job) AS found
+               count(*) FILTER (WHERE coalesce(author_id = :id, answered_by = :name)) AS own
         FROM er_store.standing_answers WHERE job_id = :job AND split IS NOT NULL
         """,
         job=job_id,

@@ -7,6 +7,7 @@ from sqlalchemy import Engine
 
 from er_core.job import Job
 from er_core.store import dead_letters, jobs
+from er_core.store.review_fills import STUDY_DAYS
 from er_core.workflows import artifacts
 
 log = logging.getLogger(__name__)
@@ -15,21 +16,26 @@ _SECONDS_A_DAY = 86_400
 
 
 def apply_retention(engine: Engine, job: Job, artifact_url: str | None) -> None:
-    """Delete the dead letters and unfinished resolves that are older than the job allows."""
+    """Delete the dead letters, unfinished resolves and studies that are too old to keep."""
     if days := job.retention.dead_letter_days:
         with engine.begin() as connection:
             expired = dead_letters.expire(connection, jobs.read_state(connection, job).job_id, days)
         if expired:
             log.warning("Deleted %d dead letters that were over %g days old", expired, days)
-    if artifact_url and (days := job.retention.unfinished_resolve_days):
-        root = artifacts.job_url(artifact_url, job.name, "resolves")
-        for url, read_at in resolve_folders(root).items():
-            if read_at < time.time() - days * _SECONDS_A_DAY:
-                artifacts.remove(url)
+    if artifact_url:
+        if days := job.retention.unfinished_resolve_days:
+            _expire(artifacts.job_url(artifact_url, job.name, "resolves"), days)
+        _expire(artifacts.job_url(artifact_url, job.name, "review"), STUDY_DAYS)
 
 
-def resolve_folders(root: str) -> dict[str, float]:
-    """The runs under a job's `resolves`, oldest first, with the times at which they read."""
+def _expire(root: str, days: float) -> None:
+    for url, read_at in dated_folders(root).items():
+        if read_at < time.time() - days * _SECONDS_A_DAY:
+            artifacts.remove(url)
+
+
+def dated_folders(root: str) -> dict[str, float]:
+    """The folders under a job's `resolves` or `review`, oldest first, with their times."""
     runs = {}
     for name in artifacts.folders_in(root):
         microseconds, dash, _ = name.partition("-")

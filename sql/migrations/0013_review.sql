@@ -15,3 +15,12 @@ INSERT INTO er_store.review_queue
     (job_id, place, left_key, right_key, left_fields, right_fields, split, why) OVERRIDING SYSTEM VALUE
 SELECT job_id, place, right_key, left_key, right_fields, left_fields, split, why FROM reversed
 ON CONFLICT DO NOTHING;
+
+-- Between fills, the page learns from answers with the study that the last fill saved.
+ALTER TABLE er_store.review_fills
+    ADD read_at      timestamptz NOT NULL DEFAULT 'epoch',  -- when the fill read the tables
+    ADD change       bigint NOT NULL DEFAULT 0,             -- the last change to a record by then
+    ADD url          text,                                  -- the study, if the job has no labels
+    ADD learned_from bigint NOT NULL DEFAULT 0,             -- the last answer learned from
+    ADD overruled    boolean NOT NULL DEFAULT false,        -- on which sources are unique
+    ADD problem      text;                                  -- why learning last failed

@@ -24,8 +24,9 @@ def hash_models(monkeypatch):
     """Every registered URL opens as a `HashModel`, whose context needs no tables."""
     from tests.streams import HashModel
 
-    monkeypatch.setattr("er_core.workflows.serving.registered.open_model", HashModel)
+    # In this order: a module that is first imported after the other is patched keeps the patch.
     monkeypatch.setattr("er_core.workflows.resolve.steps.open_model", HashModel)
+    monkeypatch.setattr("er_core.workflows.serving.registered.open_model", HashModel)
     monkeypatch.setattr(
         "er_core.workflows.serving.bound_model.BoundModel.context",
         property(lambda bound: "context" if bound.uses_context else None),

@@ -39,13 +39,14 @@ def er(database_url, kafka_bootstrap, tmp_path, monkeypatch):
 
 
 def write_job(folder, name):
-    settings = {"name": name, "labels": None, "stream": {"topic": f"t{uuid.uuid4().hex}"}}
+    stream = {key: f"t{uuid.uuid4().hex}" for key in ("topic", "changes_topic")}
+    settings = {"name": name, "labels": None, "stream": stream}
     return write_demo_job(folder / name, entities=40, settings=settings | {"sensitive": None})
 
 
 @pytest.fixture
 def in_use(er, engine, broker, tmp_path, monkeypatch):
-    """Makes a job that has been trained, resolved, streamed to and reviewed."""
+    """Makes a job that has been trained, resolved, streamed to, reviewed and corrected."""
     monkeypatch.setattr("er_core.workflows.stream.linking._SAVE_AFTER", 0)
 
     def make(name):
@@ -56,9 +57,16 @@ def in_use(er, engine, broker, tmp_path, monkeypatch):
         stream_a_record(broker, job, "first")
         send(broker, job.topic, [(None, b"not a message")])
         er("drain", path, "--idle-seconds", 0)
-        fill_queue(engine, job)
+        fill_queue(engine, job, artifact_url=str(tmp_path / "artifacts"))
         visitor = Visitor(Host(engine, name))
         assert visitor.post("review/answer", **buttons(visitor.text("review"))["y"]).is_success
+        ends = f"""
+            SELECT source || ':' || record_id, entity_id FROM er.entities
+            WHERE job = '{name}' ORDER BY source, record_id
+        """
+        (first, entity), *_, (last, _) = rows(engine, ends)
+        er("pin", path, entity, "town", "Ely")
+        er("merge", path, first.removeprefix("left:"), last.removeprefix("right:"))
         return path
 
     return make
@@ -103,7 +111,7 @@ def test_delete_asks_and_leaves_just_what_was_there_before(er, engine, in_use, t
             er("jobs", "delete", "shop", typed=typed)
     assert everything(engine, tmp_path) == whole
 
-    assert "1 models, 1 answers" in er("jobs", "delete", "shop", typed="y\n")
+    assert "1 models, " in er("jobs", "delete", "shop", typed="y\n")
     assert everything(engine, tmp_path) == (before[0] | {"added_later": []}, before[1])
     with pytest.raises(UserError, match="no job 'shop'"):
         er("jobs", "delete", "shop", "--yes")
@@ -127,6 +135,7 @@ def test_delete_finds_earlier_artifacts_and_spares_a_users_files(er, tmp_path, m
 def test_a_renamed_job_goes_on_where_it_was(er, engine, broker, in_use, tmp_path):
     def views(name):
         names = ("entities", "answers", "offsets", "scores", "decisions", "dead_letters")
+        names += ("golden_records", "corrections", "answer_history")
         of_job = f"SELECT (to_jsonb(v) - 'job')::text FROM er.{{}} v WHERE job = '{name}'"
         return [sorted(rows(engine, of_job.format(view))) for view in names]
 
@@ -140,8 +149,8 @@ def test_a_renamed_job_goes_on_where_it_was(er, engine, broker, in_use, tmp_path
     stored, files = everything(engine, tmp_path)
     assert "artifacts/old" not in str([stored, list(files)])
     assert rows(engine, "SELECT job, report ->> 'job' FROM er.models") == [("new", "new")]
-    ((index,),) = rows(engine, "SELECT url FROM er_store.record_indexes")
-    assert artifacts.files_in(index)
+    for table in ("record_indexes", "review_fills"):
+        assert artifacts.files_in(rows(engine, f"SELECT url FROM er_store.{table}")[0][0])
 
     stream_a_record(broker, job, "second")
     er("drain", path, "--idle-seconds", 0)

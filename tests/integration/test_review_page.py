@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from er_core.store import jobs, records, review
+from er_core.store import jobs, review, review_fills
 from er_core.store.review import Question
 from tests.browser import chromium
 from tests.pages import Host, Visitor, buttons, mounted, served, words
@@ -20,8 +20,9 @@ def fill(engine, job, value="queued"):
     keys = [(f"left:a{n}", f"right:b{n}")[:: 1 if n % 2 else -1] for n in range(8)]
     questions = [Question(*two, fields, fields, "train", "uncertain", None) for two in keys]
     with engine.begin() as connection:
-        change = records.last_change(connection, jobs.find_job(connection, job.name))
-        review.fill(connection, job, 1, questions, change)
+        moment = review_fills.now(connection, job_id := jobs.find_job(connection, job.name))
+        review.fill(connection, job_id, questions, moment.change)
+        review_fills.save(connection, job_id, moment, version=1, found=len(questions), url=None)
 
 
 @pytest.fixture

@@ -4,11 +4,12 @@ import hashlib
 import json
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, BackgroundTasks, Query, Response
 from pydantic import BaseModel, Field
+from sqlalchemy import Engine
 
 from er_core.errors import UserError
-from er_core.store import answers, jobs, overview, review
+from er_core.store import answers, jobs, overview, review, review_fills
 from er_core.store.review import Question, Screen
 from er_core.web.visit import NO_NUL, CurrentVisit
 from er_core.workflows.steward.answering import record_answer, take_back
@@ -49,10 +50,13 @@ def page(visit: CurrentVisit, tab: Tab = "") -> Response:
         pair = review.next_question(connection, job.job_id, screen, hold=visit.may("answer"))
         progress = review.progress(connection, job.job_id, screen, visit.author)
         last = next(iter(review.own_answers(connection, job.job_id, visit.author)), None)
+        filled = review_fills.last(connection, job.job_id)
         fields = overview.model_row(connection, job.job_id, job.newest_version).fields
     # After a refill that failed or found few pairs, only the button starts another.
-    needs_refill = progress.version != job.newest_version or (
-        progress.waiting < _RUNNING_LOW < progress.found - _RUNNING_LOW
+    needs_refill = (
+        filled is None
+        or filled.outdated
+        or progress.waiting < _RUNNING_LOW < filled.found - _RUNNING_LOW
     )
     idle = (run is None or run.state == "success") and not visit.job.paused["review"]
     return visit.page(
@@ -63,6 +67,7 @@ def page(visit: CurrentVisit, tab: Tab = "") -> Response:
         seen=pair and _digest(pair),
         fields=fields,
         progress=progress,
+        filled=filled,
         last=last,
         said=last and next(word for word, label in _LABELS.items() if label == last.label),
         run=run,
@@ -78,7 +83,7 @@ def fill(visit: CurrentVisit) -> dict[str, str]:
 
 
 @router.post("/review/answer")
-def answer(visit: CurrentVisit, given: Answer) -> dict[str, str]:
+def answer(visit: CurrentVisit, given: Answer, afterwards: BackgroundTasks) -> dict[str, str]:
     """Store an answer. The queue decides its split, never the browser."""
     with visit.engine.connect() as connection:
         job_id = jobs.find_job(connection, visit.job.name)
@@ -97,6 +102,7 @@ def answer(visit: CurrentVisit, given: Answer) -> dict[str, str]:
         right_seen=pair.right_fields,
     )
     record_answer(visit.engine, visit.job.name, said, visit.author)
+    afterwards.add_task(_learn, visit.engine, visit.job.name)
     return {}
 
 
@@ -121,6 +127,12 @@ def leave(visit: CurrentVisit, tab: Tab = "") -> dict[str, str]:
         job_id = jobs.find_job(connection, visit.job.name)
         review.release(connection, job_id, Screen(visit.user_id, tab))
     return {}
+
+
+def _learn(engine: Engine, job_name: str) -> None:
+    from er_core.workflows.steward.learning import learn_if_due  # slow to import
+
+    learn_if_due(engine, job_name)
 
 
 def _digest(pair: Question) -> str:

@@ -31,7 +31,7 @@ from er_core.workflows.inputs.current import Engines, Inputs, read_inputs
 from er_core.workflows.resolve.candidates import candidate_shards
 from er_core.workflows.resolve.in_memory import Summary
 from er_core.workflows.resolve.publishing import LATER_RUN, Result, publish
-from er_core.workflows.retention import apply_retention, resolve_folders
+from er_core.workflows.retention import apply_retention, dated_folders
 from er_core.workflows.serving import drift
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import ModelCache, open_model
@@ -146,7 +146,7 @@ def tidy(run: str) -> None:
     if not artifacts.exists(f"{run}/published.json"):
         artifacts.remove(f"{run}/tables")
         return
-    folders = resolve_folders(run.rpartition("/")[0])
+    folders = dated_folders(run.rpartition("/")[0])
     for url, read_at in folders.items():
         if url == run or read_at < folders[run]:
             artifacts.remove(url)
@@ -181,7 +181,7 @@ def _digest(bound: BoundModel, model_digest: str | None) -> str:
 
 def _take_over_shards(root: str, run: str, digest: str) -> int | None:
     """Copy the shards of the latest run with the same inputs, and return their number."""
-    for url in reversed(resolve_folders(root)):
+    for url in reversed(dated_folders(root)):
         try:
             if (planned := artifacts.read_json(f"{url}/plan.json")).get("digest") != digest:
                 continue

@@ -36,22 +36,15 @@ from er_core.records import PAIR, Dataset, Tables, assign_groups, pair_names, st
 from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
 from er_core.resolving.clustering import cluster_rows
-from er_core.resolving.large_entities import worth_confirming
-from er_core.resolving.questions import choose_questions, second_partners
-from er_core.resolving.study import Lesson, Study
+from er_core.resolving.study import Lesson, PreparedStudy, Study
 from er_core.workflows.inputs.answers import checked_answers
 from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.steward.telling import most_telling, taught_by
 
 log = logging.getLogger(__name__)
 
 _MAX_BLOCKED_RECORDS = 60_000
 _MAX_SCORED = 100_000
-_MAX_LEARNED_FROM = 3000
-_ONE_JOIN_IN = 5
-_ONE_RIVAL_IN = 20
-_DOUBT_BETWEEN_CLUSTERS = 3
-_OTHER_PAIRS = 20_000
-_SPARE_QUESTIONS_FOR_GROUPS = 8
 _LEAST_DOUBTFUL_SCORE = 0.3
 _RESERVED = 0.5
 """The share of an unjudged group's listed pairs that is set aside for validation."""
@@ -81,7 +74,9 @@ class Labelling:
         if job.labels and trained:
             self._source = _scored(job, dataset, *trained, pool)
         else:
-            self._source = Study(job, dataset.tables, pd.concat([self._taught(answers), pool]))
+            self._source = Study(
+                job, dataset.tables, pd.concat([taught_by(dataset, answers), pool])
+            )
 
     def progress(self, answers: pd.DataFrame) -> tuple[Support, ...]:
         """How far each group is from a verdict."""
@@ -105,8 +100,9 @@ class Labelling:
         if not isinstance(self._source, Study):
             pool, drawn = self._draw_from_list(without(self._source, [seen]), draw, answers)
         else:
-            lesson = self._source.learn(taught := self._taught(answers))
-            telling = partial(self._most_telling, lesson, seen, count)
+            lesson = self._source.learn(taught := taught_by(dataset, answers))
+            listed = True if self._pool is None else lesson.holds(self._pool)
+            telling = partial(most_telling, job, lesson, ~lesson.holds(seen) & listed, count)
             if not turns.any():
                 pool, drawn = (pool := telling()), pool[:0]
             elif job.labels or self._pool is not None:
@@ -122,8 +118,10 @@ class Labelling:
         queue = queue.reindex(columns=[*PAIR, "score", "split", "why", "one_in", *shown])
         return queue.astype({"one_in": "Int64"})
 
-    def _taught(self, answers: pd.DataFrame) -> pd.DataFrame:
-        return with_answers(self._dataset, answers).train.tail(_MAX_LEARNED_FROM)
+    def study(self, answers: pd.DataFrame) -> PreparedStudy:
+        """What a job without `labels` learns with, given these answers."""
+        assert isinstance(self._source, Study)
+        return self._source.prepared(taught_by(self._dataset, answers))
 
     def _draw(
         self, frame: Frame, *, answers: pd.DataFrame, seen: pd.DataFrame, count: int
@@ -159,34 +157,6 @@ class Labelling:
         rows = tables.as_rows(pool[reserved]).eval(f"together = score >= {EVEN}")
         frame = Frame.of(tables, np.arange(len(tables)), rows, rows[:0])
         return pool[~reserved], draw(frame)
-
-    def _most_telling(self, lesson: Lesson, seen: pd.DataFrame, count: int) -> pd.DataFrame:
-        """The best questions in order, and after them other pairs, for groups that have none."""
-        job, tables, pairs = self._job, lesson.tables, lesson.pairs
-        may_ask = ~lesson.holds(seen) & (True if self._pool is None else lesson.holds(self._pool))
-        # Some are to spare, for the groups' turns and the pairs that are kept for validation.
-        wanted = count * (_SPARE_QUESTIONS_FOR_GROUPS if job.sensitive else 2)
-        scored = pairs.assign(score=probability(lesson.logits), may_ask=may_ask)
-        clusters = cluster_rows(job, tables, scored, threshold=EVEN, answers=None)
-        # The weights know little of why two large clusters differ, so their doubts are widened.
-        scored["chance"] = probability(lesson.logits / _DOUBT_BETWEEN_CLUSTERS)
-        first = worth_confirming(clusters, scored, count // _ONE_JOIN_IN)
-        if job.sources_to_infer:
-            first = np.union1d(first, second_partners(lesson, may_ask, count // _ONE_RIVAL_IN))
-        ends = pairs[["left", "right"]].to_numpy()
-        others = may_ask & ~np.isin(ends, ends[first]).any(axis=1)
-        chosen = np.concatenate([first, choose_questions(lesson, others, wanted, job.seed)])
-        place = np.abs(lesson.logits) + len(chosen)
-        place[chosen] = np.arange(len(chosen))
-        drawn = (
-            np.random.default_rng(job.seed).random(len(pairs)) * len(pairs)
-            < _OTHER_PAIRS + 4 * count
-        )
-        pool = pairs.assign(
-            score=probability(lesson.learner.competition(lesson.logits)), place=place
-        )
-        pool = pool[may_ask & (drawn | (place < len(chosen)))]
-        return with_groups(job, tables, tables.as_keys(pool.drop(columns="label")))
 
 
 def _frame_of(job: Job, lesson: Lesson, taught: pd.DataFrame) -> Frame:

@@ -6,12 +6,12 @@ from sqlalchemy import Engine
 from er_core.fairness import Report
 from er_core.job import Job
 from er_core.matching import Model
-from er_core.records import PAIR, Tables
-from er_core.store import jobs, models, overview, records, review
-from er_core.store.review import Question
+from er_core.store import jobs, models, overview, review, review_fills
+from er_core.workflows import artifacts
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.current import Engines, current_dataset
 from er_core.workflows.serving.registered import open_model
+from er_core.workflows.steward import learning
 from er_core.workflows.steward.queue import Labelling
 
 
@@ -31,20 +31,34 @@ def stored_answers(engine: Engine, job: Job) -> pd.DataFrame:
         return all_answers(job, connection)
 
 
-def fill_queue(engine: Engine, job: Job, *, count: int = 200, engines: Engines = None) -> int:
-    """Queue the pairs that `er label` would ask about, and return how many there are."""
+def fill_queue(
+    engine: Engine,
+    job: Job,
+    *,
+    count: int = 200,
+    artifact_url: str | None = None,
+    engines: Engines = None,
+) -> int:
+    """Queue the pairs that `er label` would ask about, and return how many there are.
+
+    A job without `labels` leaves its study under the `artifact_url`, for the page to learn with.
+    """
     with engine.connect() as connection:
-        change = records.last_change(connection, jobs.find_job(connection, job.name))
+        moment = review_fills.now(connection, jobs.find_job(connection, job.name))
     dataset = current_dataset(engine, job, engines=engines)
     (version, trained), answers = newest_model(engine, job), stored_answers(engine, job)
-    queue = Labelling(job, dataset, trained, answers).next_batch(answers, count)
+    labelling = Labelling(job, dataset, trained, answers)
+    questions = learning.as_questions(labelling.next_batch(answers, count), dataset.tables)
+    url = None
+    if artifact_url and job.labels is None:
+        url = learning.save(job, labelling.study(answers), artifact_url)
     with engine.begin() as connection:
-        review.fill(connection, job, version, _as_questions(queue, dataset.tables), change)
-    return len(queue)
-
-
-def _as_questions(queue: pd.DataFrame, tables: Tables) -> list[Question]:
-    left, right = (rows[list(tables.fields)].to_dict("records") for rows in tables.take(queue))
-    one_in = queue["one_in"].to_numpy(object, na_value=None)
-    keys = (queue[column] for column in PAIR)
-    return list(map(Question, *keys, left, right, queue["split"], queue["why"], one_in))
+        job_id = jobs.lock(connection, job, add=True).job_id
+        before = review_fills.last(connection, job_id)
+        review.fill(connection, job_id, questions, moment.change)
+        review_fills.save(
+            connection, job_id, moment, version=version, found=len(questions), url=url
+        )
+    if before and before.url:
+        artifacts.remove(before.url)
+    return len(questions)
