@@ -3,6 +3,7 @@
 import json
 import uuid
 import zlib
+from types import MappingProxyType
 
 import numpy as np
 
@@ -59,6 +60,7 @@ class HashModel:
     has_context = True
     reads_sets = False
     unique = ()
+    resolve = MappingProxyType({})
 
     def __init__(self, url):
         self.url, *sources = url.split("@")

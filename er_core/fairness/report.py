@@ -48,6 +48,8 @@ class Round(Summary, Training):
     kept: bool
     valid: Mapping[str, Audit]
     test: Mapping[str, Audit]
+    resolve: Mapping[str, float] | None = None
+    """Set for a round that kept the best matcher, and changed these keys of `resolve` instead."""
 
     @property
     def audit(self) -> Audit | None:

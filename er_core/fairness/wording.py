@@ -52,7 +52,8 @@ def stage_rows(report: Report) -> list[tuple[str, Recalls]]:
 def outcome(entry: Round, best_round: int) -> str:
     """What became of a round."""
     if entry.round == best_round:
-        return "best"
+        changed = (f"resolve.{key} {value:g}" for key, value in (entry.resolve or {}).items())
+        return "best" + (f", by {' and '.join(changed)}" if entry.resolve else "")
     return "superseded" if entry.kept else entry.not_kept
 
 

@@ -91,6 +91,11 @@ class Job(Section):
         """How many nearest records each is paired with. Entities of two tables run smallest."""
         return self.resolve.candidates or (10 if len(self.sources) == 2 else 20)
 
+    def with_resolve_defaults(self, settings: Mapping[str, float]) -> Self:
+        """This job, with these keys of `resolve` where its file leaves them open."""
+        resolve = Resolve.model_validate({**settings, **self.resolve.model_dump(exclude_none=True)})
+        return self.model_copy(update={"resolve": resolve}) if settings else self
+
     def type_of(self, field: str) -> FieldType | None:
         """The type that `types` gives a field, under any spelling of its name."""
         return {column_key(name): type for name, type in self.types.items()}.get(column_key(field))

@@ -181,6 +181,7 @@ class Resolve(Section):
     other_keys = ("one_to_one",)
 
     candidates: Annotated[int, Field(ge=1, le=1000)] | None = None
+    linkage: Annotated[float, Field(ge=0.1, le=0.5)] | None = None
     never_conflict: Texts = ()
     max_shrink: Share = 0.1
     max_churn: Share = 0.2

@@ -31,7 +31,7 @@ _KINDS = {
     "ditto": "er_core.matching.ditto.matcher:Ditto",
     "gnem": "er_core.matching.ditto.gnem:Gnem",
 }
-_ABOUT = ("kind", "fields", "source_fields", "thresholds", "unique")
+_ABOUT = ("kind", "fields", "source_fields", "thresholds", "unique", "resolve")
 _CHUNK_PAIRS = 262_144
 _CHUNK_CHARACTERS = 4_000_000
 _CHARACTERS_FOR_A_FIELD = 8
@@ -50,6 +50,8 @@ class Model:
     validation: dict[str, Any] = field(default_factory=dict)
     unique: tuple[str, ...] = ()
     """The sources with `unique: auto` in which training found no duplicates."""
+    resolve: dict[str, float] = field(default_factory=dict)
+    """Keys of the job's `resolve` section that training chose, to help a group."""
 
     @classmethod
     def of(cls, job: Job, tables: Tables, matcher: Matcher) -> "Model":
@@ -207,13 +209,13 @@ def load_model(folder: str | Path) -> Model:
         if version == 1:
             sides = SIDES[:1] if state.pop("dedupe") else SIDES
             state["source_fields"] = dict.fromkeys(sides, state["fields"])
-        state.setdefault("unique", ())
-        kind, fields, by_source, thresholds, unique = map(state.pop, _ABOUT)
+        state = {"unique": (), "resolve": {}} | state
+        kind, fields, by_source, thresholds, unique, resolve = map(state.pop, _ABOUT)
         matcher = matcher_class(kind).load(folder / "matcher")
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         raise UserError(f"the model in {folder} is damaged or incomplete: {error!r}") from None
     by_source = {source: tuple(own) for source, own in by_source.items()}
-    return Model(kind, tuple(fields), by_source, matcher, thresholds, state, tuple(unique))
+    return Model(kind, tuple(fields), by_source, matcher, thresholds, state, tuple(unique), resolve)
 
 
 def model_digest(folder: str | Path) -> str:

@@ -98,7 +98,7 @@ def cluster_rows(
     competition = Competition.of(a, b, sources, names.isin(tables.sources.unique))
     cluster = partial(
         agglomerate,
-        threshold=EVEN,
+        threshold=job.resolve.linkage or EVEN,
         unpaired=sources[:, None] == np.flatnonzero(~names.isin(tables.sources.within)),
         exclusive=_exclusive_values(job, tables)[by_hash],
         candidates=job.candidates,

@@ -157,6 +157,15 @@ def sources(connection: Connection, job_id: int, job: Job, version: int) -> Pair
     return job.pairing.with_unique(unique.intersection(job.sources_to_infer))
 
 
+def resolve_settings(connection: Connection, job_id: int, version: int) -> dict[str, float]:
+    """The keys of `resolve` that a version's training chose."""
+    statement = """
+        SELECT report -> 'rounds' -> CAST(report ->> 'best_round' AS int) -> 'resolve'
+        FROM er_store.models WHERE (job_id, version) = (:job, :version)
+    """
+    return run(connection, statement, job=job_id, version=version).scalar() or {}
+
+
 def model_urls(connection: Connection, job_name: str) -> list[str]:
     """The folders of all the job's versions, any of which `er promote` may be asked for."""
     urls = run(connection, "SELECT DISTINCT url FROM er.models WHERE job = :name", name=job_name)

@@ -42,6 +42,8 @@ class Resolved:
     bound: BoundModel
     dataset: Dataset
     split: str = "valid"
+    scored_before: pd.DataFrame | None = None
+    """Another's `scored`, if the two differ only in how they cluster."""
 
     @cached_property
     def scored(self) -> pd.DataFrame:
@@ -49,6 +51,8 @@ class Resolved:
 
         Clustering joins nothing that matches don't connect, so the others need no score.
         """
+        if self.scored_before is not None:
+            return self.scored_before
         bound, dataset = self.bound, self.dataset
         named = [frame[c] for frame in (self._labels, self._answers) for c in PAIR]
         if dataset.entities is not None:
@@ -121,7 +125,7 @@ class Resolved:
         return pd.concat([sample.assign(mended=mended), taught], ignore_index=True)
 
     def _clustered(self, answers: pd.DataFrame) -> Rows:
-        job, tables, threshold = self.bound.job, self.bound.tables, self.bound.threshold
+        job, tables, threshold = self.bound.tuned_job, self.bound.tables, self.bound.threshold
         found = cluster_rows(job, tables, self.scored, threshold=threshold, answers=answers)
         # An earlier model's tables are stacked anew, so their rows may be in another order.
         return np.asarray(found[tables.keys.get_indexer(self.dataset.tables.keys)], np.intp)

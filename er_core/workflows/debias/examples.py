@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import numpy as np
 import pandas as pd
 
 from er_core.debiasing.augmentation import (
@@ -33,7 +32,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _PARTS = ("left", "right", "pairs")
-_SHARE_GUESSED = 0.75
 
 
 class RunExamples:
@@ -84,12 +82,8 @@ class RunExamples:
         )
         if "self_training" not in job.debias.augment:
             return changed
-        # The changed copies give the teacher its first hold on the group's conventions.
-        known = Examples.concat([self._labelled(fold), changed])
-        share = _SHARE_GUESSED if len(changed) else 1
-        guessed = self._self_training.examples(known, groups, count=round(share * count), seed=seed)
-        kept = np.random.default_rng(seed).permutation(len(changed))[: count - len(guessed)]
-        return Examples.concat([changed.take(np.sort(kept)), guessed])
+        labelled = self._labelled(fold)
+        return self._self_training.mixed_with(changed, labelled, groups, count=count, seed=seed)
 
     @cached_property
     def _self_training(self) -> "SelfTraining":

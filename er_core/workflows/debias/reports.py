@@ -116,6 +116,7 @@ def _build_report(run: str) -> Report:
     job, dataset = load_snapshot(run)
     audited = takewhile(lambda n: artifacts.exists(f"{round_url(run, n)}/audit.json"), count(1))
     rounds = read_rounds(run, max(audited, default=0))
+    rounds, entities, stages = _measure_entities(run, job, dataset, rounds)
     best = best_round(rounds)
     frozen, completion = (
         artifacts.read_json(f"{run}/{n}.json") for n in ("snapshot", "completion")
@@ -127,7 +128,6 @@ def _build_report(run: str) -> Report:
     if is_estimated(job):
         reasons.append("The groups are estimated from names, and are wrong for many individuals.")
     model = round_model_url(run, best.round)
-    entities, stages = _measure_entities(job, dataset, model)
     gaps = gaps_in_words(entities.rate_gaps, job.debias.min_rate_ratio, "In the entities, the")
     about = artifacts.read_json(f"{model}/model.json")
     return Report(
@@ -162,22 +162,27 @@ def _build_report(run: str) -> Report:
 
 
 def _measure_entities(
-    job: Job, dataset: Dataset, url: str
-) -> tuple[EntityFigures, StageRecall | None]:
-    """How right the model's entities are, and at which stage each group's matches are lost."""
+    run: str, job: Job, dataset: Dataset, rounds: list[Round]
+) -> tuple[list[Round], EntityFigures, StageRecall | None]:
+    """How right the best round's entities are, and at which stage each group's matches are lost.
+
+    That may call for one more round, which is added to the others.
+    """
     from er_core.fairness.stages import recall_by_stage
     from er_core.matching import load_model
     from er_core.workflows.debias.entity_estimates import Resolved
     from er_core.workflows.debias.stage_recall import stage_recall
+    from er_core.workflows.debias.tuning_round import with_tuning_round
     from er_core.workflows.serving.bound_model import BoundModel
 
-    with artifacts.local_folder(url) as folder:
+    with artifacts.local_folder(round_model_url(run, best_round(rounds).round)) as folder:
         resolved = Resolved(BoundModel.to_tables(load_model(folder), job, dataset.tables), dataset)
+        rounds, resolved = with_tuning_round(run, rounds, resolved)
         entities = resolved.figures()
     # Drawn answers are about pairs that blocking has brought near, so they can't show its recall.
     if not (job.debias.stage_recall and job.labels) or (matches := stage_recall(resolved)).empty:
-        return entities, None
-    return entities, recall_by_stage(with_groups(job, dataset.tables, matches))
+        return rounds, entities, None
+    return rounds, entities, recall_by_stage(with_groups(job, dataset.tables, matches))
 
 
 def export(run: str, folder: Path) -> None:

@@ -14,14 +14,19 @@
 
 import hashlib
 import json
-from typing import Any
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
 from er_core.fairness import Report, Round
 from er_core.job import Job
 from er_core.records import Dataset
-from er_core.workflows.artifacts import local_folder, read_frame, read_json
+from er_core.workflows.artifacts import copy_folder, local_folder, read_frame, read_json
+
+if TYPE_CHECKING:
+    from er_core.matching import Model
 
 
 def digest_of(content: Any) -> str:
@@ -64,6 +69,18 @@ def read_round(run: str, index: int) -> Round:
 def read_rounds(run: str, last: int) -> list[Round]:
     """The report's entries for rounds 0 to `last`."""
     return [read_round(run, index) for index in range(last + 1)]
+
+
+def save_model(folder: str, model: "Model") -> str:
+    """Put a model in a round's folder, and return its digest."""
+    from er_core.matching import model_digest  # Reading a run shouldn't wait for its imports.
+
+    with TemporaryDirectory(prefix="er-") as scratch:
+        model.save(saved := Path(scratch, "model"))
+        digest = model_digest(saved)
+        # Named by content: a retry on a GPU need not repeat to the bit, and must not mix files.
+        copy_folder(saved, f"{folder}/model-{digest}")
+    return digest
 
 
 def round_model_url(run: str, index: int) -> str:

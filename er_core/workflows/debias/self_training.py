@@ -26,6 +26,7 @@ from er_core.workflows.serving.bound_model import BoundModel
 
 log = logging.getLogger(__name__)
 
+_SHARE_GUESSED = 0.75
 _PASSES = 2
 _MOST_SEEDS = 3000
 _CANDIDATES = 10
@@ -40,7 +41,7 @@ _DOUBT = 2.0
 
 @dataclass(frozen=True)
 class SelfTraining:
-    """Guesses labels. `tables` know their unique sources, and `taken` pairs are never guessed."""
+    """Guesses labels for pairs that have none in any split. `tables` know their unique sources."""
 
     job: Job
     tables: Tables
@@ -48,7 +49,18 @@ class SelfTraining:
     test: pd.DataFrame
     labelled: pd.DataFrame
 
-    def examples(self, known: Examples, groups: list[str], *, count: int, seed: int) -> Examples:
+    def mixed_with(
+        self, changed: Examples, labelled: Examples, groups: list[str], *, count: int, seed: int
+    ) -> Examples:
+        """Up to `count` examples for `groups`: guessed ones, and `changed` copies for the rest."""
+        # The changed copies give the teacher its first hold on the group's conventions.
+        known = Examples.concat([labelled, changed])
+        share = _SHARE_GUESSED if len(changed) else 1
+        guessed = self._guessed(known, groups, count=round(share * count), seed=seed)
+        kept = np.random.default_rng(seed).permutation(len(changed))[: count - len(guessed)]
+        return Examples.concat([changed.take(np.sort(kept)), guessed])
+
+    def _guessed(self, known: Examples, groups: list[str], *, count: int, seed: int) -> Examples:
         """Up to `count` pairs around the records of `groups`, by a teacher trained on `known`."""
         tables = self.tables
         inside = rows_in_groups(self.job, tables, groups)

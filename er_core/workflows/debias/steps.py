@@ -43,6 +43,7 @@ from er_core.workflows.debias.runs import (
     read_rounds,
     round_model_url,
     round_url,
+    save_model,
     validation_pairs,
 )
 from er_core.workflows.inputs.answers import all_answers
@@ -172,7 +173,7 @@ def train(run: str, index: int) -> None:
         log.info("Round %d is trained already", index)
         return
     # The other steps run on workers that should not wait for the matchers' imports.
-    from er_core.matching import load_model, model_digest, train_model
+    from er_core.matching import load_model, train_model
     from er_core.workflows.debias.evaluation import (
         fairness_before_speed,
         probe_constraints,
@@ -216,11 +217,7 @@ def train(run: str, index: int) -> None:
         unseen = source.labels.loc[source.labels["fold"] == fold, [*PAIR, "label"]]
         scores.append(score_heads(job, stand_in, tables, unseen.assign(split="valid")))
 
-    with TemporaryDirectory(prefix="er-") as scratch:
-        model.save(saved := Path(scratch, "model"))
-        digest = model_digest(saved)
-        # Named by content: a retry on a GPU need not repeat to the bit, and must not mix files.
-        artifacts.copy_folder(saved, f"{folder}/model-{digest}")
+    digest = save_model(folder, model)
     artifacts.write_frame(f"{folder}/scores-{digest}.parquet", pd.concat(scores))
     trained = {
         "model_digest": digest,

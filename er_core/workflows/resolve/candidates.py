@@ -25,7 +25,7 @@ def candidate_shards(
 
     Alike records come together, so that a matcher prepares each record about once.
     """
-    job, size = bound.job, len(bound.tables)
+    job, size = bound.tuned_job, len(bound.tables)
     pairs = candidate_rows(bound.tables, job.candidates, around=around)
     log.info("Blocking found %s pairs", f"{len(pairs):,}")
     near = pairs[pairs["rank"] <= _NEAREST]

@@ -82,7 +82,12 @@ def resolve(
     bound = BoundModel.to_tables(model, job, tables)
     scored, answers = score_candidates(bound), all_answers(job)
     entities = find_entities(
-        job, bound.tables, scored, threshold=bound.threshold, answers=answers, previous=previous
+        bound.tuned_job,
+        bound.tables,
+        scored,
+        threshold=bound.threshold,
+        answers=answers,
+        previous=previous,
     )
     if not force:
         check_churn(job, entities)

@@ -83,7 +83,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
 
         log.info("Clustering")
         entities = find_entities(
-            job,
+            bound.tuned_job,
             bound.tables,
             scored,
             threshold=serving.threshold if serving else bound.threshold,

@@ -172,7 +172,7 @@ def resolve_to_database(
 
 def _digest(bound: BoundModel, model_digest: str | None) -> str:
     """A hash of all that the shards depend on. They name records by row, so order counts."""
-    tables, job = bound.tables, bound.job
+    tables, job = bound.tables, bound.tuned_job
     settings = [model_digest, bound.uses_context, job.candidates, sorted(tables.sources.within)]
     digest = hashlib.sha256(repr([*settings, tables.columns]).encode())
     digest.update(pd.util.hash_pandas_object(tables.records).to_numpy().tobytes())

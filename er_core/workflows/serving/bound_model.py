@@ -80,6 +80,11 @@ class BoundModel:
         return _sources(self.model, self.job)
 
     @cached_property
+    def tuned_job(self) -> Job:
+        """The job to block and cluster by: what it leaves open is as the model's training chose."""
+        return self.job.with_resolve_defaults(self.model.resolve)
+
+    @cached_property
     def tables(self) -> Tables:
         """The job's tables, with the model's fields as theirs."""
         return self.read_tables()

@@ -40,7 +40,9 @@ class Edit:
         rescoring.obey_answers(connection, serving, self.state.pending, pairs, self.job.pairing)
         if entities.exist(connection, self.job_id):
             touched = {*records, *(key for pair in pairs for key in pair)}
-            update_entities(connection, self.job, self.sources, serving, touched)
+            chosen = models.resolve_settings(connection, self.job_id, serving.version)
+            job = self.job.with_resolve_defaults(chosen)
+            update_entities(connection, job, self.sources, serving, touched)
         batches.rank_and_log(connection, serving, entry)
 
 

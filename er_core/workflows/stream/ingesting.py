@@ -123,7 +123,8 @@ class Ingester:
         touched |= said.records
         # A job that only ever gets pairs has asked for a ranking, and isn't slowed by clustering.
         if alone or entities.exist(connection, state.job_id):
-            update_entities(connection, self._bound.job, self._bound.sources, serving, touched)
+            bound = self._bound
+            update_entities(connection, bound.tuned_job, bound.sources, serving, touched)
         entry.pairs, entry.rescored = len(own), len(written) - len(own)
         entry.outdated, entry.outdated_deletes = effect.outdated, effect.outdated_deletes
         batches.rank_and_log(connection, serving, entry)

@@ -38,6 +38,7 @@ class Linker:
 
     def __init__(self, engine: Engine, bound: BoundModel, serving: ScoreSet) -> None:
         self._engine, self._job, self._serving = engine, bound.job, serving
+        self._candidates = bound.tuned_job.candidates
         self._sources = bound.sources
         self._index = LiveIndex(bound.fields, bound.model.spellings)
         self._change = 0
@@ -57,7 +58,7 @@ class Linker:
             known.update(records.fetch(connection, self._serving.job_id, set(keys) - known.keys()))
             return [key for key in keys if key in known]
 
-        pairs = self._index.candidates(self._frame(new), self._sources, exist, self._job.candidates)
+        pairs = self._index.candidates(self._frame(new), self._sources, exist, self._candidates)
         return [Pair(left, right, known[left], known[right]) for left, right in sorted(pairs)]
 
     def save(self, artifact_url: str) -> None:
