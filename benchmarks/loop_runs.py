@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from er_core import fairness
 from er_core.fairness.report import Report, Split
 from er_core.job import Job, load_job
 from er_core.records import Dataset
@@ -37,8 +38,13 @@ def report_of(job: Job, dataset: Dataset) -> Report:
 
 
 def held_out(report: Report, index: int | None = None, split: Split = "test") -> Audit:
-    """The pair-only audit of a round, by default the best, with the worst group's subAUC."""
-    audit = (report.best if index is None else report.rounds[index]).audits(split)["pair_only"]
+    """The pair-only audit of a round, by default the best."""
+    entry = report.best if index is None else report.rounds[index]
+    return with_subaucs(entry.audits(split)["pair_only"])
+
+
+def with_subaucs(audit: fairness.Audit) -> Audit:
+    """The audit's figures, with the lowest and highest subAUC of its judged groups."""
     judged = [group.subauc for group in audit.groups.values() if group.judged]
     return {
         **audit,
