@@ -44,10 +44,13 @@ def jobs(context: typer.Context) -> None:
 @_jobs.command()
 def rename(old: str, new: str) -> None:
     """Rename a job. It keeps its models, answers, entity ids and offsets."""
+    from er_core.local.stack import Stack
     from er_core.workflows.tools import jobs
 
     with database() as engine:
         topics = jobs.rename(engine, old, new, _artifact_url())
+    if (stack := Stack(settings.home())).serves(settings.database_url()):
+        stack.rename(old, new)
     typer.echo(f"Renamed {old} to {new}. Now set in its job file:\n  name: {new}")
     if f"er.{old}" in topics:
         typer.echo(f"  stream.topic: er.{old}    (the topic that it reads was named after it)")

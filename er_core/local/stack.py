@@ -91,6 +91,14 @@ class Stack:
         """Whether that is the match database of these services."""
         return recall(settings.services_file(self.home)).get("database_url") == database_url
 
+    def rename(self, old: str, new: str) -> None:
+        """Know a job's file by the job's new name, if `up` had added it."""
+        with locked(self.home / "lock"):
+            known = recall(settings.jobs_file(self.home))
+            if old in known:
+                known[new] = known.pop(old)
+                write_private(settings.jobs_file(self.home), json.dumps(known, indent=2))
+
     def forget(self, job_name: str) -> bool:
         """Take a job and its runs out of Airflow, and return whether `up` had added it."""
         with locked(self.home / "lock"):

@@ -7,10 +7,12 @@ import uuid
 import pytest
 from typer.testing import CliRunner
 
+from er_core import settings
 from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
+from er_core.local.state import recall, remember
 from er_core.store import jobs
 from er_core.streaming.sender import send
 from er_core.workflows import artifacts
@@ -40,8 +42,8 @@ def er(database_url, kafka_bootstrap, tmp_path, monkeypatch):
 
 def write_job(folder, name):
     stream = {key: f"t{uuid.uuid4().hex}" for key in ("topic", "changes_topic")}
-    settings = {"name": name, "labels": None, "stream": stream}
-    return write_demo_job(folder / name, entities=40, settings=settings | {"sensitive": None})
+    keys = {"name": name, "labels": None, "stream": stream, "sensitive": None}
+    return write_demo_job(folder / name, entities=40, settings=keys)
 
 
 @pytest.fixture
@@ -184,6 +186,18 @@ def test_a_rename_that_is_refused_or_fails_changes_nothing(er, engine, tmp_path,
     assert er("jobs").count("never resolved") == 2
 
 
+def test_er_up_follows_a_rename_and_forgets_a_deleted_job(
+    er, engine, database_url, tmp_path, hash_models
+):
+    serve(engine, job := make_job())
+    (home := tmp_path / "home").mkdir()
+    remember(settings.services_file(home), {"database_url": database_url})
+    remember(known := settings.jobs_file(home), {job.name: "job.yaml", "other": "other.yaml"})
+    er("jobs", "rename", job.name, "new")
+    assert er("jobs", "delete", "new", "--yes") == "Deleted new.\n"
+    assert recall(known) == {"other": "other.yaml"}
+
+
 def test_no_failed_command_leaves_a_job(er, engine, broker, tmp_path):
     job = load_job(path := write_job(tmp_path, "misspelt"))
     stream_a_record(broker, job, "first")
@@ -194,6 +208,10 @@ def test_no_failed_command_leaves_a_job(er, engine, broker, tmp_path):
         ["resume"],
         ["promote"],
         ["resolve"],
+        ["merge", "no", "such"],
+        ["pin", "none", "town", "Ely"],
+        ["undo", 1],
+        ["export", "entities", "--to", tmp_path / "entities.csv"],
         ["label", "--answers", sheet],
         ["train", "--set", "fields=[missing]"],
     ]:

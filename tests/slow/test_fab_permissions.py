@@ -19,6 +19,7 @@ from er_core.workflows.debias.steps import run_loop
 from er_core.workflows.steward.review import fill_queue
 from tests.pages import KINDS, buttons, words
 from tests.streams import rows
+from tests.system.deployment import eventually
 
 AIRFLOW = [sys.executable, "-P", "-m", "airflow"]
 PASSWORD = new_password()
@@ -75,7 +76,7 @@ def airflow(postgres, engine, tmp_path_factory):
     job = load_job(files[0])
     promote_or_reject(engine, job, run_loop(job, str(folder / "artifacts")))
     promote(engine, job, who="setup")
-    fill_queue(engine, job)
+    fill_queue(engine, job, artifact_url=str(folder / "artifacts"))
 
     url = f"http://{LOOPBACK}:{port}"
     configuration = {
@@ -165,6 +166,15 @@ def test_two_users_of_one_name_answer_apart(airflow, engine):
     undo = buttons(first.get("/er/review").text)["z"]
     assert second.post("/er/review/undo", json=undo).status_code == 400
     assert rows(engine, "SELECT answered_by FROM er.answers") == [("Ada Byron",)]
+
+
+def test_a_steward_teaches_the_api_server_without_a_dag_run(airflow, engine):
+    steward = logged_in(airflow, "steward")
+    for _ in range(10):
+        answer = buttons(steward.get("/er/review").text)["n"]
+        steward.post("/er/review/answer", json=answer).raise_for_status()
+    learned = "SELECT problem FROM er_store.review_fills WHERE learned_from > 0 OR problem > ''"
+    assert eventually(lambda: rows(engine, learned)) == [(None,)]
 
 
 def test_a_narrow_grant_starts_its_dag_in_the_users_name(airflow):
