@@ -119,7 +119,7 @@ class History:
         self.columns, self.name_of_v = ["v", "g", "note"], "v"
         self.rows = {(source, i): self.row() for source in self.sources for i in IDS[:20]}
         self.save()
-        self.stored_name_of_v = "v"
+        self.stored_name_of_v, self.seen = "v", {}
         self.promote(["v"])
 
     def row(self):
@@ -223,13 +223,24 @@ class History:
         answered = {key for keys in self.promises.answers for key in keys}
         if pair[0] != pair[1] and set(pair) <= self.promises.records.keys() - answered:
             self.promises.answers[pair] = label = self.rng.randrange(2)
+            self.seen[pair] = [dict(self.promises.records[key]) for key in pair]
             keys = [make_key(*key) for key in pair]
             record_answer(self.engine, self.job, Answer(*keys, label), Author.named("ann"))
 
     @property
+    def answers(self):
+        """Those in force. Only a change to one of its records can have outdated an answer."""
+        ends = "left_source, left_id, right_source, right_id"
+        stored = rows(self.engine, f"SELECT {ends} FROM er.answer_history WHERE state = 'outdated'")
+        outdated = {(row[:2], row[2:]) for row in stored}
+        for pair in outdated:
+            assert self.seen[pair] != [self.promises.records.get(key) for key in pair]
+        return {pair: a for pair, a in self.promises.answers.items() if pair not in outdated}
+
+    @property
     def matched(self):
         """The pairs of existing records that were answered as matches."""
-        answers, held = self.promises.answers, self.promises.records.keys()
+        answers, held = self.answers, self.promises.records.keys()
         return {pair for pair, label in answers.items() if label and held >= set(pair)}
 
     def run_resolve(self, force, meanwhile=None):
@@ -287,7 +298,7 @@ class History:
         assert entity.keys() == self.promises.records.keys()
         of_shop = [name for (source, _), name in entity.items() if source == "shop"]
         assert len(set(of_shop)) == len(of_shop)
-        for (a, b), label in self.promises.answers.items():
+        for (a, b), label in self.answers.items():
             assert a not in entity or b not in entity or (entity[a] == entity[b]) == label
 
     def check(self):
@@ -308,7 +319,7 @@ class History:
         overlaid = self.promises.overlaid(self.table)
         assert plain(read, self.name_of_v, self.columns) == plain(overlaid, "v", self.columns)
 
-        scores, scored = scores_by_key(self.engine), []
+        scores, scored, answers = scores_by_key(self.engine), [], self.answers
         assert self.promises.sent_pairs <= scores.keys()
         unscored = "SELECT left_source, left_id, right_source, right_id FROM er.scores"
         unscored = rows(self.engine, f"{unscored} WHERE model_version IS NULL")
@@ -318,11 +329,11 @@ class History:
             ends = held[a], held[b]
             texts = ("/".join(end[name] for name in self.fields) for end in ends)
             if (*a, *b) in unscored:
-                assert (value, self.promises.answers[a, b]) == (1, 1)
+                assert (value, answers[a, b]) == (1, 1)
             else:
                 assert value == pytest.approx(self.model.score_of(*texts), abs=1e-6)
             scored.append((a, b, value, ends[0]["g"], ends[1]["g"]))
-        matches = [pair for pair in scored if self.promises.answers.get(pair[:2], pair[2] >= 0.8)]
+        matches = [pair for pair in scored if answers.get(pair[:2], pair[2] >= 0.8)]
         top_k = brute_force_top_k(matches, 6, dedupe=True, ties=by_ids_then_sources)
         assert top_k_by_key(self.engine) == top_k
         groups = {min(filter(None, pair[3:]), default="others"): 0 for pair in scored}
