@@ -15,9 +15,9 @@ import pyarrow.compute as pc
 import scipy.sparse as sp
 
 from er_core.blocking.parallel import in_threads
-from er_core.text.folding import hash_text, join, words_of
+from er_core.text.folding import FEW_VALUES, at_once, hash_text, join, words_of
 from er_core.text.ngrams import MIX, ngrams
-from er_core.text.spelling import Spelling, normalise
+from er_core.text.spelling import Spelling, normalise_all
 
 Keys: TypeAlias = sp.csr_array
 """A row for each record, true in the column of each of its keys."""
@@ -39,11 +39,13 @@ def record_text(
     Of a long value only the start is kept, or a description would drown the title beside it.
     """
 
-    def words(field: str) -> pa.Array:
-        spelling = (spellings or {}).get(field, Spelling())
-        return words_of(normalise(records[field], spelling, stray_dates=True))
+    def words(names: Sequence[str]) -> list[pa.Array]:
+        own = [(spellings or {}).get(name, Spelling()) for name in names]
+        return at_once(words_of, normalise_all([records[n] for n in names], own, stray_dates=True))
 
-    columns = in_threads(words, fields)
+    few = len(records) * len(fields) <= FEW_VALUES
+    parts = in_threads(words, [fields] if few else [[name] for name in fields])
+    columns = [column for part in parts for column in part]
     lengths = [pc.utf8_length(column).to_numpy() for column in columns]
     in_all = sum(lengths)
     for number, own in enumerate(lengths):
@@ -61,10 +63,11 @@ def keys_of(text: pa.Array) -> Keys:
 
 
 def _keys(text: pa.Array) -> Keys:
+    keys = ngrams(text, [4], KEY_BITS) + _word_keys(text)
     # One typo can spoil every 4-gram of a short text.
-    short = pc.if_else(pc.less(pc.utf8_length(text), _SHORT_CHARACTERS), text, "")
-    grams = ngrams(text, [4], KEY_BITS) + ngrams(short, [3], KEY_BITS)
-    return (grams + _word_keys(text)).astype(bool)
+    if (short := pc.less(pc.utf8_length(text), _SHORT_CHARACTERS)).true_count:
+        keys += ngrams(pc.if_else(short, text, ""), [3], KEY_BITS)
+    return keys.astype(bool)
 
 
 def _word_keys(text: pa.Array) -> Keys:

@@ -25,6 +25,7 @@ Int32s = NDArray[np.int32]
 
 _LARGEST_MERGED = 100_000
 _LONGEST_READ = 1500
+_ROWS_FOR_AN_ENTRY = 100
 # Small enough to reorder only records that are about equally near.
 _TIE_BREAK = 2.0**-12
 
@@ -117,7 +118,7 @@ class Segment:
         unread = (self.counts[at] - _LONGEST_READ).clip(min=0)
         lengths[known] = self.key_starts[at + 1] - starts - unread
         rows = self.key_rows[_ranges(starts, lengths[known])]
-        weights = (self.weights * self.present)[rows]
+        weights = self.weights[rows] * self.present[rows]
         edges = np.append(np.int32(0), lengths.cumsum(dtype=np.int32))
         lists = sp.csr_matrix((weights, rows, edges), (len(keys), len(self.ids)))
         lists.eliminate_zeros()
@@ -198,7 +199,15 @@ class SegmentedPostings(Postings):
         parts = (queries.data, column.astype(np.int32), queries.indptr)
         narrow = sp.csr_matrix(parts, (queries.shape[0], len(keys)))
         lists = sp.hstack([segment.lists(keys) for segment in self.segments], "csr")
-        return sp_matmul_topn(narrow, lists, k).tocoo()
+        if lists.nnz * _ROWS_FOR_AN_ENTRY > lists.shape[1]:
+            return sp_matmul_topn(narrow, lists, k).tocoo()
+        # The library sets up room for every row, so a few queries show it only those they reach.
+        rows, place = np.unique(lists.indices, return_inverse=True)
+        parts = (lists.data, place.astype(np.int32), lists.indptr)
+        best = sp_matmul_topn(narrow, sp.csr_matrix(parts, (len(keys), len(rows) + k)), k).tocoo()
+        return sp.coo_matrix(
+            (best.data, (best.row, rows[best.col])), (best.shape[0], lists.shape[1])
+        )
 
 
 def _find(

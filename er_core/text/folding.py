@@ -1,7 +1,9 @@
 """Text in the form that is compared, computed for whole columns at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate, pairwise
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -14,6 +16,10 @@ from er_core.text.characters import plain_text
 
 MAX_CHARACTERS = 2000
 """How much of a value is compared: the cost of a comparison grows faster than its length."""
+FEW_VALUES = 20_000
+"""Up to this many, the fixed cost of a call is much of its time."""
+
+Rows = TypeVar("Rows", bound=Any)
 
 _UNSPACED_SCRIPTS = r"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]\p{M}*)"
 
@@ -40,10 +46,17 @@ def changed_where(text: pa.Array, mask: ArrayLike, change: Callable[[str], str])
     return pc.replace_with_mask(text, mask, changed.take(encoded.indices))
 
 
-def plain_characters(values: pd.Series) -> pa.Array:
+def as_array(values: pd.Series | pa.Array) -> pa.Array:
+    """A column of text in one piece, with "" for a missing value."""
+    text = values if isinstance(values, pa.Array) else pa.array(values)
+    text = text.cast(pa.large_string())
+    text = text.fill_null("") if text.null_count else text
+    return text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text
+
+
+def plain_characters(values: pd.Series | pa.Array) -> pa.Array:
     """The part of each value that is compared, with every character in its plain form."""
-    text = pa.table({"values": values})["values"].cast(pa.large_string()).fill_null("")
-    text = pc.utf8_slice_codeunits(text, 0, MAX_CHARACTERS).cast(pa.string()).combine_chunks()
+    text = pc.utf8_slice_codeunits(as_array(values), 0, MAX_CHARACTERS).cast(pa.string())
     if _is_ascii(text):
         return pc.ascii_lower(text)
     text = changed_where(pc.ascii_lower(text), pc.invert(pc.string_is_ascii(text)), plain_text)
@@ -96,6 +109,19 @@ def apart(text: pa.Array, parts: int) -> list[pa.Array]:
     """Columns that were put end to end, to pay for each regular expression once."""
     size = len(text) // parts
     return [text.slice(part * size, size) for part in range(parts)]
+
+
+def at_once(change: Callable[[pa.Array], Rows], columns: Sequence[pa.Array]) -> list[Rows]:
+    """`change`, which gives a row for each value, on each column. Short ones share one call.
+
+    >>> [part.to_pylist() for part in at_once(pc.utf8_upper, [pa.array("ab"), pa.array("c")])]
+    [['A', 'B'], ['C']]
+    """
+    edges = [0, *accumulate(map(len, columns))]
+    if len(columns) < 2 or edges[-1] > FEW_VALUES:
+        return list(map(change, columns))
+    whole = change(pa.concat_arrays(columns))
+    return [whole[start:end] for start, end in pairwise(edges)]
 
 
 def hash_text(text: pa.Array) -> NDArray[np.uint64]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from er_core.text import dates, numbers
-from er_core.text.folding import apart, changed_where, plain_characters, plain_numbers
+from er_core.text.folding import as_array, at_once, changed_where, plain_characters, plain_numbers
 
 _MAX_CHARACTERS = 60
 _ISO_DATE = r"^\d{4}-\d\d-\d\d$"
@@ -124,7 +125,9 @@ def field_spellings(tables: Sequence[pd.DataFrame], field: str) -> list[Spelling
     return spellings_of([Column(table[field]) for table in tables])
 
 
-def normalise(values: pd.Series, spelling: Spelling, *, stray_dates: bool = False) -> pa.Array:
+def normalise(
+    values: pd.Series | pa.Array, spelling: Spelling, *, stray_dates: bool = False
+) -> pa.Array:
     """`fold`, with the column's dates as `YYYY-MM-DD` and its numbers read as it writes them.
 
     With `stray_dates`, a value that can only be a date is read in any column.
@@ -148,15 +151,20 @@ def normalise(values: pd.Series, spelling: Spelling, *, stray_dates: bool = Fals
     return plain_numbers(text, decimal_comma=spelling.decimal_comma)
 
 
-def normalise_all(columns: Sequence[pd.Series], spellings: Sequence[Spelling]) -> list[pa.Array]:
-    """`normalise` for columns of one length. Those spelled alike are done at once, for speed."""
+def normalise_all(
+    columns: Sequence[pd.Series | pa.Array],
+    spellings: Sequence[Spelling],
+    *,
+    stray_dates: bool = False,
+) -> list[pa.Array]:
+    """`normalise` for several columns. Those spelled alike are done at once, for speed."""
     alike = defaultdict(list)
     for number, spelling in enumerate(spellings):
         alike[spelling].append(number)
     done: dict[int, pa.Array] = {}
     for spelling, chosen in alike.items():
-        text = normalise(pd.concat([columns[n] for n in chosen], ignore_index=True), spelling)
-        done.update(zip(chosen, apart(text, len(chosen)), strict=True))
+        read = partial(normalise, spelling=spelling, stray_dates=stray_dates)
+        done.update(zip(chosen, at_once(read, [as_array(columns[n]) for n in chosen]), strict=True))
     return [done[number] for number in range(len(columns))]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -12,8 +13,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from er_core.matching.interface import Spellings
-from er_core.text.folding import hash_text, join
-from er_core.text.spelling import Column, Spelling, normalise, spellings_of
+from er_core.text.folding import as_array, hash_text, join
+from er_core.text.spelling import Column, Spelling, normalise_all, spellings_of
 from er_core.text.types import FieldType, canonical
 from er_core.text.types.companies import legal_form_pattern
 from er_core.text.types.headers import header_words, is_called_name, says_birth, says_name
@@ -91,8 +92,7 @@ class Fields:
     def read(self, records: pd.DataFrame) -> Values:
         """The values of a frame that is indexed by source. A placeholder is read as empty."""
         values = Values([], [])
-        for name, kind in zip(self.names, self.types, strict=True):
-            plain, places = self._distinct(records[name], name, kind)
+        for kind, (plain, places) in zip(self.types, self._distinct(records), strict=True):
             compared = canonical(plain, kind)
             worded = plain if kind == "text" else compared
             if kind == "company":
@@ -103,26 +103,33 @@ class Fields:
             values.compared.append(join([values.compared[n] for n in self._name_parts]))
         return values
 
-    def _distinct(
-        self, column: pd.Series, name: str, kind: FieldType
-    ) -> tuple[pa.Array, NDArray[np.intp]]:
-        """A column's distinct values in plain form, and each row's place among them."""
-        usual = Spelling(is_date=kind == "date")
-        sources: dict[Spelling, list[str]] = {}
-        for source in column.index.unique():
-            known = self.spellings.get(source, {}).get(name)
-            spelling = replace(Spelling(**known), is_date=usual.is_date) if known else usual
-            sources.setdefault(spelling, []).append(source)
-        parts, places = [pa.array([], pa.string())], np.zeros(len(column), np.intp)
-        for spelling, alike in sources.items():
-            rows = column.index.isin(alike) if len(sources) > 1 else slice(None)
-            numbers, distinct = pd.factorize(column[rows])
-            places[rows] = numbers + sum(map(len, parts))
-            written = pd.Series(distinct, dtype="str")
-            if len(self.placeholders):
-                written[np.isin(_hashes(name, pa.array(written)), self.placeholders)] = ""
-            parts.append(normalise(written, spelling, stray_dates=True))
-        return pa.concat_arrays(parts), places
+    def _distinct(self, records: pd.DataFrame) -> list[tuple[pa.Array, NDArray[np.intp]]]:
+        """Each field's distinct values in plain form, and each row's place among them."""
+        source_numbers, sources = pd.factorize(records.index)
+        written, spellings, counts, places = [], list[Spelling](), [], []
+        for name, kind in zip(self.names, self.types, strict=True):
+            column, usual = as_array(records[name]), Spelling(is_date=kind == "date")
+            alike: dict[Spelling, list[int]] = {} if len(sources) else {usual: []}
+            for number, source in enumerate(sources):
+                known = self.spellings.get(source, {}).get(name)
+                spelling = replace(Spelling(**known), is_date=usual.is_date) if known else usual
+                alike.setdefault(spelling, []).append(number)
+            places.append(own := np.zeros(len(column), np.intp))
+            start = 0
+            for numbers in alike.values():
+                rows = np.isin(source_numbers, numbers) if len(alike) > 1 else slice(None)
+                encoded = (column.filter(rows) if len(alike) > 1 else column).dictionary_encode()
+                own[rows] = encoded.indices.to_numpy() + start
+                start += len(distinct := encoded.dictionary)
+                if len(self.placeholders):
+                    unreal = np.isin(_hashes(name, distinct), self.placeholders)
+                    distinct = pc.if_else(unreal, "", distinct)
+                written.append(distinct)
+            spellings += alike
+            counts.append(len(alike))
+        plain = iter(normalise_all(written, spellings, stray_dates=True))
+        columns = [pa.concat_arrays(list(islice(plain, count))) for count in counts]
+        return list(zip(columns, places, strict=True))
 
     @cached_property
     def _name_parts(self) -> list[int]:

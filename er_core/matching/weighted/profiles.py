@@ -1,6 +1,6 @@
 """What is worked out once for each record, and how common the things in it are."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Any, Self
@@ -15,7 +15,7 @@ from er_core.field_types import FieldType
 from er_core.matching.lexicon import split_words
 from er_core.matching.weighted.fields import PEOPLE, Fields, Values
 from er_core.text import ngrams
-from er_core.text.folding import hash_text, join, replace, words_of
+from er_core.text.folding import at_once, hash_text, join, replace, words_of
 
 Singles = NDArray[np.float32]
 
@@ -34,21 +34,31 @@ MOST_FOR_A_WORD = 0.7
 
 def tokens_of(fields: Fields, values: Values) -> dict[str, list[sp.csr_array]]:
     """Each kind of token, as a matrix of records and hash buckets for each field that has them."""
-    tokens: dict[str, list[sp.csr_array]] = {kind: [] for kind in _BITS}
-    for kind, column in zip(fields.types, values.worded, strict=True):
-        encoded = column.dictionary_encode()
-        text, rows = encoded.dictionary, encoded.indices.to_numpy()
-        words, joined = words_of(text), join([words_of(text, joined=True)])
-        tokens["trigrams"].append(ngrams.ngrams(joined, [3], _BITS["trigrams"])[rows])
-        tokens["words"].append(_bag(words)[rows])
-        if kind in _HOLD_CODES:
-            start, spaced = (
-                pc.utf8_slice_codeunits(form, 0, _CHARACTERS_WITH_CODES) for form in (joined, words)
-            )
-            tokens["codes"].append(_bag(start, _CODE)[rows])
-            tokens["numbers"].append(_bag(replace(spaced, r"[^\d.]+", " "), r"\d")[rows])
-    nothing = sp.csr_array((len(values.worded[0]), 2 ** _BITS["words"]), dtype=np.float32)
-    return {kind: parts or [nothing] for kind, parts in tokens.items()}
+    encoded = [column.dictionary_encode() for column in values.worded]
+    texts, rows = [e.dictionary for e in encoded], [e.indices.to_numpy() for e in encoded]
+    words = at_once(words_of, texts)
+    joined = at_once(lambda text: join([words_of(text, joined=True)]), texts)
+    every = range(len(texts))
+    holders = [n for n in every if fields.types[n] in _HOLD_CODES]
+
+    def tokens(
+        of: Callable[[pa.Array], sp.csr_array], forms: list[pa.Array], columns: Sequence[int]
+    ) -> list[sp.csr_array]:
+        parts = zip(at_once(of, [forms[n] for n in columns]), columns, strict=True)
+        nothing = len(values.worded[0]), 2 ** _BITS["words"]
+        return [part[rows[n]] for part, n in parts] or [sp.csr_array(nothing, dtype=np.float32)]
+
+    def start(text: pa.Array) -> pa.Array:
+        return pc.utf8_slice_codeunits(text, 0, _CHARACTERS_WITH_CODES)
+
+    return {
+        "trigrams": tokens(lambda text: ngrams.ngrams(text, [3], _BITS["trigrams"]), joined, every),
+        "words": tokens(_bag, words, every),
+        "codes": tokens(lambda text: _bag(start(text), _CODE), joined, holders),
+        "numbers": tokens(
+            lambda t: _bag(replace(start(t), r"[^\d.]+", " "), r"\d"), words, holders
+        ),
+    }
 
 
 def _bag(text: pa.Array, pattern: str | None = None) -> sp.csr_array:

@@ -103,5 +103,5 @@ def _without_repeats(word: str) -> str:
 
 def _are_nicknames(pairs: Pairs) -> Mask:
     known = nickname_pairs()
-    listed = pc.is_in(pairs.values, pa.array(known.keys(), pa.string()))
+    listed = list(map(known.__contains__, pairs.values.to_pylist()))
     return pairs.check(lambda a, b: b in known[a], pairs.both(np.asarray(listed, bool)))
