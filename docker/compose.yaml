@@ -1,4 +1,4 @@
-# Postgres, Kafka and Airflow on one machine. docs/how-to/operations.md says how to start it.
+# Postgres, Kafka, Airflow and `er serve` on one machine. docs/how-to/operations.md says how to start it.
 name: er
 
 x-airflow: &airflow
@@ -28,7 +28,7 @@ x-airflow: &airflow
       "sasl.mechanism": "PLAIN", "sasl.username": "er", "sasl.password": "${KAFKA_PASSWORD}"}
     HF_HOME: /opt/airflow/state/huggingface
   volumes:
-    - ${JOBS:?set it to a folder that holds a folder for each job}:/opt/airflow/jobs:ro
+    - &jobs ${JOBS:?set it to a folder that holds a folder for each job}:/opt/airflow/jobs:ro
     - airflow-state:/opt/airflow/state
     - airflow-logs:/opt/airflow/logs
   depends_on:
@@ -107,6 +107,17 @@ services:
   triggerer:
     <<: *airflow
     command: [triggerer]
+
+  lookup:
+    <<: *airflow
+    init: true
+    entrypoint: [er]
+    command: [serve, --host=0.0.0.0, --port=8000]
+    environment:
+      ER_DATABASE_URL: *database
+      ER_LOOKUP_TOKEN: ${LOOKUP_TOKEN:?set it to at least 16 random letters and digits}
+    volumes: [*jobs, "airflow-state:/opt/airflow/state:ro"]
+    ports: ["127.0.0.1:8000:8000"]
 
 configs:
   airflow-database:

@@ -1,4 +1,4 @@
-# The training pod's image: er-core without Airflow. Build it from the project's root:
+# The image of the training pod and the lookup server: er-core without Airflow. From the project's root:
 #   docker build -f docker/train.Dockerfile -t er-train:0.2.0 .
 # PyTorch's wheel brings the CUDA libraries, and the node brings the driver.
 FROM python:3.11.13-slim-bookworm

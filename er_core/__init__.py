@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from er_core.api import Records, explain, golden_records, resolve, score, train
+    from er_core.api import Records, explain, golden_records, match, resolve, score, train
     from er_core.errors import UserError
     from er_core.fairness import audit
     from er_core.matching import Matcher, Model, Task, load_model
@@ -25,6 +25,7 @@ __all__ = [
     "explain",
     "golden_records",
     "load_model",
+    "match",
     "rank",
     "resolve",
     "score",
@@ -37,6 +38,7 @@ _HOMES = {
     "UserError": "errors:UserError",
     "audit": "fairness:audit",
     "golden_records": "api:golden_records",
+    "match": "api:match",
     "rank": "resolving:rank_scores",
 }
 

@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import pandas as pd
 
+from er_core import settings
 from er_core.errors import UserError
 from er_core.fairness import Report
 from er_core.job import Job, LabelFiles, load_job, make_job
@@ -141,3 +144,41 @@ def golden_records(records: Records, entities: pd.DataFrame) -> pd.DataFrame:
     """
     members = tidy(as_text(entities), ENTITY_COLUMNS, "entities")[ENTITY_COLUMNS]
     return in_memory.golden_table(records.job, records.tables, members)
+
+
+def match(
+    records: Records | str | Path,
+    new: pd.DataFrame,
+    *,
+    model: Model | None = None,
+    entities: pd.DataFrame | None = None,
+    source: str | None = None,
+    top: int = 3,
+    explain: bool = False,
+    database_url: str | None = None,
+) -> pd.DataFrame:
+    """The `top` entities for each row of `new`, best first, as `er match` finds them.
+
+    It has `row` (from 1), `entity_id, score, match`, the golden `record`, `reasons`, and with
+    `explain` the fields' `effects`. `records` may be a job file. With `model` and the `entities`
+    that `resolve` gave it uses their tables, and else the database, by default `er`'s.
+    """
+    # Work on frames alone shouldn't pay for importing the store.
+    from er_core.store import connect
+    from er_core.workflows.lookup import frames, in_database, in_tables, queries
+
+    if (model is None) != (entities is None):
+        raise UserError("give both `model` and `entities`, or neither to use the database")
+    table = tidy(as_text(new), (), "new", empty_rows=True) if len(new) else pd.DataFrame()
+    with ExitStack() as stack:
+        opened: frames.Opener
+        if model is None:
+            job = records.job if isinstance(records, Records) else load_job(records)
+            stack.callback((engine := connect(database_url or settings.database_url())).dispose)
+            opened = partial(in_database.Follower(engine).snapshot, job)
+        else:
+            own = records if isinstance(records, Records) else Records.from_job(records)
+            members = tidy(as_text(entities), ENTITY_COLUMNS, "entities")[ENTITY_COLUMNS]
+            opened = in_tables.ResolvedTables(own.job, own.tables, model, members).snapshot
+        request = queries.Request((), source, top, explain)
+        return frames.as_frame(frames.find_rows(opened, table, request, details=True))

@@ -3,7 +3,8 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice, starmap
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,7 +18,6 @@ from er_core.blocking.segments import Segment, SegmentedPostings
 from er_core.errors import UserError
 from er_core.job import Pairing
 from er_core.keys import KeyPair, RecordKey, in_order, source_of
-from er_core.records.tables import split_keys
 from er_core.records.values import select_fields
 from er_core.text.spelling import Spelling
 
@@ -44,7 +44,7 @@ class LiveIndex:
 
     def add(self, records: pd.DataFrame) -> None:
         """Index new or changed records, given as a frame indexed by key."""
-        for source, own in records.groupby(split_keys(records.index)[0]):
+        for source, own in _by_source(records):
             self._postings[source].add(
                 pa.array(own.index.tolist(), pa.string()), self._keys(source, own)
             )
@@ -57,17 +57,23 @@ class LiveIndex:
     def candidates(
         self, records: pd.DataFrame, sources: Pairing, exist: Exist, k: int
     ) -> set[KeyPair]:
-        """Each of these records with its `k` nearest, as `blocking.candidates` pairs them.
+        """Each of these records with its `k` nearest, as `blocking.candidates` pairs them."""
+        return set(starmap(in_order, self.nearest(records, sources, exist, k)))
 
-        A record that no longer `exist`s is removed, and takes none of the `k` places.
+    def nearest(
+        self, records: pd.DataFrame, sources: Pairing, exist: Exist, k: int, *, indexed: bool = True
+    ) -> Iterator[KeyPair]:
+        """`candidates`, with the asking record first.
+
+        A record that no longer `exist`s is removed, and takes none of the `k` places. One that
+        isn't `indexed` finds what it would if it alone were added.
         """
-        pairs: set[KeyPair] = set()
-        for source, own in records.groupby(split_keys(records.index)[0]):
-            keys = self._keys(source, own)
-            others = [name for name in sources.names if name != source]
-            for among in filter(None, (others, [source] * (source in sources.within))):
-                pairs.update(self._search(own.index, keys, among, exist, k))
-        return pairs
+        for source, own in _by_source(records):
+            asking, keys = own.index.tolist(), self._keys(source, own)
+            if others := [name for name in sources.names if name != source]:
+                yield from self._search(asking, keys, others, exist, k, counted=False)
+            if source in sources.within:
+                yield from self._search(asking, keys, [source], exist, k, counted=not indexed)
 
     def save(self, folder: Path) -> None:
         """Write into a new or empty folder."""
@@ -100,25 +106,37 @@ class LiveIndex:
         return index
 
     def _search(
-        self, asking: pd.Index, keys: Keys, among: Sequence[str], exist: Exist, k: int
+        self,
+        asking: Sequence[RecordKey],
+        keys: Keys,
+        among: Sequence[str],
+        exist: Exist,
+        k: int,
+        *,
+        counted: bool,
     ) -> Iterator[KeyPair]:
         postings, wanted = [self._postings[source] for source in among], k
         while True:
             # One more, since in its own source a record finds itself.
-            rows = nearest(postings, keys, wanted + 1)[0]
+            rows = nearest(postings, keys, wanted + (not counted), count_query=counted)[0]
             every = SegmentedPostings([part for p in postings for part in p.segments])
-            own, found = asking.take(np.nonzero(rows >= 0)[0]), every.ids(rows[rows >= 0])
-            pairs = pd.DataFrame({"own": own, "found": found}, dtype="str")
-            pairs = pairs[pairs["own"] != pairs["found"]]
-            named = pairs["found"].unique().tolist()
+            own, found = np.nonzero(rows >= 0)[0].tolist(), every.ids(rows[rows >= 0]).tolist()
+            pairs = [(row, key) for row, key in zip(own, found, strict=True) if key != asking[row]]
+            named = list(dict.fromkeys(key for _, key in pairs))
             if not (gone := set(named).difference(exist(named))):
                 break
             self.remove(gone)
             # Where one record has gone many may have, so each look goes further than the last.
             wanted = min(2 * wanted, max(k, _FURTHEST_LOOK))
-        pairs = pairs.groupby("own", sort=False).head(k)
-        return map(in_order, pairs["own"].tolist(), pairs["found"].tolist())
+        for row, near in groupby(pairs, itemgetter(0)):
+            yield from ((asking[row], key) for _, key in islice(near, k))
 
     def _keys(self, source: str, records: pd.DataFrame) -> Keys:
         spellings = {f: Spelling(**how) for f, how in self.spellings.get(source, {}).items()}
         return keys_of(record_text(select_fields(records, self.fields), self.fields, spellings))
+
+
+def _by_source(records: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
+    sources = np.array(list(map(source_of, records.index.tolist())), object)
+    for source in sorted(names := set(sources)):
+        yield source, records[sources == source] if len(names) > 1 else records

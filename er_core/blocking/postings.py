@@ -68,11 +68,12 @@ class Postings:
 
 
 def nearest(
-    segments: Sequence[Postings], queries: Keys, k: int
+    segments: Sequence[Postings], queries: Keys, k: int, *, count_query: bool = False
 ) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
     """Each query's `k` nearest rows, best first and -1 for none, with their similarities.
 
-    Rows are numbered through the segments. No query's answer depends on the other queries.
+    Rows are numbered through the segments. No query's answer depends on the other queries. With
+    `count_query`, a key is as rare as it would be if the query were one of the rows.
     """
     rows = np.full((queries.shape[0], k), -1, np.int32)
     similarities = np.zeros(rows.shape, np.float32)
@@ -81,7 +82,7 @@ def nearest(
     starts = [at for at, segment in zip(offsets, segments, strict=False) if len(segment)]
 
     def search(start: int) -> None:
-        rarest = _rarest(segments, queries[start : start + _CHUNK_QUERIES])
+        rarest = _rarest(segments, queries[start : start + _CHUNK_QUERIES], count_query)
         found = [segment.best(rarest, k) for segment in filled]
         query = np.concatenate([part.row for part in found])
         row = np.concatenate([part.col + at for part, at in zip(found, starts, strict=True)])
@@ -104,10 +105,11 @@ def best_of_each(
     return order[rank < k], rank[rank < k]
 
 
-def _rarest(segments: Sequence[Postings], queries: Keys) -> sp.csr_array:
+def _rarest(segments: Sequence[Postings], queries: Keys, more_rows: int) -> sp.csr_array:
     """Each query's rarest keys, as many as the budget pays for, weighted by their rarity."""
-    cost = np.minimum(sum(part.costs(queries.indices) for part in segments), 2**_COST_BITS - 1)
-    counts, size = np.diff(queries.indptr), sum(map(len, segments))
+    cost = sum(part.costs(queries.indices) for part in segments) + more_rows
+    cost = np.minimum(cost, 2**_COST_BITS - 1)
+    counts, size = np.diff(queries.indptr), sum(map(len, segments)) + more_rows
     row = np.repeat(np.arange(len(counts)), counts)
     budget = np.clip(_BUDGET_PER_KEY * counts, *_BUDGET)
     # Sorting one packed number is several times as fast as an argsort.

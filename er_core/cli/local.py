@@ -32,7 +32,7 @@ def up(
         list[str] | None, typer.Option(metavar="NAME", help="Remove a login.")
     ] = None,
 ) -> None:
-    """Start local Postgres, Kafka and Airflow, with their state in $ER_HOME."""
+    """Start local Postgres, Kafka, Airflow and `er serve`, with their state in $ER_HOME."""
     from er_core.local.stack import Stack
 
     stack = Stack(settings.home())
@@ -55,15 +55,17 @@ def demo() -> None:
     from er_core.local.stack import Stack
 
     stack = Stack(settings.home())
-    run_demo(stack)
+    curl = run_demo(stack)
     print()
     _print_addresses(stack, airflow=True)
+    print(f"\nAsk whether the job knows a person:\n{curl}")
 
 
 def _print_addresses(stack: "Stack", *, airflow: bool) -> None:
     from sqlalchemy import make_url
 
     from er_core.local.airflow import USER
+    from er_core.server import tokens
 
     if airflow:
         print(f"Airflow   {stack.airflow.url}")
@@ -75,6 +77,8 @@ def _print_addresses(stack: "Stack", *, airflow: bool) -> None:
     print(f"          password in {settings.services_file(stack.home)}")
     print(f"Kafka     {stack.kafka.bootstrap}")
     print(f"          librdkafka's settings, with the password, in {stack.kafka.client_file}")
+    print(f"Lookup    {stack.lookup.url}")
+    print(f"          token in {tokens.place(stack.home)}")
     print("`er down` stops them.")
     for variable in ("ER_DATABASE_URL", "ER_KAFKA_BOOTSTRAP", "ER_KAFKA_CONFIG"):
         if os.environ.get(variable):

@@ -12,13 +12,14 @@ from sqlalchemy import Engine
 from er_core.fairness.terminal import print_report
 from er_core.job import Job, load_job
 from er_core.local import walkthrough
-from er_core.local.people import write_demo_job
+from er_core.local.people import FIELDS, write_demo_job
 from er_core.local.stack import Stack
 from er_core.records import read_pairs
 from er_core.store import connect, query
 from er_core.streaming import Broker
 from er_core.workflows.debias.promotion import promote
 from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.resolve.steps import resolve_to_database
 from er_core.workflows.stream.sending import send_pairs
 
 log = logging.getLogger(__name__)
@@ -36,8 +37,11 @@ _TOP_K = """
 """
 
 
-def run_demo(stack: Stack) -> None:
-    """Start the services, debias a matcher, stream the test pairs, and print what came of it."""
+def run_demo(stack: Stack) -> str:
+    """Start the services, debias a matcher, stream the test pairs, resolve, and print the results.
+
+    It returns a command that looks up one of the people.
+    """
     stack.home.mkdir(parents=True, exist_ok=True)
     job_file = write_demo_job(stack.home / "demo", settings=_JOB)
     log.info("Generated people, and a job for them: %s", job_file)
@@ -58,7 +62,11 @@ def run_demo(stack: Stack) -> None:
         log.info("Sent %d pairs to %s; waiting for er_stream_%s", sent, job.topic, job.name)
         walkthrough.wait_until_drained(engine, broker, job)
     _print_top_k(engine, job)
+    log.info("Resolving the tables into entities")
+    print(f"\n{resolve_to_database(engine, job, stack.artifact_url)}; see er.golden_records.")
     engine.dispose()
+    person = tables.of_source("left").iloc[0][list(FIELDS)].drop("postcode")
+    return stack.lookup.curl(job.name, person.str.upper().to_dict())
 
 
 def _print_top_k(engine: Engine, job: Job) -> None:

@@ -19,6 +19,7 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.airflow import Airflow
 from er_core.local.kafka import Kafka
+from er_core.local.lookup import LookupServer
 from er_core.local.postgres import Postgres
 from er_core.local.state import locked, recall, remember
 from er_core.output import write_private
@@ -28,13 +29,14 @@ log = logging.getLogger(__name__)
 
 
 class Stack:
-    """Postgres, Kafka and Airflow, with their state in `home`."""
+    """Postgres, Kafka, Airflow and the lookup server, with their state in `home`."""
 
     def __init__(self, home: Path) -> None:
         self.home = home
         self.postgres = Postgres(home / "postgres")
         self.kafka = Kafka(home / "kafka")
         self.airflow = Airflow(home / "airflow")
+        self.lookup = LookupServer(home)
 
     @property
     def database_url(self) -> str:
@@ -72,10 +74,12 @@ class Stack:
             write_private(settings.jobs_file(self.home), json.dumps({**kept, **jobs}, indent=2))
             kafka_before = self.kafka.client_config
             self._start_storage()
+            self.lookup.start({"ER_DATABASE_URL": self.database_url})
             if airflow:
                 self._start_airflow(list(jobs))
             elif self.kafka.client_config != kafka_before and self.airflow.running():
                 self._start_airflow([])  # Or its streams would be locked out of Kafka.
+            self.lookup.wait()
 
     def down(self) -> None:
         """Stop everything. Data, models, messages and passwords stay for the next `up`."""
@@ -83,6 +87,7 @@ class Stack:
             return
         with locked(self.home / "lock"):
             settings.services_file(self.home).unlink(missing_ok=True)
+            self.lookup.stop()
             self.airflow.stop()
             self.kafka.stop()
             self.postgres.stop()

@@ -9,6 +9,7 @@ from airflow.sdk import DAG, get_parsing_context
 from er_core import settings
 from er_core.errors import UserError
 from er_core.job import Job, load_job
+from er_core.job.deployed import read_job_files
 from er_core.orchestration import on_demand
 from er_core.orchestration.connections import Connections
 from er_core.orchestration.debias import debias_dag
@@ -37,13 +38,13 @@ def deployed_dags() -> list[DAG]:
     An import error stops all the DAGs of its Python file, so broken job files are passed over
     here, for `check_job_files` to report from a file of its own.
     """
-    jobs, _ = _read_job_files()
+    jobs, _ = read_job_files(settings.job_files())
     return [dag for path, job in jobs.items() for dag in _declare(path, job, Connections())]
 
 
 def check_job_files() -> None:
     """Raise an error that names what is wrong with each broken job file in `ER_JOBS`."""
-    _, problems = _read_job_files()
+    _, problems = read_job_files(settings.job_files())
     if problems:
         raise UserError("\n".join(problems))
 
@@ -55,22 +56,3 @@ def _declare(path: Path, job: Job, connections: Connections) -> list[DAG]:
         for kind, build in _BUILDERS.items()
         if wanted in (None, dag_id := f"er_{kind}_{job.name}")
     ]
-
-
-def _read_job_files() -> tuple[dict[Path, Job], list[str]]:
-    jobs: dict[Path, Job] = {}
-    owners: dict[str, Path] = {}
-    problems = []
-    for path in settings.job_files():
-        try:
-            job = load_job(path)
-        except UserError as error:
-            problems.append(str(error))
-            continue
-        if (owner := owners.setdefault(job.name, path)) == path:
-            jobs[path] = job
-        else:
-            # Either might be a stray copy, and it would write into the other's results.
-            jobs.pop(owner, None)
-            problems.append(f"{owner} and {path} are both named {job.name!r}; rename one.")
-    return jobs, problems

@@ -18,7 +18,12 @@ def read_table(path: Path, *, required: Required = (), encoding: str = "utf-8") 
 
 
 def read_numbered(
-    path: Path, *, required: Required = (), encoding: str = "utf-8", usage: Usage = EVERY_COLUMN
+    path: Path,
+    *,
+    required: Required = (),
+    encoding: str = "utf-8",
+    usage: Usage = EVERY_COLUMN,
+    empty_rows: bool = False,
 ) -> pd.DataFrame:
     """Like `read_table`, but indexed by each row's line, for messages that say where."""
     path = Path(path)
@@ -31,4 +36,4 @@ def read_numbered(
             frame = read_workbook(path, required, usage)
         else:
             frame = read_delimited(path, required, encoding)
-    return tidy(frame, required, str(path), usage)
+    return tidy(frame, required, str(path), usage, empty_rows=empty_rows)

@@ -55,9 +55,14 @@ def as_text(table: pd.DataFrame, usage: Usage = EVERY_COLUMN) -> pd.DataFrame:
 
 
 def tidy(
-    frame: pd.DataFrame, required: Required, where: str, usage: Usage = EVERY_COLUMN
+    frame: pd.DataFrame,
+    required: Required,
+    where: str,
+    usage: Usage = EVERY_COLUMN,
+    *,
+    empty_rows: bool = False,
 ) -> pd.DataFrame:
-    """Check a frame of text against the limits, name its columns and drop its empty rows."""
+    """Check a frame of text against the limits, and name its columns. Empty rows go by default."""
     check_width(len(frame.columns), where)
     frame = frame.set_axis([str(name).strip() for name in frame.columns], axis=1)
     frame = frame.loc[:, frame.columns != ""]
@@ -70,7 +75,7 @@ def tidy(
         frame = frame.rename(columns={frame.columns[keys.get_loc(found)]: spellings[0]})
     for name in frame.columns:
         frame[name] = _storable(frame[name].str.strip(), where, used=usage.uses(name))
-    return frame[(frame != "").any(axis=1)]
+    return frame if empty_rows else frame[(frame != "").any(axis=1)]
 
 
 def require(header: Sequence[str], required: Required, where: object) -> None:

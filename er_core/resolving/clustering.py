@@ -82,11 +82,17 @@ def cluster_rows(
     *,
     threshold: float,
     answers: pd.DataFrame | None,
+    ids: NDArray[np.object_] | None = None,
 ) -> Rows:
-    """`find_entities` without the ids: a number for each row, which the rows of an entity share."""
+    """`find_entities` without the ids: a number for each row, which the rows of an entity share.
+
+    `ids` are the records' own, where the tables hold copies of them under others.
+    """
     # Ties go by this order, so it must not follow the rows, nor the ids: a run of tied neighbours
     # would merge one pair to a round.
-    hashes = pd.util.hash_array(tables.ids.to_numpy(object), categorize=False)
+    hashes = pd.util.hash_array(
+        tables.ids.to_numpy(object) if ids is None else ids, categorize=False
+    )
     sources, names = pd.factorize(tables.source, sort=True)
     by_hash = np.lexsort((sources, hashes))
     number, sources = np.argsort(by_hash), sources[by_hash]

@@ -29,6 +29,11 @@ _SCORE_TYPES = {"left_key": "str", "right_key": "str", "score": "float64"}
 _MEMBERS = (
     f"jsonb_array_elements_text(:keys) wanted, LATERAL {sql.record('wanted', 'entities')} own"
 )
+_SCORES_AMONG = f"""
+    SELECT * FROM (
+        SELECT {sql.PAIR_KEYS}, score FROM {sql.scores_on("left")} WHERE NOT unscored OFFSET 0
+    ) pairs WHERE right_key = ANY (CAST(:rights AS text[]))
+"""
 
 
 def exist(connection: Connection, job_id: int) -> bool:
@@ -77,13 +82,16 @@ def scores_among(
     connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
 ) -> pd.DataFrame:
     """`left_key, right_key, score` for the pairs that have both their records among these."""
-    statement = f"""
-        SELECT * FROM (
-            SELECT {sql.PAIR_KEYS}, score FROM {sql.scores_on("left")} WHERE NOT unscored OFFSET 0
-        ) pairs WHERE right_key = ANY (CAST(:rights AS text[]))
-    """
     wanted = {"keys": as_json(list(keys)), "rights": list(keys)}
-    return read_frame(connection, statement, _SCORE_TYPES, set=scores.set_id, **wanted)
+    return read_frame(connection, _SCORES_AMONG, _SCORE_TYPES, set=scores.set_id, **wanted)
+
+
+def few_scores_among(
+    connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
+) -> list[tuple[RecordKey, RecordKey, float]]:
+    """`scores_among` as rows, which are sooner to come and take more room."""
+    wanted = {"keys": as_json(list(keys)), "rights": list(keys)}
+    return list(map(tuple, run(connection, _SCORES_AMONG, set=scores.set_id, **wanted).all()))
 
 
 def matches_of(connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]) -> Links:

@@ -81,10 +81,16 @@ class RowReader:
         if record_id is None:
             raise self.no_id()
         if not has_content:
-            raise BadMessageError(
-                f"the {self.source} record has none of the fields {', '.join(self._fields[:20])}"
-            )
+            raise self._no_content()
         return self._storable_id(record_id), fields
+
+    def unstored_record(self, row: object) -> tuple[str, Fields]:
+        """The same for a row that is only looked up, whose id may be empty."""
+        record_id, fields, has_content = self._read(row, True)
+        if not has_content:
+            raise self._no_content()
+        self.check_text(fields)
+        return self._storable_id(record_id) if record_id else "", fields
 
     def find_id(self, row: object, *, alias: bool) -> str | None:
         """A row's id, or None if it has none or an empty one."""
@@ -128,6 +134,10 @@ class RowReader:
     def no_id(self) -> BadMessageError:
         """The error for a row without the id column."""
         return BadMessageError(f"the {self.source} record has no id under {self._id!r}")
+
+    def _no_content(self) -> BadMessageError:
+        names = ", ".join(self._fields[:20])
+        return BadMessageError(f"the {self.source} record has none of the fields {names}")
 
     def _storable_id(self, record_id: str) -> str:
         if not record_id:

@@ -10,19 +10,28 @@ from pathlib import Path
 
 import pytest
 import yaml
+from typer.main import get_command
 
 from er_core import settings
+from er_core.cli.app import app
 from er_core.local import kafka
 from er_core.local.daemon import Daemon, run
 from er_core.local.programs import from_conda_forge
 from er_core.local.state import free_port, new_password
+from er_core.server import tokens
 from er_core.streaming import Broker
 from tests.kafka_login import assert_demands, listening_ports
 
 DOCKER = Path(__file__).parents[2] / "docker"
 SECRETS = {
     name: new_password()
-    for name in ("POSTGRES_PASSWORD", "KAFKA_PASSWORD", "AIRFLOW_SECRET", "AIRFLOW_FERNET_KEY")
+    for name in (
+        "POSTGRES_PASSWORD",
+        "KAFKA_PASSWORD",
+        "AIRFLOW_SECRET",
+        "AIRFLOW_FERNET_KEY",
+        "LOOKUP_TOKEN",
+    )
 }
 
 
@@ -41,7 +50,7 @@ def compose_config(variables):
 def test_compose_publishes_on_loopback_and_pins_its_images():
     services = json.loads(compose_config(SECRETS).stdout)["services"]
     ports = [port for service in services.values() for port in service.get("ports", ())]
-    assert [port["host_ip"] for port in ports] == ["127.0.0.1"] * 3
+    assert [port["host_ip"] for port in ports] == ["127.0.0.1"] * 4
     assert services["scheduler"]["image"] == f"er-airflow:{version('er-core')}"
     assert services["kafka"]["image"] == f"apache/kafka:{kafka.VERSION}"
 
@@ -82,6 +91,21 @@ def test_composes_broker_settings_demand_the_password_that_its_clients_have(tmp_
         assert_demands(SECRETS["KAFKA_PASSWORD"], ports.values())
     finally:
         daemon.stop(signal.SIGKILL)
+
+
+def test_the_lookup_servers_arguments_are_the_commands_and_it_gets_only_its_own_secrets():
+    composed = json.loads(compose_config(SECRETS).stdout)["services"]["lookup"]
+    assert composed["environment"].keys() == {"ER_DATABASE_URL", tokens.VARIABLE}
+    assert [volume["read_only"] for volume in composed["volumes"]] == [True, True]
+    deployment, _ = yaml.safe_load_all((DOCKER / "kubernetes" / "lookup.yaml").read_text())
+    (container,) = deployment["spec"]["template"]["spec"]["containers"]
+    assert tokens.VARIABLE in {variable["name"] for variable in container["env"]}
+    for (name, *arguments), port in (
+        (composed["command"], composed["ports"][0]["target"]),
+        (container["args"], container["ports"][0]["containerPort"]),
+    ):
+        given = get_command(app).commands[name].make_context(name, arguments).params
+        assert (name, given["port"]) == ("serve", port)
 
 
 @pytest.mark.parametrize("image", ["airflow", "train"])

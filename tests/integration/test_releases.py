@@ -54,10 +54,11 @@ def same_misreadings(release, monkeypatch):
     """
     normalise = spelling.normalise
 
-    def as_then(values, how):
+    def as_then(text, **how):
+        values = text.to_pandas()
         then = values.str.replace(r"(\d\.\d*[1-9])0+\b|(\d)\.0+\b", r"\1\2", regex=True)
         misread = values.str.fullmatch(r"\d+\.\d+\.\d\d")
-        return pa.array(then.where(misread, normalise(values, how).to_pylist()).tolist())
+        return pa.array(then.where(misread, normalise(text, **how).to_pylist()).tolist())
 
     if release.name == "0.1.0":
         monkeypatch.setattr(spelling, "normalise", as_then)

@@ -15,12 +15,17 @@ from tests.system.deployment import eventually
 
 
 def daemons(stack):
-    return [stack.postgres.daemon, stack.kafka.daemon, *stack.airflow.components.values()]
+    return [
+        stack.postgres.daemon,
+        stack.kafka.daemon,
+        stack.lookup.daemon,
+        *stack.airflow.components.values(),
+    ]
 
 
 def test_up_a_second_time_restarts_nothing(deployment):
     records = {path: path.read_text() for path in deployment.stack.home.glob("*/*.pid")}
-    assert len(records) == 6
+    assert len(records) == 7
     assert deployment.stack.airflow.url in deployment.er("up")
     assert {path: path.read_text() for path in records} == records
 
@@ -56,13 +61,15 @@ def test_passwords_are_required_and_kept_private(deployment):
     assert_demands(kafka_password, listening_ports(stack.kafka.daemon))
 
     airflow_password = json.loads(stack.airflow.password_file.read_text())["admin"]
-    passwords = [url.password, airflow_password, kafka_password]
+    token_file = stack.home / "lookup" / "token"
+    assert httpx.get(f"{stack.lookup.url}/metrics", trust_env=False).status_code == 401
+    passwords = [url.password, airflow_password, kafka_password, token_file.read_text()]
     logs = [*stack.home.glob("*/*.log"), *stack.airflow.folder.glob("logs/**/*.log")]
     shown = deployment.er("up") + "".join(path.read_text() for path in logs)
     family = {process for daemon in daemons(stack) for process in daemon.processes()}
     shown += str([p.info for p in psutil.process_iter(["cmdline"]) if p in family])
     assert str(client_file) in shown
-    assert [password in shown for password in passwords] == [False] * 3
+    assert [password in shown for password in passwords] == [False] * 4
     for path in (stack.home / "services.json", stack.postgres.folder / "server.json", client_file):
         assert path.stat().st_mode & 0o077 == 0
     assert stack.airflow.folder.stat().st_mode & 0o077 == 0

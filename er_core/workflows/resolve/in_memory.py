@@ -108,11 +108,10 @@ def resolve_to_file(
 
     Merges and splits are appended to a file beside it. `golden` gets the golden records.
     """
-    if out.suffix.lower() in _NOT_CSV:
-        raise UserError(f"{out}: entities are written as CSV; give the file that ending")
-    before = _read_entities(out) if out.is_file() and out.stat().st_size else no_entities()
+    check_csv(out, "entities")
+    before = read_entities(out) if out.is_file() and out.stat().st_size else no_entities()
     if previous is not None:
-        before = _read_entities(previous)
+        before = read_entities(previous)
     with replacing(out) as file:
         entities = resolve(job, tables, model, previous=before, force=force)
         shown = members_to_show(job, tables, entities.members)
@@ -150,10 +149,21 @@ def golden_table(job: Job, tables: Tables, members: pd.DataFrame) -> pd.DataFram
     return merged.values.set_axis(beside(["entity_id"], columns), axis=1).reset_index()
 
 
+def check_csv(path: Path, what: str) -> None:
+    """Refuse to write CSV into a file whose ending promises another format."""
+    if path.suffix.lower() in _NOT_CSV:
+        raise UserError(f"{path}: {what} are written as CSV; give the file that ending")
+
+
 def check_output(job: Job, path: Path, *others: Path | None) -> None:
-    """Refuse to write a table over one of the job's files, or over one of the `others`."""
+    """`check_unused` for a table that `write_table` writes."""
     if not is_writable_format(path):
         raise UserError(f"{path}: give the file the ending .csv or .parquet")
+    check_unused(job, path, *others)
+
+
+def check_unused(job: Job, path: Path, *others: Path | None) -> None:
+    """Refuse to write over one of the job's files, or over one of the `others`."""
     labels = job.labels.model_dump().values() if isinstance(job.labels, LabelFiles) else ()
     tables = (source.table for source in job.sources.values())
     for other in (*tables, job.labels, *labels, job.answers, *others):
@@ -161,7 +171,8 @@ def check_output(job: Job, path: Path, *others: Path | None) -> None:
             raise UserError(f"{path} would overwrite {other}, which the job uses; name another")
 
 
-def _read_entities(path: Path) -> pd.DataFrame:
+def read_entities(path: Path) -> pd.DataFrame:
+    """`source, id, entity_id` from a file that `resolve_to_file` wrote."""
     try:
         members = read_table(path, required=ENTITY_COLUMNS)[ENTITY_COLUMNS]
     except MissingColumnError:

@@ -40,37 +40,37 @@ class Linker:
         self._engine, self._job, self._serving = engine, bound.job, serving
         self._candidates = bound.tuned_job.candidates
         self._sources = bound.sources
-        self._index = LiveIndex(bound.fields, bound.model.spellings)
+        self.index = LiveIndex(bound.fields, bound.model.spellings)
         self._change = 0
         self._built_version = serving.version
         self._unsaved = 0
         with engine.begin() as connection:
             if saved := indexes.read(connection, serving.job_id):
                 self._open(connection, saved)
-            self._catch_up(connection)
+            self.catch_up(connection)
 
     def __call__(self, connection: Connection, new: Mapping[RecordKey, Fields]) -> list[Pair]:
         """The candidate pairs of records that this transaction has stored."""
-        self._catch_up(connection)
+        self.catch_up(connection)
         known = dict(new)
 
         def exist(keys: list[RecordKey]) -> list[RecordKey]:
             known.update(records.fetch(connection, self._serving.job_id, set(keys) - known.keys()))
             return [key for key in keys if key in known]
 
-        pairs = self._index.candidates(self._frame(new), self._sources, exist, self._candidates)
+        pairs = self.index.candidates(self._frame(new), self._sources, exist, self._candidates)
         return [Pair(left, right, known[left], known[right]) for left, right in sorted(pairs)]
 
     def save(self, artifact_url: str) -> None:
         """Replace the saved index, if this one has grown enough to be worth it."""
-        if self._unsaved < max(_SAVE_AFTER, _SAVE_AFTER_SHARE * len(self._index)):
+        if self._unsaved < max(_SAVE_AFTER, _SAVE_AFTER_SHARE * len(self.index)):
             return
         root = artifacts.job_url(artifact_url, self._job.name, "indexes")
         url = f"{root}/{time.time_ns()}-{uuid.uuid4().hex}"
         with TemporaryDirectory(prefix="er-") as folder:
-            self._index.save(Path(folder))
+            self.index.save(Path(folder))
             artifacts.copy_folder(folder, url)
-        saved = SavedIndex(url, list(self._index.fields), self._change, self._built_version)
+        saved = SavedIndex(url, list(self.index.fields), self._change, self._built_version)
         with self._engine.begin() as connection:
             before = indexes.replace(connection, jobs.lock(connection, self._job).job_id, saved)
         self._unsaved = 0
@@ -91,7 +91,7 @@ class Linker:
         # Traces of erased records go when a new model comes, as those in the old model's folder do.
         if (
             index is None
-            or (index.fields, index.spellings) != (self._index.fields, self._index.spellings)
+            or (index.fields, index.spellings) != (self.index.fields, self.index.spellings)
             or (
                 saved.built_version != self._serving.version
                 and indexes.count_current(connection, self._serving.job_id, saved) < len(index)
@@ -99,16 +99,22 @@ class Linker:
         ):
             self._unsaved = _SAVE_AFTER
         else:
-            self._index, self._change = index, saved.change
+            self.index, self._change = index, saved.change
             self._built_version = saved.built_version
 
-    def _catch_up(self, connection: Connection) -> None:
+    def suits(self, bound: BoundModel, serving: ScoreSet) -> bool:
+        """Whether the index would be the same for this model."""
+        own = self._serving.job_id, self.index.fields, self.index.spellings
+        return own == (serving.job_id, bound.fields, bound.model.spellings)
+
+    def catch_up(self, connection: Connection) -> None:
+        """Index the records that have changed since the last time."""
         for change, chunk in records.changed_since(connection, self._serving.job_id, self._change):
             living = {key: fields for key, fields in chunk.items() if fields is not None}
-            self._index.remove(chunk.keys() - living.keys())
-            self._index.add(self._frame(living))
+            self.index.remove(chunk.keys() - living.keys())
+            self.index.add(self._frame(living))
             self._change = change
             self._unsaved += len(living)
 
     def _frame(self, new: Mapping[RecordKey, Fields]) -> pd.DataFrame:
-        return Tables.of_records(new, self._index.fields, self._sources).records
+        return Tables.of_records(new, self.index.fields, self._sources).records

@@ -1,0 +1,1 @@
+"""`er serve`: lookups over HTTP."""

@@ -1,0 +1,1 @@
+"""Finding the entities of records without storing them."""
