@@ -87,7 +87,8 @@ class Worker:
             try:
                 with self._follower.snapshot(self.job) as known:
                     self._report(JobHealth("ready", model_version=known.serving.version))
-                    _answer(known, batch)
+                    if batch:
+                        _answer(known, batch)
             except Exception as error:
                 if not isinstance(error, UserError):
                     if batch or self._health.detail != UNEXPECTED:

@@ -145,6 +145,24 @@ def test_a_unique_sources_own_record_is_found_unless_it_is_said_to_be_another(en
     asked = [{"id": "a", "v": "item 1 a"}, {"id": "other", "v": "item 1 a"}]
     assert [found.entity_id for found in look_up(engine, job, asked)] == [entity_id] * 2
     assert [f.entity_id for f in look_up(engine, job, asked, source="crm")] == [entity_id, None]
+    named = [asked[1] | {"source": source} for source in ("crm", "web", "")]
+    assert [found.entity_id for found in look_up(engine, job, named)] == [None, *[entity_id] * 2]
+
+
+@pytest.mark.usefixtures("items")
+def test_a_record_is_read_with_its_sources_names_even_if_it_names_no_source(engine, tmp_path):
+    (tmp_path / "crm.csv").write_text("id,v\na,item 1 a\n")
+    (tmp_path / "web.csv").write_text("no,kind,rest\nb,item,50 b\n")
+    web = {"table": tmp_path / "web.csv", "id": "no", "rename": {"kind": "first"}}
+    web["combine"] = {"v": ["first", "rest"]}
+    job = make_job(sources={"crm": {"table": tmp_path / "crm.csv"}, "web": web}, fields=["v"])
+    serve(engine, job)
+    resolve_to_database(engine, job, str(tmp_path / "artifacts"))
+    found = look_up(engine, job, [{"Kind": "item", "rest": "1 new"}, {"v": "item 50 new"}])
+    assert [(f.entities[0].closest.id, f.entities[0].match) for f in found] == [
+        ("a", True),
+        ("b", True),
+    ]
 
 
 @pytest.mark.usefixtures("items")

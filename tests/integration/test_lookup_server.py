@@ -208,10 +208,9 @@ def test_waiting_requests_share_a_call_and_too_many_are_turned_away(server, monk
     calls, entered, go_on, find = [], threading.Event(), threading.Event(), workers.find
 
     def held(known, queries):
-        if queries:
-            calls.append(len(queries))
-            entered.set()
-            go_on.wait(60)
+        calls.append(len(queries))
+        entered.set()
+        go_on.wait(60)
         return find(known, queries)
 
     monkeypatch.setattr(workers, "find", held)

@@ -28,6 +28,7 @@ from er_core.workflows.serving.registered import ModelCache, score_with_neighbou
 from er_core.workflows.stream.linking import Linker
 
 _ANSWERS_KEPT_SECONDS = 1.0
+_KEPT_PER_READ = 10
 _MEMBERS_LISTED = 1000
 
 
@@ -102,7 +103,7 @@ class Follower:
 
     @contextmanager
     def snapshot(self, job: Job) -> Iterator[Snapshot]:
-        """All that was committed before the call, and answers as of a second ago at most."""
+        """All that was committed before the call, and the answers as of about a second ago."""
         while True:
             with overview.consistent_reads(self._engine) as connection:
                 state = jobs.read_state(connection, job)
@@ -127,9 +128,12 @@ class Follower:
         return _Loaded(job, serving, layout, bound, reader, linker)
 
     def _recent_answers(self, connection: Connection, job: Job) -> Answers:
-        read_at, answers = self._answers
-        if answers is None or time.monotonic() - read_at > _ANSWERS_KEPT_SECONDS:
-            self._answers = time.monotonic(), (answers := Answers(bonds(job, connection)))
+        due, answers = self._answers
+        if answers is None or time.monotonic() > due:
+            began, answers = time.monotonic(), Answers(bonds(job, connection))
+            # However many there are, reading them takes only a small part of the time.
+            kept = max(_ANSWERS_KEPT_SECONDS, _KEPT_PER_READ * (time.monotonic() - began))
+            self._answers = began + kept, answers
         return answers
 
 

@@ -55,9 +55,10 @@ class QueryReader:
         if request.source is not None and request.source not in self._readers:
             names = ", ".join(self._readers)
             raise BadQueryError(f"the job has no source {request.source[:40]!r}; it has {names}")
-        source = next(iter(self._readers)) if len(self._readers) == 1 else request.source
+        given = next(iter(self._readers)) if len(self._readers) == 1 else request.source
         queries = []
         for number, row in enumerate(request.rows, 1):
+            source = given or self._named_in(row)
             reader = self._readers[source] if source else self._closest(row)
             try:
                 record_id, fields = reader.unstored_record(row)
@@ -67,6 +68,12 @@ class QueryReader:
             wanted = request.top, request.explain
             queries.append(Query(reader.source, bool(source), record_id, fields, *wanted))
         return queries
+
+    def _named_in(self, row: object) -> str | None:
+        """The source that a record names under `source`, unless that is one of its columns."""
+        name = row.get("source") if isinstance(row, dict) else None
+        reader = self._readers.get(name) if isinstance(name, str) else None
+        return reader.source if reader and not reader.is_column("source") else None
 
     def _closest(self, row: object) -> RowReader:
         names = row if isinstance(row, dict) else ()

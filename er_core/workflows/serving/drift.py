@@ -128,7 +128,7 @@ class StreamWatch:
 def _neighbours_and_best_scores(
     bound: BoundModel, sample: Sample
 ) -> tuple[pd.DataFrame, NDArray[np.float64]]:
-    pairs = candidate_rows(bound.tables, bound.job.candidates, around=sample.tables.keys)
+    pairs = candidate_rows(bound.tables, bound.tuned_job.candidates, around=sample.tables.keys)
     scored = bound.score_rows(pairs[pairs["rank"] <= _NEAREST_SCORED])
     return pairs, sample.best_scores(bound.tables, scored)
 
