@@ -47,6 +47,9 @@ FILL = """
     FROM generate_series(0, :pairs / 5 + 5) n, unnest(ARRAY['left', 'right']) source;
     INSERT INTO er_store.entities
     SELECT :job, source, record_id, 'e' || record_id FROM er_store.records WHERE job_id = :job;
+    INSERT INTO er_store.golden_records
+    SELECT :job, 'e' || record_id, fields, '{}', 2, 0 FROM er_store.records
+    WHERE job_id = :job AND source = 'left';
     INSERT INTO er_store.scores
         (set_id, left_source, left_id, right_source, right_id, score, group_name)
     SELECT :set, 'left', 'n' || n / 5, 'right', 'n' || n / 5 + n % 5,
@@ -113,6 +116,7 @@ def measure(client, left, right):
         row("Fairness", "fairness"),
         *(row(f"Chart of {name}", chart + name) for name in ("groups", "rounds", "scores")),
         row("Review", "review"),
+        row("Entities worth a look", "entities"),
         row("Entities, by id", f"entities?q={left}"),
         row("Entities, one step of a search", "entities/search?q=no+such+words"),
         row("An entity", f"entities/record?source=left&id={left}"),

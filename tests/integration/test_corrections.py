@@ -11,9 +11,11 @@ from er_core.errors import UserError
 from er_core.store import review
 from er_core.store.answers import Answer, Author, read_answers
 from er_core.workflows.steward.answering import record_answer
+from er_core.workflows.steward.corrections import Corrector
+from er_core.workflows.steward.editing import editing
 from tests.corrections import PEOPLE, People, score_by_v
 from tests.golden import check_golden_records, tables_holding
-from tests.streams import rows
+from tests.streams import make_job, record, rows, serve, write_batch
 
 AT_FIRST = ["a1 a2 a3", "k1 k2"]
 TYRES = {"name": "Acme Tyre Company"}
@@ -75,6 +77,17 @@ def test_a_record_that_is_split_off_leaves_matches_and_top_k_and_teaches_once(pe
     assert people.state() == before
 
 
+def test_splits_do_not_teach_that_a_source_is_without_duplicates(engine, hash_models):
+    job = make_job(sources={"crm": "crm.csv", "shop": "shop.csv"})
+    serve(engine, job)
+    keys = [("crm", "1"), ("crm", "2"), ("shop", "1")]
+    write_batch(engine, job, enumerate(record(*key, "0.9") for key in keys))
+    with editing(engine, job) as edit:
+        for other in ("crm:2", "shop:1"):
+            Corrector(edit, Author.named("kim")).split("crm:1", other)
+        assert read_answers(edit.connection, job.name)["right_key"].tolist() == ["shop:1"]
+
+
 def test_a_later_correction_wins_and_its_undoing_brings_the_earlier_back(people):
     record_answer(people.engine, people.job, Answer("left:k2", "left:a3", 0), Author("ada", "1"))
     first = people.state()
@@ -130,8 +143,7 @@ def test_a_record_that_becomes_another_thing_goes_back_for_review(people, by):
 
     edit("s1", TYRES)
     assert (people.entities(), "s1 z1" in people.matches()) == (["a1 a2 a3", "k1 k2 z1"], False)
-    with people.engine.begin() as connection:
-        review.fill(connection, people.job, 1, [], 0)
+    people.locked(review.fill, [], 0)
     assert sorted(waiting(people.engine)) == [("left:s1", "left:z1")]
     assert "outdated" in " ".join(event.state for event in people.kim.explain("s1").history)
 

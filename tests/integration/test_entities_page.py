@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.corrections import PEOPLE, People, score_by_v
-from tests.pages import Host, Visitor, later, mounted, served, words
+from tests.pages import Host, Visitor, buttons, later, mounted, served, words
 from tests.streams import rows
 
 MARKUP = "<img src=x onerror=document.title='ran'>"
@@ -61,6 +61,17 @@ def test_a_pair_is_explained_by_its_answer(people, host):
     people.kim.split("k1", "k2", why="cousins")
     page = words(Visitor(host).text("pair", left="left:k1", right="left:k2"))
     assert page.startswith("Not a match, said kim “ cousins ” A person's answer outranks the model")
+
+
+def test_a_merged_record_that_became_another_thing_comes_up_in_review(people, host):
+    people.kim.merge("z1", "k1")
+    people.send({"id": "k2", **people.rows["k2"], "v": "tyres", "name": "Acme Tyre Company"})
+    assert "k1 z1 z2" in people.entities()
+    page = (visitor := Visitor(host)).text("review")
+    assert "Acme Tyre Company" in words(page)
+    assert visitor.post("review/answer", **buttons(page)["y"]).is_success
+    people.resolve()
+    assert "k1 k2 z1 z2" in people.entities()
 
 
 def test_only_a_steward_corrects_and_only_what_the_form_showed(people, host):

@@ -113,6 +113,29 @@ def test_a_record_is_found_by_source_and_id_and_leads_to_its_entity(engine, host
     assert set(ranked(page)) == {pair for pair in scored if keys.issuperset(pair)}
 
 
+def test_corrections_across_sources_survive_a_retraining(engine, host, job, tmp_path):
+    def together(*keys):
+        stored = dict(rows(engine, "SELECT source || ':' || record_id, entity_id FROM er.entities"))
+        return len({stored[key] for key in keys}) == 1
+
+    def correct(**asked):
+        return Visitor(host).post("entities/correct", **asked)
+
+    assert "write billing:7 or crm:7 or shop:7" in correct(action="split off", one="7").text
+    across = rows(engine, f"SELECT {KEYS} FROM er.top_matches WHERE left_source <> right_source")[0]
+    assert together(*across)
+    assert correct(action="merge", one="crm:7", other="crm:8").is_success
+    assert correct(action="split", one=across[0], other=across[1]).is_success
+
+    run = debias_steps.run_loop(job, str(tmp_path), dataset=current_dataset(engine, job))
+    promotion.promote_or_reject(engine, job, run)
+    promotion.promote(engine, job, who="ada")
+    resolve_to_database(engine, job, str(tmp_path), force=True)
+    assert rows(engine, "SELECT serving_version FROM er.jobs") == [(2,)]
+    assert (together("crm:7", "crm:8"), together(*across)) == (True, False)
+    assert across not in rows(engine, f"SELECT {KEYS} FROM er.matches")
+
+
 def test_an_answer_keeps_its_sources_and_reaches_training(engine, host, job):
     job, visitor = job.model_copy(update={"labels": None}), Visitor(host)
     assert fill_queue(engine, job)

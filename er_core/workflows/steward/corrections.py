@@ -186,6 +186,10 @@ class Corrector:
     def _answer(self, number: int, label: int, pairs: Sequence[KeyPair]) -> None:
         """Only the first pair that may be one is a label, so that no correction floods training."""
         sources = self.edit.sources
+        # Stewards split what is wrong and pass over what is right. As labels, a few splits within
+        # a source would make training infer that it has no duplicates.
+        if not label:
+            sources = sources.with_unique(self.edit.job.sources_to_infer)
         taught = next((pair for pair in pairs if sources.allows(*map(source_of, pair))), None)
         given = [Answer(*pair, label, "train" if pair == taught else None) for pair in pairs]
         answers.add(*self._job, given, self.author, why=self.why, correction_id=number)
