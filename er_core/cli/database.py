@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from er_core.job import Job
     from er_core.store.answers import Author
+    from er_core.store.models import Decision
 
 app = typer.Typer()
 
@@ -33,6 +34,15 @@ def database() -> Iterator[Engine]:
         yield engine
     finally:
         engine.dispose()
+
+
+def report_decision(engine: Engine, job: Job, decision: Decision) -> None:
+    """Print what became of a model, and whether the entities have yet to follow it."""
+    from er_core.workflows.resolve.steps import is_due
+
+    typer.echo(decision)
+    if is_due(engine, job, promoted=False):
+        typer.echo("The entities are another model's until `er resolve JOB` or the nightly run.")
 
 
 def send_changes_now(engine: Engine, job: Job) -> None:
@@ -77,7 +87,8 @@ def promote(
     job = load_job(job_path, overrides or ())
     with database() as engine:
         who = current_user()
-        typer.echo(promotion.promote(engine, job, version, who=who, why=reason, force=force))
+        decision = promotion.promote(engine, job, version, who=who, why=reason, force=force)
+        report_decision(engine, job, decision)
 
 
 @app.command()

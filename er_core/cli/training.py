@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from er_core.cli.database import database
+from er_core.cli.database import database, report_decision
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
 
@@ -46,7 +46,7 @@ def train(
         run = run_loop(job, settings.artifact_url(), dataset=current_dataset(engine, job))
         print_report(read_report(run))
         typer.echo(f"The report is {run}/report.html")
-        typer.echo(promote_or_reject(engine, job, run))
+        report_decision(engine, job, promote_or_reject(engine, job, run))
 
 
 def _require_writable(folder: Path) -> None:

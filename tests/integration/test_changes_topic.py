@@ -14,7 +14,9 @@ from pathlib import Path
 import pytest
 from confluent_kafka import TopicPartition
 from confluent_kafka.admin import AdminClient, NewTopic
+from typer.testing import CliRunner
 
+from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.store import golden, outbox
 from er_core.streaming.sender import send
@@ -126,6 +128,23 @@ def test_each_kind_of_change_has_its_message(customers, engine, broker, subscrib
     }
     assert (pin["job"], pin["lineage"]["email"]["pinned_by"]) == (customers.job.name, "kim")
     assert subscriber.copy() == stored_golden(engine)
+
+
+def test_commands_that_change_entities_send_them_at_once(
+    customers, engine, subscriber, tmp_path, database_url, kafka_bootstrap, monkeypatch
+):
+    monkeypatch.setenv("ER_DATABASE_URL", database_url)
+    monkeypatch.setenv("ER_KAFKA_BOOTSTRAP", kafka_bootstrap)
+    monkeypatch.setenv("ER_ARTIFACT_URL", str(tmp_path / "runs"))
+    (path := tmp_path / "job.yaml").write_text(customers.job.model_dump_json())
+    sizes = []
+    for line in ("resolve", "merge 4 5", "split 2", "pin 1 phone 303-1", "undo", "undo"):
+        name, *arguments = line.split()
+        CliRunner().invoke(app, [name, str(path), *arguments], catch_exceptions=False)
+        copy = subscriber.copy()
+        assert copy == stored_golden(engine), line
+        sizes.append(len(copy))
+    assert sizes == [3, 2, 3, 3, 3, 2]
 
 
 def test_killed_senders_lose_nothing_and_keep_each_entitys_order(

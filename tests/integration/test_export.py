@@ -15,7 +15,7 @@ from er_core.records import read_table
 from er_core.store import exports, golden
 from er_core.workflows.tools.exporting import export
 from tests.golden import Customers, match_equal_values, stored_golden
-from tests.streams import HashModel, rows
+from tests.streams import HashModel, rows, trained
 
 ODD = {"Entity ID": "007", 'a "b" %(c)s :d': "=1+1,\r'x'); DROP TABLE t"}
 
@@ -170,3 +170,9 @@ def test_a_resolve_without_kafka_publishes_and_says_that_changes_wait(engine, co
     assert "the changes wait in er.unsent_changes" in result.stderr
     assert len(rows(engine, "SELECT * FROM er.unsent_changes")) == 3
     assert "3 changes are unsent" in " ".join(CliRunner().invoke(app, ["jobs"]).stdout.split())
+
+
+def test_a_promotion_by_hand_says_that_the_entities_have_yet_to_follow(customers, engine, command):
+    assert "another model's" not in command("promote").stdout
+    trained(engine, customers.job, "second")
+    assert "another model's" in command("promote").stdout
