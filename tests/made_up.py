@@ -102,3 +102,9 @@ class Case:
 def _pairs_within(entities):
     groups = entities.groupby(entities).groups.values()
     return {pair for keys in groups for pair in combinations(sorted(keys), 2)}
+
+
+def true_rates(found, truth):
+    """Pairwise precision and recall, from each record's found and true entity."""
+    found, true = _pairs_within(found), _pairs_within(truth)
+    return {"precision": len(found & true) / len(found), "recall": len(found & true) / len(true)}

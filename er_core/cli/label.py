@@ -60,6 +60,10 @@ def label(
 ) -> None:
     """List or ask the pairs whose labels would help most. The next training uses the answers."""
     from er_core import settings
+    from er_core.debiasing.answers import with_answers
+    from er_core.debiasing.progress import group_names, progress_of
+    from er_core.debiasing.queue import FIRST_TO_LEARN
+    from er_core.fairness.terminal import progress_lines
     from er_core.job import load_job
     from er_core.records import read_pairs
     from er_core.workflows.inputs.answers import all_answers, append_answers
@@ -87,20 +91,37 @@ def label(
             dataset, save = load_dataset(job), partial(append_answers, job)
             read = partial(all_answers, job)
 
+        groups = group_names(job, dataset)
+
+        def show_progress(*, err: bool = False) -> None:
+            now = with_answers(dataset, read())
+            lines = progress_lines(progress_of(job, now, groups))
+            if lines and job.labels is None and now.valid.empty:
+                lines.append(f"The first {FIRST_TO_LEARN} answers teach, and later ones measure.")
+            typer.echo("\n".join(lines or ["There are enough answers for a verdict."]), err=err)
+
         if answers is not None:
             given = labelling.read_sheet(answers, dataset.tables, answered_by=current_user())
             save(given)
             typer.echo(f"Stored {len(given):,} answers. The next `er train` uses them.")
+            show_progress()
             return
 
         listed = None if pool is None else read_pairs(pool, dataset.tables, encoding=job.encoding)
         trained = newest_model(engine, job)[1] if in_database else _trained_in(model)
         chooser = labelling.Labelling(job, dataset, trained, read(), listed)
         if ask or (ask is None and out is None and sys.stdin.isatty() and sys.stdout.isatty()):
-            _ask(lambda size: chooser.next_batch(read(), size), count, dataset.tables, save)
+
+            def next_batch(size: int) -> "pd.DataFrame":
+                show_progress()
+                return chooser.next_batch(read(), size)
+
+            _ask(next_batch, count, dataset.tables, save)
+            show_progress()
             return
         queue = chooser.next_batch(read(), count)
         labelling.as_sheet(queue, dataset.tables).to_csv(out or sys.stdout, index=False)
+        show_progress(err=True)
         advice = "Fill in `label` with 1 or 0, then pass the file to --answers."
         typer.echo(advice if len(queue) else _NOTHING_LEFT, err=True)
 

@@ -35,18 +35,19 @@ def train(
         with TemporaryDirectory(prefix="er-") as scratch:
             run = run_loop(job, scratch)
             export(run, out)
-            print_report(read_report(run))
-        typer.echo(f"The model, report.json and report.html are in {out}")
+            standing = f"The model, report.json and report.html are in {out}."
+            print_report(read_report(run), standing)
         return
 
-    from er_core.workflows.debias.promotion import promote_or_reject
+    from er_core.workflows.debias.promotion import in_plain_words, promote_or_reject
     from er_core.workflows.inputs.current import current_dataset
 
     with database() as engine:
         run = run_loop(job, settings.artifact_url(), dataset=current_dataset(engine, job))
-        print_report(read_report(run))
+        decision = promote_or_reject(engine, job, run)
+        print_report(read_report(run), in_plain_words(engine, job, decision))
         typer.echo(f"The report is {run}/report.html")
-        report_decision(engine, job, promote_or_reject(engine, job, run))
+        report_decision(engine, job, decision)
 
 
 def _require_writable(folder: Path) -> None:

@@ -1,10 +1,12 @@
 """How far each group is from having the labels that a verdict takes."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
 from er_core.debiasing.folds import cross_validates
 from er_core.debiasing.grouping import with_groups
-from er_core.fairness.membership import pair_groups
+from er_core.fairness.membership import in_groups, pair_groups
 from er_core.fairness.report import EVERYONE, Support
 from er_core.job import Job
 from er_core.records import Dataset, assign_groups
@@ -35,3 +37,16 @@ def progress_of(job: Job, dataset: Dataset, names: list[str]) -> tuple[Support, 
         )
         for name, rows in own.items()
     )
+
+
+def worth_drawing_for(progress: Sequence[Support], likely: pd.DataFrame) -> list[str]:
+    """The groups that lack labels, given the `likely` matches that are left to ask about.
+
+    Those that can't get enough are judged together, so they are passed over once that is possible.
+    """
+    short = [group for group in progress if not group.enough]
+    if [group.name for group in progress] == [EVERYONE]:
+        return [group.name for group in short]
+    small = [g for g in short if g.matches + in_groups(likely, [g.name]).sum() < g.needed]
+    pooled = min(sum(g.matches for g in small), sum(g.non_matches for g in small))
+    return [g.name for g in short if g not in small or (len(small) > 1 and pooled < g.needed)]

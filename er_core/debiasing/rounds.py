@@ -50,7 +50,8 @@ def summarize(heads: Mapping[str, Audit], job: Job) -> Summary:
     )
     # A model that learned without labels must not pass as "not requested" on a handful of answers.
     if job.labels is None and min(audit.matches, audit.non_matches) < job.debias.min_support:
-        return replace(summary, verdict="not_measurable", reasons=(_labels_needed(job),))
+        reasons = (_labels_needed(job),)
+        return replace(summary, verdict="not_measurable", reasons=reasons, auc=None, f1=None)
     return summary
 
 

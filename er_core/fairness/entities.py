@@ -7,14 +7,18 @@ A sample is a frame of pairs with their groups, if there are any, and these colu
     weight      how many pairs of the tables it stands for
     entity      a number that the pairs of one true entity share
     held_out    false if its answer is imposed on the entities, and so shows nothing about others
-    mended      optional: the share of the pairs that it stands for that answers have put right
+
+Drawn answers are imposed too in the end, so a sample of them also says what that changes:
+
+    mended       the share of a wrong pair's weight that is put right
+    also_joined  for each link, how many other pairs are joined, as to a second-best partner
+    also_parted  and how many other pairs are parted
 """
 
 from dataclasses import astuple, dataclass
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from er_core.fairness.bias import TAILS
 from er_core.fairness.comparison import Comparison, paired_f1
@@ -38,8 +42,9 @@ def estimate_entities(
         sample[name].to_numpy(bool) for name in ("label", "together", "held_out")
     )
     shares = rates(tally, labels, together, _next_miss(tally, labels, ~together & held_out))
-    if "mended" in sample:
-        shares = _once_mended(shares, tally, labels, together, sample["mended"].to_numpy())
+    if basis == "drawn_answers":
+        shares["precision"] = _unchecked_only(shares["precision"], tally, together)
+        shares = _once_imposed(shares, tally, sample)
     links, matches = tally.count(together & held_out), tally.count(labels & held_out)
 
     def row(number: int) -> EntityRates:
@@ -73,20 +78,47 @@ def _next_miss(tally: Tally, labels: Mask, apart: Mask) -> Floats:
     return np.nan_to_num(np.fmax(near, np.minimum(further, mean)))
 
 
-def _once_mended(
-    shares: dict[str, Shares], tally: Tally, labels: Mask, together: Mask, mended: Floats
+def _unchecked_only(precision: Shares, tally: Tally, together: Mask) -> Shares:
+    """Narrowed as far as the links were all checked. One is always taken to be left."""
+    checked, links = tally.rows @ together.astype(float), tally.of(together).sum(axis=1)
+    left = np.sqrt(ratio(np.maximum(links - checked, 1), np.maximum(links, 1)))
+    value, low, high = astuple(precision)
+    return Shares(value, value + left * (low - value), value + left * (high - value))
+
+
+def _once_imposed(
+    shares: dict[str, Shares], tally: Tally, sample: pd.DataFrame
 ) -> dict[str, Shares]:
-    """Moved by what is known to be put right. That makes the rest no surer, so widths stay."""
-    both = Tally(
-        sparse.hstack([tally.rows] * 2, "csr"),
-        np.tile(tally.entities, 2),
-        np.concatenate([tally.weights * (1 - mended), tally.weights * mended]),
-    )
-    after = rates(both, np.tile(labels, 2), np.concatenate([together, labels]))
-    shifts = {name: np.nan_to_num(after[name].value - shares[name].value) for name in shares}
-    return {
-        name: Shares(*np.clip(np.add(astuple(shares[name]), shifts[name]), 0, 1)) for name in shares
+    """Moved by what the answers change. Nobody has checked the side effects of that.
+
+    So the interval reaches from all of those being wrong to all being right.
+    """
+    true, together, mended = sample["label"] == 1, sample["together"].astype(bool), sample["mended"]
+
+    def total(share: pd.Series) -> Floats:
+        return np.asarray(tally.rows @ (tally.weights * share.to_numpy(np.float64)))
+
+    found = total(true & together) + total((true & ~together) * mended)
+    false, missed = (total(rows * (1 - mended)) for rows in (~true & together, true & ~together))
+    joined, parted = (total(together * sample[name]) for name in ("also_joined", "also_parted"))
+
+    def moved(right: float) -> dict[str, Floats]:
+        gained = right * joined - (1 - right) * parted
+        hits, misses = np.maximum(found + gained, 0), np.maximum(missed - gained, 0)
+        errors = np.maximum(false + joined - parted - gained, 0)
+        after = {
+            "precision": ratio(hits, hits + errors),
+            "recall": ratio(hits, hits + misses),
+            "f1": ratio(2 * hits, 2 * hits + errors + misses),
+        }
+        return {name: np.nan_to_num(after[name] - shares[name].value) for name in after}
+
+    half, none, every = moved(0.5), moved(0), moved(1)
+    ends = {
+        name: (share.value + half[name], share.low + none[name], share.high + every[name])
+        for name, share in shares.items()
     }
+    return {name: Shares(*np.clip(own, 0, 1)) for name, own in ends.items()}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from er_core.fairness import Audit, Report, charts, wording
+from er_core.fairness import Audit, Report, charts, opening, wording
 
 
 def render_page(result: Audit | Report, registry: Sequence[str] = ()) -> str:
@@ -21,5 +21,11 @@ def render_page(result: Audit | Report, registry: Sequence[str] = ()) -> str:
     )
     best, audit = (result.best, result.best.audit) if isinstance(result, Report) else (None, result)
     return environment.get_template("page.html").render(
-        result=result, best=best, audit=audit, registry=registry, charts=charts, words=wording
+        result=result,
+        best=best,
+        audit=audit,
+        registry=registry,
+        charts=charts,
+        words=wording,
+        plainly=opening,
     )

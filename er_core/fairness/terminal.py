@@ -1,23 +1,30 @@
 """An audit or a training report as tables in the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from er_core.fairness import Audit, Report
+from er_core.fairness import Audit, Report, opening
+from er_core.fairness.figures import PASSING, EntityFigures
+from er_core.fairness.report import Support
 from er_core.fairness.wording import (
+    ENTITY_COUNTS,
+    ENTITY_RATES,
     HEADS,
     STAGES,
     VERDICTS,
+    entity_rows,
     figure,
     interval,
     notes,
     ordered_groups,
     outcome,
     stage_rows,
+    still_short,
 )
 
 _COLUMNS = {"subauc": "subAUC", "recall": "Recall", "precision": "Precision", "fpr": "FPR"}
@@ -42,6 +49,10 @@ def _table(*headers: str, words: Iterable[str]) -> Table:
     return table
 
 
+def _cell(figures: Mapping[str, Any], name: str) -> Text:
+    return Text(figure(figures, name)) + Text(f"\n{interval(figures, name)}", "dim")
+
+
 def _overall(audit: Audit) -> str:
     names = _OVERALL | {"chance_norm_bias": "NormBias by chance alone"}
     return ", ".join(
@@ -61,10 +72,7 @@ def _print_groups(console: Console, audit: Audit) -> None:
             plain(name if group.judged else f"{name}\n(too small to judge)"),
             f"{group.matches:,}",
             f"{group.non_matches:,}",
-            *(
-                Text(figure(group, key)) + Text(f"\n{interval(group, key)}", "dim")
-                for key in _COLUMNS
-            ),
+            *(_cell(group, key) for key in _COLUMNS),
         )
     if rows:
         console.print(table)
@@ -78,7 +86,7 @@ def _print_verdict(console: Console, result: Audit | Report) -> None:
     style = {"met": "bold green", "not_met": "bold red"}.get(result.verdict, "bold")
     console.print(Text(f"\n{VERDICTS[result.verdict]} ({result.verdict})", style))
     for line in result.reasons:
-        console.print(plain(line))
+        console.print(plain(line), soft_wrap=True)
 
 
 def print_audit(audit: Audit) -> None:
@@ -89,9 +97,50 @@ def print_audit(audit: Audit) -> None:
     _print_verdict(console, audit)
 
 
-def print_report(report: Report) -> None:
-    """Print a training report: its rounds, the best round's groups and the verdict."""
+def progress_lines(progress: Sequence[Support] | None) -> list[str]:
+    """How far each group is from a verdict; nothing once they all are there."""
+    if not (groups := still_short(progress)):
+        return []
+    lines = [f"  {group.name}: {opening.progress(group)}" for group in groups]
+    return ["Towards a verdict:", *(plain(line).plain for line in lines)]
+
+
+def print_report(report: Report, standing: str = "") -> None:
+    """Print a training report: what it comes to in plain words, and then the figures.
+
+    `standing` says what has become of the model.
+    """
     console = _console()
+    advice = opening.advice(report)
+    if report.verdict not in PASSING:
+        advice += " `er label` asks them."
+    for line in filter(None, (standing, *opening.opening(report), advice)):
+        console.print(plain(line), soft_wrap=True)
+    if lines := progress_lines(report.progress):
+        console.print(Text("\n".join(["", *lines])), soft_wrap=True)
+    console.print()
+    entities = report.entities
+    # While a job is still gathering answers for a verdict, the figures would only bury the above.
+    gathering = report.matcher == "weighted" and report.verdict == "not_measurable"
+    if entities and not gathering:
+        _print_entities(console, entities, report.estimated)
+    if len(report.rounds) > 1:
+        _print_rounds(console, report)
+    if not gathering:
+        _print_pairs(console, report)
+    _print_verdict(console, report)
+
+
+def _print_entities(console: Console, entities: EntityFigures, estimated: bool) -> None:
+    title = "Estimated group" if estimated else "Group"
+    table = _table(title, *ENTITY_COUNTS.values(), *ENTITY_RATES.values(), words=[title])
+    for name, rates in entity_rows(entities)[:_MAX_ROWS]:
+        counts = (f"{rates[key]:,}" for key in ENTITY_COUNTS)
+        table.add_row(plain(name), *counts, *(_cell(rates, key) for key in ENTITY_RATES))
+    console.print(f"The entities, with 95% intervals. {opening.basis(entities)}", table)
+
+
+def _print_rounds(console: Console, report: Report) -> None:
     words = ("Augmented", "Worst group", "Outcome")
     table = _table("Round", words[0], "NormBias", words[1], "subAUC", "F1", words[2], words=words)
     for entry in report.rounds:
@@ -105,8 +154,12 @@ def print_report(report: Report) -> None:
             outcome(entry, report.best_round),
         )
     console.print(table)
+
+
+def _print_pairs(console: Console, report: Report) -> None:
     best = report.best
-    if best.head is not None:
+    console.print("The scores of single pairs, before rivals and clustering have their say:")
+    if best.head is not None and best.valid[best.head].groups:
         console.print(f"Round {best.round} on validation pairs, {HEADS[best.head]}:")
         _print_groups(console, best.valid[best.head])
     if rows := stage_rows(report):
@@ -118,4 +171,3 @@ def print_report(report: Report) -> None:
     for name, audits in (("Validation", best.valid), ("Test", best.test)):
         for head, audit in audits.items():
             console.print(f"{name}, {HEADS[head]}: {_overall(audit)}")
-    _print_verdict(console, report)

@@ -1,10 +1,11 @@
 """How the terminal and the page put an audit's figures into words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import ceil, floor
 from typing import Any
 
-from er_core.fairness.figures import Audit, FileAudit, Group
-from er_core.fairness.report import Recalls, Report, Round
+from er_core.fairness.figures import Audit, EntityFigures, EntityRates, FileAudit, Group
+from er_core.fairness.report import EVERYONE, Recalls, Report, Round, Support
 
 VERDICTS = {
     "met": "Fairness constraint met",
@@ -14,19 +15,36 @@ VERDICTS = {
 }
 HEADS = {"pair_only": "pairs alone", "context": "with context"}
 STAGES = {"blocking_recall": "After blocking", "clustering_recall": "After clustering"}
+ENTITY_COUNTS = {"links": "Links checked", "matches": "Matches known"}
+ENTITY_RATES = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
 _SHARES = ("recall", "precision", "fpr", "f1", *STAGES)
 _MAX_COLUMNS_NAMED = 10
+_MAX_GROUPS_SHOWN = 8
 
 
 def figure(figures: Mapping[str, Any], name: str) -> str:
-    """A rate as a percentage, any other figure with four decimals, and a dash if undefined."""
+    """A rate as a percentage, any other figure with four decimals, and a dash if undefined.
+
+    One that rests on too little is not given, though its interval is.
+    """
+    if figures.get(name) is not None and _rests_on_too_little(figures, name):
+        return "too few to tell"
     return _number(figures.get(name), name)
 
 
+def _rests_on_too_little(figures: Mapping[str, Any], name: str) -> bool:
+    if isinstance(figures, Audit):
+        return min(figures.matches, figures.non_matches) < figures.min_support
+    return isinstance(figures, EntityRates | Group) and not figures.judges(name)
+
+
 def interval(figures: Mapping[str, Any], name: str) -> str:
-    """The 95% interval of a figure, or nothing."""
-    ends = figures.get(f"{name}_ci")
-    return "" if ends is None else "–".join(_number(end, name).rstrip("%") for end in ends)
+    """The 95% interval of a figure, or nothing. It is rounded outwards, to keep its width."""
+    if (ends := figures.get(f"{name}_ci")) is None:
+        return ""
+    steps = 1000 if name in _SHARES else 10_000
+    ends = floor(round(ends[0] * steps, 6)) / steps, ceil(round(ends[1] * steps, 6)) / steps
+    return "–".join(_number(end, name).rstrip("%") for end in ends)
 
 
 def _number(value: float | None, name: str) -> str:
@@ -39,6 +57,21 @@ def ordered_groups(audit: Audit, *, judged: bool) -> list[tuple[str, Group]]:
     """The judged groups from the worst served up, or the others from the largest down."""
     groups = [item for item in audit.groups.items() if item[1].judged == judged]
     return sorted(groups, key=lambda item: item[1].subauc if judged else -item[1].pairs)
+
+
+def entity_rows(entities: EntityFigures) -> list[tuple[str, EntityRates]]:
+    """The entities' figures: overall, then from the worst served group up, then those with few."""
+    groups = sorted(
+        entities.groups.items(),
+        key=lambda item: (0, item[1].f1 or 0) if item[1].judges("f1") else (1, -item[1].matches),
+    )
+    return [(EVERYONE, entities), *groups]
+
+
+def still_short(progress: Sequence[Support] | None) -> Sequence[Support]:
+    """The groups whose progress to show: the largest few, unless they all can be judged."""
+    shown = (progress or ())[:_MAX_GROUPS_SHOWN]
+    return () if all(group.enough for group in shown) else shown
 
 
 def stage_rows(report: Report) -> list[tuple[str, Recalls]]:
@@ -86,7 +119,7 @@ def notes(result: Report | Audit) -> list[str]:
     checks = [
         f"{name} {check.rate:.1%} of {check.checked:,}"
         for name, check in constraints.items()
-        if check.checked
+        if check.violated
     ]
     return [*lines, f"Violations: {', '.join(checks)}."] if checks else lines
 

@@ -24,6 +24,7 @@ class Question(NamedTuple):
     """The labels that its answer joins."""
     why: str
     one_in: int | None
+    group_name: str | None = None
 
     def in_order(self) -> "Question":
         """With the records in the order in which the answer is stored."""
@@ -157,7 +158,9 @@ def _as_it_is_now(row: AnyRow | None) -> Question | None:
     if row is None:
         return None
     fields = updated(row.left_fields, row.left_newer), updated(row.right_fields, row.right_newer)
-    return Question(row.left_key, row.right_key, *fields, row.split, row.why, row.one_in)
+    return Question(
+        row.left_key, row.right_key, *fields, row.split, row.why, row.one_in, row.group_name
+    )
 
 
 def ask_again(connection: Connection, job_id: int, pair: KeyPair, screen: Screen) -> None:
@@ -192,6 +195,17 @@ def progress(connection: Connection, job_id: int, screen: Screen, author: Author
         **screen._asdict(),
         **author._asdict(),
     ).one()
+
+
+def measuring_answers(connection: Connection, job_id: int, after: int) -> Sequence[AnyRow]:
+    """The `matches` and `non_matches` by `group_name` that the queue has given to validation."""
+    statement = f"""
+        SELECT q.group_name, count(*) FILTER (WHERE a.label = 1) AS matches,
+               count(*) FILTER (WHERE a.label = 0) AS non_matches
+        FROM er_store.review_queue q, LATERAL {_ANSWER} a
+        WHERE q.job_id = :job AND a.split = 'valid' AND a.answer_id > :after GROUP BY 1
+    """
+    return run(connection, statement, job=job_id, after=after).all()
 
 
 def own_answers(connection: Connection, job_id: int, author: Author) -> Sequence[AnyRow]:

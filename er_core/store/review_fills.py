@@ -1,12 +1,13 @@
 """What the labelling queue was last filled from, and how far the page has learned since."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from er_core.keys import RecordKey
 from er_core.store import sql
-from er_core.store.database import AnyRow, run
+from er_core.store.database import AnyRow, as_json, run
 
 STUDY_DAYS = 1
 """How long the page learns with one study, which holds a copy of the records."""
@@ -40,17 +41,18 @@ def save(
     version: int,
     found: int,
     url: str | None,
+    progress: Sequence[Mapping[str, Any]] = (),
 ) -> None:
     """Replace the last fill. `url` is that of its study. Needs the job's lock."""
     statement = """
         DELETE FROM er_store.review_fills WHERE job_id = :job;
         INSERT INTO er_store.review_fills
-            (job_id, version, found, url, read_at, change, learned_from)
-        VALUES (:job, :version, :found, :url, CAST(:read_at AS timestamptz), :change, :learned_from)
+            (job_id, version, found, url, read_at, change, learned_from, progress, progress_to)
+        VALUES (:job, :version, :found, :url, CAST(:read_at AS timestamptz), :change,
+                :learned_from, :progress, :learned_from)
     """
-    run(
-        connection, statement, job=job_id, version=version, found=found, url=url, **moment._asdict()
-    )
+    fill = {"version": version, "found": found, "url": url, "progress": as_json(progress)}
+    run(connection, statement, job=job_id, **fill, **moment._asdict())
 
 
 def last(connection: Connection, job_id: int) -> AnyRow | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from er_core.fairness import wording
+from er_core.fairness import opening, wording
 from er_core.web import records
 
 _environment = Environment(
@@ -30,6 +30,7 @@ _environment.filters.update(
 )
 _environment.globals.update(
     words=wording,
+    plainly=opening,
     records=records,
     # In the addresses of the static files, so that browsers drop their copies after an upgrade.
     static_files_hash=zlib.crc32(b"".join(file.read_bytes() for file in _static)),

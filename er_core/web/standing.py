@@ -57,6 +57,8 @@ class Standing:
     tone: Tone
     overrules_gate: bool
     """Whether promoting the version would go against the gate, which takes a reason."""
+    awaits_person: bool = False
+    """Whether it is a job's first to serve, with nothing against it but the lack of a verdict."""
 
     @classmethod
     def of(cls, model: AnyRow, decisions: Sequence[AnyRow], serving: int | None) -> Self:
@@ -67,6 +69,8 @@ class Standing:
             return cls(events, "Serving, though the gate did not pass it", "warn", overrules)
         if model.version == serving:
             return cls(events, "Serving", "good", overrules)
+        if serving is None and model.verdict == "not_measurable":
+            return cls(events, "Waiting for a person to let it serve", "warn", overrules, True)
         if not events:
             return cls(events, "Not decided on yet", "plain", overrules)
         return cls(events, f"{events[0].what} by {events[0].who}", events[0].tone, overrules)

@@ -1,6 +1,12 @@
 -- As in er_store.answers.
 ALTER TABLE er_store.review_queue ADD one_in bigint;
 
+-- The Review page adds the answers since the last fill to how far each group had come by then.
+ALTER TABLE er_store.review_queue ADD group_name text;    -- null if groups are estimated
+ALTER TABLE er_store.review_fills
+    ADD progress    jsonb NOT NULL DEFAULT '[]',
+    ADD progress_to bigint NOT NULL DEFAULT 0;            -- the last answer that it counts
+
 CREATE OR REPLACE VIEW er.models AS
 SELECT
     j.name AS job,

@@ -2,6 +2,8 @@
 
 import io
 import json
+import re
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -9,12 +11,17 @@ from typer.testing import CliRunner
 
 from er_core.cli.app import app
 from er_core.errors import UserError
+from er_core.fairness import Report
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
-from er_core.records import pair_names
+from er_core.matching import load_model
+from er_core.records import PAIR, pair_names
 from er_core.records.pairs import with_keys
 from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.inputs.answers import all_answers
+from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.steward.queue import Labelling
+from tests.made_up import true_rates
 from tests.tables import TWO
 
 SETTINGS = {
@@ -104,18 +111,74 @@ def test_with_a_database(folder, job, database_url, tmp_path, monkeypatch):
     assert sorted(keys(sheet) <= pairs for pairs in trained) == [False, True]
 
 
-@pytest.mark.parametrize("sensitive", [None, {"column": "region"}])
-def test_from_no_labels_to_a_measured_model(tmp_path, sensitive):
-    settings = SETTINGS | {"labels": None, "sensitive": sensitive}
-    settings["debias"] = SETTINGS["debias"] | {"min_support": 3}
-    job, model = write_demo_job(tmp_path, entities=300, settings=settings), tmp_path / "model"
-    assert "(not_measurable)" in er("train", job, "--out", model)
+def intervals(content):
+    """Every `_ci` in parsed JSON."""
+    if isinstance(content, list):
+        return [found for item in content for found in intervals(item)]
+    if not isinstance(content, dict):
+        return []
+    own = [value for key, value in content.items() if key.endswith("_ci") and value]
+    return own + intervals(list(content.values()))
 
-    sheet = listed(job, "--model", model, "--count", 300)
+
+@pytest.mark.parametrize(
+    ("sensitive", "counts", "verdict"),
+    [(None, [300], "not_requested"), ({"column": "region"}, [110, 190], "met")],
+)
+def test_from_no_labels_to_a_verdict_in_300_answers(tmp_path, sensitive, counts, verdict):
+    settings = SETTINGS | {"labels": None, "sensitive": sensitive}
+    job, model = write_demo_job(tmp_path, entities=500, settings=settings), tmp_path / "model"
+    printed = er("train", job, "--out", model)
+    assert "Too few links have been checked" in printed
+    assert "(not_measurable)" in printed
+    assert len(printed.splitlines()) < 20
+    assert json.loads((model / "report.json").read_text())["entities"]["precision"] is None
+
     entity = pd.read_csv(tmp_path / "entities.csv", dtype=str).set_index("id")["entity"]
-    sheet["label"] = entity[sheet["left_id"]].to_numpy() == entity[sheet["right_id"]].to_numpy()
-    sheet.to_csv(tmp_path / "filled.csv", index=False)
-    er("label", job, "--model", model, "--answers", tmp_path / "filled.csv")
-    assert "(not_measurable)" not in er("train", job, "--out", model)
-    (only_round,) = json.loads((model / "report.json").read_text())["rounds"]
-    assert only_round["valid"]["pair_only"]["pairs"] == (sheet["split"] == "valid").sum()
+    sheets, said = [], []
+    for count in counts:
+        sheet = listed(job, "--model", model, "--count", count)
+        sheet["label"] = entity[sheet["left_id"]].to_numpy() == entity[sheet["right_id"]].to_numpy()
+        sheet.to_csv(tmp_path / "filled.csv", index=False)
+        said.append(er("label", job, "--model", model, "--answers", tmp_path / "filled.csv"))
+        sheets.append(sheet)
+    assert pd.concat(sheets)["split"].tolist() == ["train"] * 100 + ["valid"] * 200
+    assert all(re.search(r"islands: \d+ of 10 matches and \d+ of 10", text) for text in said[:-1])
+    assert "enough answers for a verdict" in said[-1]
+
+    opening = er("train", job, "--out", model).split("\n\n")[0]
+    assert re.search(r"Overall, .* in 100 links are wrong .* in 100 true links are missed", opening)
+    report = json.loads((model / "report.json").read_text())
+    audit, entities = report["rounds"][0]["valid"]["pair_only"], report["entities"]
+    assert (report["verdict"], audit["pairs"]) == (verdict, 200)
+    assert [group["judged"] for group in audit["groups"].values()] == [True] * 3 * bool(sensitive)
+    assert entities["groups"].keys() == audit["groups"].keys()
+    assert all(low < high for low, high in intervals(report))
+
+    er("resolve", job, "--model", model, "--out", tmp_path / "found.csv")
+    found = pd.read_csv(tmp_path / "found.csv", dtype=str).set_index("id")["entity_id"]
+    for rate, true in true_rates(found, entity).items():
+        assert entities[f"{rate}_ci"][0] <= true <= entities[f"{rate}_ci"][1]
+    assert entities["precision"] - entities["precision_ci"][0] < 0.05
+
+
+def test_a_job_with_labels_draws_for_the_group_that_lacks_them(folder, job):
+    dataset = load_dataset(job)
+    region = dataset.tables.records["region"][dataset.valid["left_key"]].to_numpy()
+    dataset = replace(dataset, valid=dataset.valid[region != "islands"])
+    report = Report.from_json(json.loads((folder / "model" / "report.json").read_text()))
+    answers = all_answers(job)
+    labelling = Labelling(job, dataset, (load_model(folder / "model"), report), answers)
+    entity = pd.read_csv(folder / "entities.csv", dtype=str).set_index("id")["entity"]
+
+    queue = labelling.next_batch(answers, 120)
+    drawn = queue[queue["split"] == "valid"]
+    assert len(drawn) == 40
+    assert all(
+        "islands" in regions
+        for regions in zip(*(r["region"] for r in dataset.tables.take(drawn)), strict=True)
+    )
+    left, right = (entity[queue[column].str.split(":").str[1]].to_numpy() for column in PAIR)
+    answers = queue.assign(label=(left == right).astype(int))
+    assert all(group.enough for group in labelling.progress(answers))
+    assert set(labelling.next_batch(answers, 30)["split"]) == {"train"}

@@ -91,7 +91,7 @@ def test_fairness_says_what_to_do_without_a_verdict(engine, host, trained, tmp_p
     job = load_job(trained[0], [change, "debias.max_rounds=0", "debias.stage_recall=false"])
     promotion.promote_or_reject(engine, job, debias_steps.run_loop(job, str(tmp_path)))
     page = (visitor := Visitor(host)).text("fairness")
-    advice = "name a sensitive column" if job.sensitive is None else "draws what the audit lacks"
+    advice = "name a sensitive column" if job.sensitive is None else "To get one, label pairs"
     assert advice in words(page)
     assert page.count("<circle") == 3  # Two versions' F1, and the NormBias of one.
     assert all(visitor.client.get(address).status_code == 200 for address in later(page))
@@ -302,8 +302,21 @@ def test_a_job_without_labels_is_led_to_review(engine, trained, tmp_path):
     job = load_job(trained[0], ["labels=null", "debias.stage_recall=false"])
     promotion.promote_or_reject(engine, job, debias_steps.run_loop(job, str(tmp_path)))
     visitor = Visitor(Host(engine, job.name))
-    assert "What to do next Label pairs in Review" in words(visitor.text("fairness"))
+    page = words(visitor.text("fairness"))
+    assert "Waiting for a person to let it serve No model links records yet." in page
+    assert "What to do next Promote this version to start getting results" in page
+    assert "north 0 of 5 matches and 0 of 5 non-matches" in page
     assert visitor.get("fairness/report", version=1).is_success
     fill_queue(engine, job)
     press(visitor, "y")
     assert "1 answered by you" in visitor.text("review")
+
+    assert "north 0 of 5 matches and 0 of 5 non-matches" in words(visitor.text("review"))
+    with engine.begin() as connection:
+        skipped = "why = 'uncertain' OR group_name <> 'north'"
+        connection.exec_driver_sql(f"DELETE FROM er_store.review_queue WHERE {skipped}")
+    for key in "yyn":
+        press(visitor, key)
+    for _ in range(2):  # The next fill counts them, and the page must not do so again.
+        assert "north 2 of 5 matches and 1 of 5 non-matches" in words(visitor.text("review"))
+        fill_queue(engine, job, count=5)

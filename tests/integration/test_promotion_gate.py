@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pandas as pd
 import pytest
+from playwright.sync_api import expect
 
 from er_core.errors import UserError
 from er_core.job import load_job
@@ -15,7 +16,8 @@ from er_core.workflows import artifacts
 from er_core.workflows.debias import runs
 from er_core.workflows.debias.promotion import DagRun, promote, promote_or_reject
 from er_core.workflows.debias.steps import run_loop
-from tests.pages import Host, Visitor, words
+from tests.browser import chromium
+from tests.pages import Host, Visitor, mounted, served, words
 from tests.streams import rows
 
 SETTINGS = {
@@ -96,8 +98,8 @@ def test_the_registry_has_the_reports_figures(engine, trained, gate):
         (name, group["subauc"], group["subauc_ci"][0], group["matches"], group["judged"])
         for name, group in sorted(groups.items())
     ]
-    assert rows(engine, "SELECT f1, model_digest FROM er.models") == [
-        (report["f1"], report["model_digest"])
+    assert rows(engine, "SELECT f1, model_digest, entities FROM er.models") == [
+        (report["f1"], report["model_digest"], report["entities"])
     ]
 
 
@@ -185,3 +187,45 @@ def test_the_page_follows_the_last_training(engine, job, gate):
     assert "with beta 0.05." in page
     assert f"{dag}/runs/{quote(run_id, safe='')}" in page
     assert "training failed" not in page
+
+
+def test_the_page_opens_with_what_serves_and_how_often_it_errs(engine, trained, job, gate):
+    gate("good")
+    entities = runs.read_report(trained[1]["good"]).entities
+    worst = min(entities.groups, key=lambda name: entities.groups[name].f1)
+    visitor = Visitor(Host(engine, job.name))
+    for page in (visitor.text("fairness"), visitor.text("fairness/report", version=1)):
+        opening = words(page).split("Fairness constraint")[0]
+        assert "Serving" in opening
+        assert f"For the worst served group, '{worst}', " in opening
+        assert f"about {100 * (1 - entities.groups[worst].recall):.0f} in 100 true links" in opening
+        assert "NormBias" not in opening.split("Decisions")[0]
+
+
+def test_in_a_browser_a_first_model_takes_one_click_and_a_typed_reason_stays(engine, job, gate):
+    gate("good", "not_measurable")
+    host, dag = Host(engine, job.name), f"er_promote_{job.name}"
+    expect.set_options(timeout=30_000)
+    with served(mounted(host)) as address, chromium() as browser:
+        page = browser.new_page()
+        page.context.add_cookies([{"name": "user", "value": "ada", "url": address}])
+        page.clock.install()
+        page.goto(f"{address}/er/fairness")
+        page.get_by_role("button", name="Promote version 1").click()
+        expect(page.get_by_role("status")).to_contain_text("Version 1 is rescoring")
+        (run,) = host.runs[dag]
+        assert run.conf["why"] == "The first model, accepted without a verdict."
+
+        host.end(dag, "failed")
+        page.reload()
+        page.get_by_label("Why").fill("Signed off by")
+        gate("good", night=1)
+        # Both a refresh that is due and one that was already under way.
+        page.clock.run_for(30_000)
+        page.evaluate("refresh()")
+        expect(page.get_by_label("Why")).to_have_value("Signed off by")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Model version 1")
+
+        page.get_by_label("Why").fill("")
+        page.clock.run_for(6_000)
+        expect(page.get_by_role("heading", level=1)).to_have_text("Model version 2")

@@ -6,10 +6,12 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, BackgroundTasks, Query, Response
 from pydantic import BaseModel, Field
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from er_core.errors import UserError
+from er_core.fairness.report import EVERYONE, Support
 from er_core.store import answers, jobs, overview, review, review_fills
+from er_core.store.database import AnyRow
 from er_core.store.review import Question, Screen
 from er_core.web.visit import NO_NUL, CurrentVisit
 from er_core.workflows.steward.answering import record_answer, take_back
@@ -51,6 +53,7 @@ def page(visit: CurrentVisit, tab: Tab = "") -> Response:
         progress = review.progress(connection, job.job_id, screen, visit.author)
         last = next(iter(review.own_answers(connection, job.job_id, visit.author)), None)
         filled = review_fills.last(connection, job.job_id)
+        groups = _progress_of_groups(connection, filled) if filled else []
         fields = overview.model_row(connection, job.job_id, job.newest_version).fields
     # After a refill that failed or found few pairs, only the button starts another.
     needs_refill = (
@@ -68,6 +71,7 @@ def page(visit: CurrentVisit, tab: Tab = "") -> Response:
         fields=fields,
         progress=progress,
         filled=filled,
+        groups=groups,
         last=last,
         said=last and next(word for word, label in _LABELS.items() if label == last.label),
         run=run,
@@ -133,6 +137,17 @@ def _learn(engine: Engine, job_name: str) -> None:
     from er_core.workflows.steward.learning import learn_if_due  # slow to import
 
     learn_if_due(engine, job_name)
+
+
+def _progress_of_groups(connection: Connection, filled: AnyRow) -> list[Support]:
+    """How far each group is from a verdict: as at the last fill, with the answers since."""
+    since = review.measuring_answers(connection, filled.job_id, filled.progress_to)
+    groups = {group["name"]: dict(group) for group in filled.progress}
+    for row in since:
+        if group := groups.get(row.group_name or EVERYONE):
+            group["matches"] += row.matches
+            group["non_matches"] += row.non_matches
+    return [Support(**group) for group in groups.values()]
 
 
 def _digest(pair: Question) -> str:

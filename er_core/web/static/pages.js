@@ -7,7 +7,7 @@
 //   data-dialog    the same for a button within such an element, or a form, which adds its inputs
 //   data-post      a form or button that posts JSON and refreshes; data-auto does so unasked
 //   data-airflow   a link to one of Airflow's own pages
-//   data-hold      an input that stops refreshes while it holds text
+//   data-hold      an input that stops refreshes while it holds typed text
 //   data-key       a key that clicks the element
 //   data-tab       a page whose tabs name themselves, and post to this address as they close
 const HEADERS = { "X-ER-Page": "1" };
@@ -78,7 +78,7 @@ async function load(slot) {
 }
 
 function drafting() {
-  return $$("[data-hold]").some((input) => input.value);
+  return $$("[data-hold]").some((input) => input.value && input.value !== input.defaultValue);
 }
 
 async function refresh(notBefore) {

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from scipy import sparse
 
 from er_core.debiasing.answers import drawn_weights, validation_weights
 from er_core.debiasing.grouping import with_groups
@@ -106,23 +107,36 @@ class Resolved:
         return with_groups(job, tables, sample)
 
     def _with_answers_imposed(self, sample: pd.DataFrame) -> pd.DataFrame:
-        """The sample, with the share of its errors that its own answers put right in what ships.
+        """The sample, with what its own answers change in the entities that ship.
 
-        On small tables that is a fair part. The matches that were learned from are added, since no
-        draw could give them.
+        On small tables that is a fair part of the errors. The matches that were learned from are
+        added, since no draw could give them.
         """
         before, after = self.clusters, self._clustered(self._answers)
-        kept = _pairs_within(before << 32 | after)
-        false = sample["together"] & (sample["label"] == 0)
-        missed = ~sample["together"] & (sample["label"] == 1)
+        wrong = sample["together"] != (sample["label"] == 1)
+        erred = np.sort(before[np.array(self.dataset.tables.positions(sample[wrong]))], axis=0)
+        a, b = np.unique(erred, axis=1)
+        moves = sparse.csr_array((np.ones(len(before)), (before, after)))
+        stay, sizes = moves[a].multiply(moves[b]).sum(axis=1), np.bincount(before)[a]
+        parted, joined = ((sizes**2 - stay) / 2)[a == b].sum(), stay[a != b].sum()
+
         mended = pd.Series(0.0, sample.index)
-        for wrong, pairs in ((false, _pairs_within(before)), (missed, _pairs_within(after))):
-            if wrong.any():
-                mended[wrong] = min((pairs - kept) / sample["weight"][wrong].sum(), 1)
+        for rows, pairs in (
+            (wrong & sample["together"], parted),
+            (wrong & ~sample["together"], joined),
+        ):
+            mended[rows] = min(pairs / max(sample["weight"][rows].sum(), 1), 1)
+        kept = _pairs_within(before << 32 | after)
+        links = max(sample["weight"][sample["together"]].sum(), 1)
+        sample = sample.assign(
+            mended=mended,
+            also_joined=(_pairs_within(after) - kept - joined) / links,
+            also_parted=(_pairs_within(before) - kept - parted) / links,
+        )
         taught = self.dataset.train.query("label == 1").assign(together=True, held_out=False)
         numbers = sample["entity"].max() + 1 + np.arange(len(taught))
-        taught = taught.assign(weight=1.0, mended=0.0, entity=numbers)
-        return pd.concat([sample.assign(mended=mended), taught], ignore_index=True)
+        taught = taught.assign(weight=1.0, entity=numbers, mended=0, also_joined=0, also_parted=0)
+        return pd.concat([sample, taught], ignore_index=True)
 
     def _clustered(self, answers: pd.DataFrame) -> Rows:
         job, tables, threshold = self.bound.tuned_job, self.bound.tables, self.bound.threshold

@@ -31,7 +31,7 @@ from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import ModelCache, open_model
 from er_core.workflows.serving.rescoring import apply_settings, rescore_and_serve
 
-__all__ = ["DagRun", "Decision", "promote", "promote_or_reject", "register"]
+__all__ = ["DagRun", "Decision", "in_plain_words", "promote", "promote_or_reject", "register"]
 
 log = logging.getLogger(__name__)
 
@@ -107,6 +107,26 @@ def promote_or_reject(
         if best is not None:
             models.set_best(connection, state.job_id, best)
     return decision
+
+
+def in_plain_words(engine: Engine, job: Job, decision: Decision) -> str:
+    """What serves after the gate's decision."""
+    with engine.begin() as connection:
+        serving = jobs.read_state(connection, job).serving
+        verdict = models.find(connection, job.name, decision.version).verdict
+    if serving and serving.version == decision.version:
+        return f"Version {serving.version} of the model serves."
+    if serving:
+        return (
+            f"Version {serving.version} of the model goes on serving. What follows is about "
+            f"version {decision.version}, which was {decision.action}; the reason is at the end."
+        )
+    if verdict == "not_measurable":
+        return (
+            "No model serves yet. This one has no verdict, so it takes a person's word: "
+            f"`er promote JOB {decision.version}` lets it serve."
+        )
+    return f"No model serves yet. This one was {decision.action}; the reason is at the end."
 
 
 def promote(

@@ -15,6 +15,7 @@ from er_core.fairness import Audit, Report, Round, audit, compare_f1
 from er_core.fairness.figures import EntityFigures
 from er_core.fairness.report import Completion, StageRecall, Training
 from er_core.fairness.verdict import gaps_in_words
+from er_core.fairness.wording import figure
 from er_core.job import Job
 from er_core.records import Dataset
 from er_core.workflows import artifacts
@@ -86,7 +87,7 @@ def _f1_fell(now: pd.DataFrame, before: pd.DataFrame) -> bool:
 
 def describe_round(entry: Round) -> str:
     """One line of progress."""
-    parts = [] if entry.f1 is None else [f"F1 {entry.f1:.1%}"]
+    parts = [f"F1 of pairs {figure(entry.audit or {}, 'f1')}"]
     if entry.norm_bias is not None:
         parts += [f"NormBias {entry.norm_bias:.4f}", f"worst group {entry.worst_group!r}"]
     parts.append(entry.verdict.replace("_", " "))

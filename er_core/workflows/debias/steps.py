@@ -147,7 +147,8 @@ def complete(run: str) -> dict[str, Any]:
             "conflicts": len(result.conflicts),
             "first_conflicts": [list(pair) for pair in result.conflicts[:_CONFLICTS_SHOWN]],
         }
-        log.info(
+        log.log(
+            logging.INFO if job.labels or result.conflicts else logging.DEBUG,
             "%s: %d labelled pairs imply %d more matches, and contradict %d non-matches",
             *(name, summary[name]["labelled"], summary[name]["implied"], len(result.conflicts)),
         )
@@ -186,7 +187,8 @@ def train(run: str, index: int) -> None:
     tables, valid = dataset.tables, validation_pairs(run)
     source = RunExamples(run, job, tables)
     examples, tuning = source.through(index), Examples.of(tables, valid)
-    log.info("Round %d: training on %d examples", index, len(examples))
+    if job.labels:
+        log.info("Round %d: training on %d examples", index, len(examples))
     if job.labels is None:
         model = train_without_labels(job, tables, source.labels[~source.labels["implied"]])
     elif index == 0:
@@ -233,7 +235,8 @@ def compute_subauc(run: str, index: int) -> dict[str, Any]:
     if not artifacts.exists(done := f"{round_url(run, index)}/audit.json"):
         artifacts.write_json(done, reports.audit_round(run, index))
     entry = read_round(run, index)
-    log.info("%s", reports.describe_round(entry))
+    if load_run_job(run).labels:  # Any other job has one round, which its report describes.
+        log.info("%s", reports.describe_round(entry))
     return {key: value for key, value in entry.items() if key not in ("valid", "test")}
 
 

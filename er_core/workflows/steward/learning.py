@@ -54,7 +54,8 @@ def as_questions(queue: pd.DataFrame, tables: Tables) -> list[Question]:
     left, right = (rows[list(tables.fields)].to_dict("records") for rows in tables.take(queue))
     one_in = queue["one_in"].to_numpy(object, na_value=None)
     keys = (queue[column] for column in PAIR)
-    return list(map(Question, *keys, left, right, queue["split"], queue["why"], one_in))
+    groups = queue.get("group", [None] * len(queue))
+    return list(map(Question, *keys, left, right, queue["split"], queue["why"], one_in, groups))
 
 
 def save(job: Job, study: PreparedStudy, artifact_url: str) -> str:

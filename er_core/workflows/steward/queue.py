@@ -14,7 +14,7 @@ from er_core.debiasing.answers import with_answers
 from er_core.debiasing.completion import without
 from er_core.debiasing.drawing import Frame
 from er_core.debiasing.grouping import is_estimated, with_groups
-from er_core.debiasing.progress import group_names, progress_of
+from er_core.debiasing.progress import group_names, progress_of, worth_drawing_for
 from er_core.debiasing.queue import (
     FIRST_TO_LEARN,
     THEN_TO_MEASURE,
@@ -70,6 +70,7 @@ class Labelling:
         self._job, self._dataset, self._pool = job, dataset, pool
         self._audit = trained[1].best.audit if trained else None
         self._groups = group_names(job, dataset)
+        self._last_frame: tuple[pd.DataFrame, Frame] | None = None
         self._source: Study | pd.DataFrame
         if job.labels and trained:
             self._source = _scored(job, dataset, *trained, pool)
@@ -97,21 +98,16 @@ class Labelling:
             drawn=THEN_TO_MEASURE if job.labels else len(with_answers(dataset, answers).valid),
         )
         draw = partial(self._draw, answers=answers, seen=seen, count=int(turns.sum()))
-        if not isinstance(self._source, Study):
-            pool, drawn = self._draw_from_list(without(self._source, [seen]), draw, answers)
+        uncertain = partial(self._uncertain, answers, seen, count)
+        if not turns.any():
+            pool, drawn = (pool := uncertain()), pool[:0]
+        elif job.labels or self._pool is not None:
+            pool, drawn = self._draw_from_list(uncertain(), draw, answers)
         else:
-            lesson = self._source.learn(taught := taught_by(dataset, answers))
-            listed = True if self._pool is None else lesson.holds(self._pool)
-            telling = partial(most_telling, job, lesson, ~lesson.holds(seen) & listed, count)
-            if not turns.any():
-                pool, drawn = (pool := telling()), pool[:0]
-            elif job.labels or self._pool is not None:
-                pool, drawn = self._draw_from_list(telling(), draw, answers)
-            else:
-                drawn = draw(_frame_of(job, lesson, taught))
-                pool = (
-                    without(telling(), [drawn]) if len(drawn) < count else drawn[:0].assign(place=0)
-                )
+            drawn = draw(self._frame(answers))
+            pool = (
+                without(uncertain(), [drawn]) if len(drawn) < count else drawn.assign(place=0)[:0]
+            )
         to_learn = rank_for_learning(pool, self._audit)
         queue = interleave(to_learn, with_weaker_group(drawn, self._audit), turns)
         shown = ["group"] if job.sensitive and not is_estimated(job) else []
@@ -122,6 +118,21 @@ class Labelling:
         """What a job without `labels` learns with, given these answers."""
         assert isinstance(self._source, Study)
         return self._source.prepared(taught_by(self._dataset, answers))
+
+    def _uncertain(self, answers: pd.DataFrame, seen: pd.DataFrame, count: int) -> pd.DataFrame:
+        if not isinstance(self._source, Study):
+            return without(self._source, [seen])
+        lesson = self.study(answers).learn(taught_by(self._dataset, answers))
+        listed = True if self._pool is None else lesson.holds(self._pool)
+        return most_telling(self._job, lesson, ~lesson.holds(seen) & listed, count)
+
+    def _frame(self, answers: pd.DataFrame) -> Frame:
+        """The pairs to draw from. Answers that only measure leave them as they are."""
+        taught = taught_by(self._dataset, answers)
+        if self._last_frame is None or not self._last_frame[0].equals(taught):
+            lesson = self.study(answers).learn(taught)
+            self._last_frame = taught, _frame_of(self._job, lesson, taught)
+        return self._last_frame[1]
 
     def _draw(
         self, frame: Frame, *, answers: pd.DataFrame, seen: pd.DataFrame, count: int
@@ -145,11 +156,12 @@ class Labelling:
 
         They are audited with pairs like those of the list, so they are drawn from it alone.
         """
-        tables, progress = self._dataset.tables, self.progress(answers)
-        short = [group.name for group in progress if not group.enough]
+        tables = self._dataset.tables
         # The lot depends on the pair alone. Earlier queues have therefore not taken the hard pairs
         # out of what is left for validation.
         lot = stable_draw("queue" + pair_names(pool))
+        likely = pool[(lot < _RESERVED) & (pool["score"] >= EVEN)]
+        short = worth_drawing_for(self.progress(answers), likely)
         wanted = in_groups(pool, short) if self._groups else EVERYONE in short
         reserved = wanted & (lot < _RESERVED)
         if self._pool is not None:  # Nothing says how the list was made, so it has no weights.

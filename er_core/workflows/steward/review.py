@@ -49,7 +49,7 @@ def fill_queue(
     (version, trained), answers = newest_model(engine, job), stored_answers(engine, job)
     labelling = Labelling(job, dataset, trained, answers)
     questions = learning.as_questions(labelling.next_batch(answers, count), dataset.tables)
-    url = None
+    url, progress = None, labelling.progress(answers)
     if artifact_url and job.labels is None:
         url = learning.save(job, labelling.study(answers), artifact_url)
     with engine.begin() as connection:
@@ -57,7 +57,13 @@ def fill_queue(
         before = review_fills.last(connection, job_id)
         review.fill(connection, job_id, questions, moment.change)
         review_fills.save(
-            connection, job_id, moment, version=version, found=len(questions), url=url
+            connection,
+            job_id,
+            moment,
+            version=version,
+            found=len(questions),
+            url=url,
+            progress=progress,
         )
     if before and before.url:
         artifacts.remove(before.url)
