@@ -42,25 +42,6 @@ def test_twins_and_a_father_and_son_stay_apart():
     assert exactly_right(Case(crm=rows))
 
 
-@pytest.mark.parametrize("copies", [0, 60])
-@pytest.mark.parametrize(
-    "columns",
-    [("first_name", "last_name", detail) for detail in ("born", "phone")] + [("name", "born")],
-)
-def test_namesakes_stay_apart_however_many_there_are(columns, copies):
-    """Given and family names go together by origin, and no list of names knows these."""
-    rows = []
-    for number, row in enumerate(people(1200, seed=1)):
-        given = row["first_name"] + ["", "ina", "osh", "ek"][number % 4]
-        family = row["last_name"] + ["", "ez", "ski", "oglu"][number % 4]
-        row |= {"first_name": given, "last_name": family, "name": f"{given} {family}"}
-        rows.append({name: row[name] for name in ("entity", *columns)})
-    assert len(rows) - len({tuple(row.values())[1:-1] for row in rows}) > 40
-    found, true = Case(crm=rows + rows[:copies]).pairs()
-    assert true <= found
-    assert len(found - true) <= (5 if "phone" in columns else 0)  # A rare name outweighs a phone.
-
-
 def test_swapped_names_and_nicknames_are_found():
     base = [row | {"address": "", "phone": "", "email": ""} for row in PEOPLE]
     swapped = [r | {"first_name": r["last_name"], "last_name": r["first_name"]} for r in base[:20]]

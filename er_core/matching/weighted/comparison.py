@@ -29,6 +29,9 @@ PARTLY, TYPO, EQUIVALENT, EXACT, EMPTY = 3, 6, 7, 8, 9
 _GRADE_OF_LEVEL = np.array([0, 0, PARTLY, TYPO, EQUIVALENT, EXACT, EMPTY], np.int8)
 _SIMILARITY_OF_LEVEL = np.array([0, 0, 0.45, 0.75, 0.9, 1, 0], np.float32)
 _SAME_NAME = 0.85
+_OTHER_NAME = 4
+"""The best grade of two names that are not one name."""
+_LEAST_FOR_A_VARIANT = 0.3
 _CHUNK_PAIRS = 8192
 
 
@@ -47,6 +50,10 @@ class Comparison:
     """Whether the two values are of the kind that tells relatives apart."""
     same_subject: NDArray[np.bool_]
     """Whether both are records of something other than a person, and give it the same name."""
+    neighbours: NDArray[np.bool_]
+    """Whether both are, and give it different names, in a table that says where each is."""
+    variant: Singles
+    """How alike two texts are that each have a number of their own, as sizes and sequels do."""
     whole: Singles
     shared_information: Singles
     """How far the things that the two have in common narrow down the records, in nats."""
@@ -88,13 +95,21 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
     alike = (grades >= TYPO) & (grades != EMPTY)
     in_values = (np.minimum(information[left], information[right]) * alike).sum(axis=1)
     totals = information.sum(axis=1)
+    is_person = information[:, profiles.fields.views_of(*PEOPLE)].sum(axis=1) > 0
+    things = ~is_person[left] & ~is_person[right]
+    renumbered = _renumbered(profiles, similarities * things[:, None], left, right)
+    same_subject, neighbours = _subjects(profiles, grades, similarities - renumbered) & things
+    most_found, least_found = _found(profiles, grades, left, right)
     return Comparison(
         grades,
         similarities,
-        *_found(profiles, grades, left, right),
+        most_found,
+        least_found,
         others_with,
         contradicts,
-        _same_subject(profiles, similarities, left, right),
+        same_subject,
+        neighbours,
+        renumbered.max(axis=1),
         np.stack([*trigrams, *words, *overlaps], axis=1, dtype=np.float32),
         np.maximum(in_values, in_words),
         np.minimum(totals[left], totals[right]),
@@ -145,15 +160,26 @@ def _found(
     return np.fmax(*found), np.fmin(*found)
 
 
-def _same_subject(
-    profiles: Profiles, similarities: Singles, left: Rows, right: Rows
+def _renumbered(profiles: Profiles, similarities: Singles, left: Rows, right: Rows) -> Singles:
+    """The similarity in each view where both values have a number that the other lacks, else 0."""
+    renumbered = np.zeros_like(similarities)
+    for number, bag in profiles.numbers.items():
+        sizes = np.diff(bag.indptr)
+        fewer = np.minimum(sizes[left], sizes[right])
+        at = np.flatnonzero((similarities[:, number] > _LEAST_FOR_A_VARIANT) & (fewer > 0))
+        at = at[ngrams.cosines(bag, left[at], bag, right[at]) < fewer[at]]
+        renumbered[at, number] = similarities[at, number]
+    return renumbered
+
+
+def _subjects(
+    profiles: Profiles, grades: NDArray[np.int8], similarities: Singles
 ) -> NDArray[np.bool_]:
+    """`same_subject` and `neighbours`, before people are left out."""
     if (subject := profiles.fields.subject) is None:
-        return np.zeros(len(left), bool)
-    people = profiles.fields.views_of(*PEOPLE)
-    is_person = profiles.information[:, people].sum(axis=1) > 0
-    same = similarities[:, subject] >= _SAME_NAME
-    return np.asarray(same & ~is_person[left] & ~is_person[right])
+        return np.zeros((2, len(grades)), bool)
+    other = (grades[:, subject] <= _OTHER_NAME) & profiles.fields.home.any()
+    return np.array([similarities[:, subject] >= _SAME_NAME, other])
 
 
 def _settle_names(views: list[View], levels: NDArray[np.int8]) -> NDArray[np.bool_]:

@@ -39,7 +39,14 @@ _CENTRED_AMONG = dict.fromkeys(("similarity", "equal", "evidence", "rarity"), "f
     "least found": "sought",
 }
 """So that an empty field stays neutral."""
-_FOR_A_PAIR = {"constant": 2.0, "prior": 0.25, "contradicts": 1.5, "shared": 1.0, "least": 1.0}
+_FOR_A_PAIR = {
+    "constant": 2.0,
+    "prior": 0.25,
+    "contradicts": 1.5,
+    "shared": 1.0,
+    "least": 1.0,
+    "variant": 4.0,
+}
 _FOR_A_COSINE = 5.0
 _FOR_AN_OVERLAP = 2.0
 _RAREST = 2e-5
@@ -62,6 +69,7 @@ def features(pairs: Comparison, logits: Floats, evidence: Singles) -> Singles:
         logits.clip(-15, 15),
         pairs.contradicts.any(axis=1),
         *information,
+        pairs.variant,
     ]
     columns += [pairs.whole, pairs.similarities, filled & (pairs.grades >= EQUIVALENT), filled]
     columns += [evidence, (filled & (pairs.grades >= TYPO)) * -np.log(pairs.others_with + _RAREST)]
@@ -161,7 +169,11 @@ class Learner:
         targets = np.concatenate(
             [labels.astype(float), *(self._belief[part] for part in self._guesses)]
         )
-        guessed = zip(self._guesses, _GUESS_WEIGHTS, strict=True)
+        # Guessed matches keep their say only as far as the answers bear such guesses out.
+        likely = self._belief[rows] >= 0.5
+        borne_out = (labels[likely].sum() + 1) / (self._belief[rows][likely].sum() + 1)
+        totals = np.array(_GUESS_WEIGHTS) * [1, min(borne_out, 1) ** 2]
+        guessed = zip(self._guesses, totals, strict=True)
         shares = [np.full(len(part), total / max(len(part), total)) for part, total in guessed]
         weights = np.concatenate([np.ones(len(rows)), *shares])
         rows = np.concatenate([rows, *self._guesses])

@@ -17,7 +17,13 @@ from er_core.text.folding import as_array, hash_text, join
 from er_core.text.spelling import Column, Spelling, normalise_all, spellings_of
 from er_core.text.types import FieldType, canonical
 from er_core.text.types.companies import legal_form_pattern
-from er_core.text.types.headers import header_words, is_called_name, says_birth, says_name
+from er_core.text.types.headers import (
+    header_words,
+    is_called_name,
+    says_birth,
+    says_name,
+    says_place,
+)
 
 PEOPLE: tuple[FieldType, ...] = ("person_name", "given_name", "family_name")
 _INTERCHANGEABLE: tuple[FieldType, ...] = ("person_name", "company", "address", "phone", "email")
@@ -159,16 +165,28 @@ class Fields:
     @property
     def has_households(self) -> bool:
         """Whether the records are of people, with fields that those who live together share."""
-        return bool(
-            self.views_of(*PEOPLE).any() and self.views_of("address", "phone", "email").any()
-        )
+        return bool(self.views_of(*PEOPLE).any() and self.contact.any())
 
     @cached_property
-    def personal_details(self) -> NDArray[np.bool_]:
-        """Which views say when a person was born, or how to reach them."""
-        born = self.views_of("date") & [says_birth(view.name) for view in self.views]
-        details = born | self.views_of("address", "phone", "email")
-        return np.asarray(details & self.views_of(*PEOPLE).any())
+    def birthdays(self) -> NDArray[np.bool_]:
+        """Which views say when a person was born."""
+        return np.asarray(self.views_of("date") & [says_birth(v.name) for v in self.views])
+
+    @cached_property
+    def home(self) -> NDArray[np.bool_]:
+        """Which views are an address, or a part of one."""
+        return np.asarray(self.views_of("address") | [says_place(v.name) for v in self.views])
+
+    @cached_property
+    def contact(self) -> NDArray[np.bool_]:
+        """Which views say how to reach someone, which may change."""
+        return np.asarray(self.home | self.views_of("phone", "email"))
+
+    @property
+    def has_branches(self) -> bool:
+        """Whether the records are of places, of which a chain has many under one name."""
+        named = self.subject is not None and self.views[self.subject].type == "text"
+        return named and bool(self.views_of("address").any())
 
     def sources_of(self, view: View) -> list[int]:
         """The fields that a view's columns are made of."""

@@ -9,16 +9,17 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 from scipy.special import expit
 
 from er_core.field_types import FieldType
 from er_core.matching.competition import Competition
 from er_core.matching.interface import Floats
-from er_core.matching.weighted.comparison import EMPTY, EXACT, PARTLY, Comparison
+from er_core.matching.weighted import look_alikes
+from er_core.matching.weighted.comparison import EMPTY, EXACT, Comparison
 from er_core.matching.weighted.decoys import cut_among_winners, winners_and_decoys
 from er_core.matching.weighted.fields import PEOPLE, Fields
+from er_core.matching.weighted.overlap import counted_once, overlap_of
 from er_core.matching.weighted.profiles import MOST_FOR_A_WORD, Singles
 
 Mask = NDArray[np.bool_]
@@ -40,14 +41,9 @@ _MOSTLY_TYPED = 0.5
 _USUAL_GRADES = np.array([0.1, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.7, 4])
 """The grades of a few imagined matches, which decide while the tables show hardly any."""
 _WHOLE_WEIGHTS = {"codes_shared": 2.0, "codes_at_odds": -1.0, "numbers_at_odds": -1.0}
+_VARIANT = -12.0
 _LEAST_LEFT_OVER = 0.05
 _SAME_SUBJECT = 4.0
-_SAME_HOUSEHOLD = 1.5
-_OTHER_GENERATION = -3.0
-_MOST_ALL_CHANGED = 0.25
-"""For each match that agrees in one of a person's details, how many may agree in none."""
-_RELATIVES = 0.03
-"""The least share of the likely matches that are taken to be twins, or a parent and child."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +87,7 @@ class Prior:
     @classmethod
     def fit(cls, fields: Fields, sample: Sample) -> Self:
         pairs, competition = sample.candidates, sample.competition
-        one_to_one, overlap = competition.one_to_one, _overlap(fields, sample.strangers)
+        one_to_one, overlap = competition.one_to_one, overlap_of(fields, sample.strangers)
         by_decoys = one_to_one.any() and _typed_share(fields, sample) < _MOSTLY_TYPED
         logits = _by_cosine(pairs)
         if by_decoys:
@@ -120,7 +116,7 @@ class Prior:
     def _counted(cls, fields: Fields, sample: Sample, belief: Floats, overlap: Singles) -> Self:
         pairs, records = sample.candidates, max(sample.records, 2)
         unseen = max(sample.possible - len(pairs), 0) / max(len(sample.strangers), 1)
-        belief = _less_namesakes(fields, pairs, belief)
+        belief = look_alikes.discounted(fields, pairs, belief)
         counts = _counts(pairs, belief)
         matches = _shares(counts + _USUAL_GRADES)
         others = _shares(_counts(pairs, 1 - belief) + unseen * _counts(sample.strangers) + 0.5)
@@ -136,7 +132,7 @@ class Prior:
             among_matches=matches,
             least_chance=np.minimum(others[:, EXACT], 1 / records).astype(np.float32),
             overlap=overlap,
-            ceilings=_ceilings(fields, pairs, belief, counts),
+            ceilings=look_alikes.ceilings(fields, pairs, belief, counts),
             log_odds=float(np.log(chance)),
             own_entity=float(1.5 * (partners - 1) / records),
             enough_information=float(min(needed, 0.75 * usual)),
@@ -148,15 +144,11 @@ class Prior:
         logits, evidence = self._weighed(fields, pairs, one_to_one)
         # A description may be rewritten, so only other fields speak against an equal name.
         against = np.minimum(evidence[:, ~fields.views_of("text")], 0).sum(axis=1)
-        logits = np.where(pairs.same_subject, np.maximum(logits, _SAME_SUBJECT + against), logits)
-        if fields.has_households:
-            # An address, a phone and a family name find the household. The rest must find who.
-            personal = fields.views_of("given_name", "person_name", "date", "identifier")
-            own = evidence[:, personal].sum(axis=1)
-            doubted = (own < 0) & pairs.contradicts.any(axis=1)
-            logits = np.where(doubted, np.minimum(logits, _SAME_HOUSEHOLD + own), logits)
-        ceilings = np.where(pairs.contradicts, self.ceilings, np.inf).min(axis=1)
-        return np.minimum(logits, ceilings), evidence
+        vouched = pairs.same_subject & (not fields.has_branches)
+        logits = np.where(vouched, np.maximum(logits, _SAME_SUBJECT + against), logits)
+        return np.minimum(
+            logits, look_alikes.limits(fields, pairs, evidence, self.ceilings)
+        ), evidence
 
     def _weighed(
         self,
@@ -165,10 +157,8 @@ class Prior:
         one_to_one: Mask,
         more_if_typed: float = _MORE_IF_ALL_IS_TYPED,
     ) -> tuple[Floats, Singles]:
-        evidence, by_decoys = (
-            self._evidence(fields, pairs),
-            one_to_one & (self.typed_share < _MOSTLY_TYPED),
-        )
+        evidence = self._evidence(fields, pairs)
+        by_decoys = one_to_one & (self.typed_share < _MOSTLY_TYPED)
         share = np.where(by_decoys, _SHARE_OF_EVIDENCE_AMONG_RIVALS, _SHARE_OF_EVIDENCE)
         share = np.minimum(share + more_if_typed * self.typed_share, 1)
         logits = share * (evidence.sum(axis=1) + self.log_odds) + (1 - share) * _by_cosine(pairs)
@@ -177,6 +167,8 @@ class Prior:
             logits += one_to_one * (self.shift + _SHARE_AGAINST_DECOYS * near)
         for name, weight in _WHOLE_WEIGHTS.items():
             logits += (1 - self.typed_share) * weight * pairs.measure(name)
+        # Where sources are unique, a variant loses to the true partner anyway.
+        logits += (1 - self.typed_share) * _VARIANT * pairs.variant * ~one_to_one
         # Two records that share too little to single one out don't match, however alike.
         lacking = self.enough_information - pairs.shared_information
         return np.where(lacking > 0, np.minimum(logits, -1 - 2 * lacking), logits), evidence
@@ -189,26 +181,7 @@ class Prior:
         by_value = np.maximum(np.log(exact / (strangers + self.least_chance)), 0)
         by_grade = np.minimum(_at_grades(self.by_grade, pairs), by_value)
         evidence = np.where(pairs.grades == EXACT, by_value, by_grade)
-        once = np.asarray(evidence / np.maximum((pairs.grades != EMPTY) @ self.overlap, 1))
-        # A name says no more than its parts do, or EM would come to take namesakes for matches.
-        parts = fields.views_of("given_name", "family_name")
-        in_parts = (pairs.grades[:, parts] == EXACT).sum(axis=1) > 1
-        room = np.maximum(evidence[:, parts] - once[:, parts], 0).sum(axis=1)
-        for whole in np.flatnonzero(fields.views_of("person_name")):
-            once[in_parts, whole] = np.minimum(once[:, whole], room)[in_parts]
-        return once
-
-
-def _less_namesakes(fields: Fields, pairs: Comparison, belief: Floats) -> Floats:
-    """The belief, with few matches allowed that differ in all of a person's own details.
-
-    Left alone, EM can explain namesakes as matches whose birthdays and addresses always change.
-    """
-    grades = pairs.grades[:, fields.personal_details]
-    known = (grades != EMPTY).any(axis=1)
-    agree = ((grades >= PARTLY) & (grades != EMPTY)).any(axis=1)
-    allowed = _MOST_ALL_CHANGED * belief[agree].sum() / max(belief[known & ~agree].sum(), 1e-9)
-    return np.where(known & ~agree, belief * min(allowed, 1), belief)
+        return counted_once(fields, pairs, evidence, self.overlap)
 
 
 def _typed_share(fields: Fields, sample: Sample) -> float:
@@ -250,33 +223,3 @@ def _rising_ratios(matches: Floats, others: Floats) -> Singles:
 
     pooled = [isotonic_regression(m / u, weights=u).x for m, u in zip(matches, others, strict=True)]
     return np.asarray(np.log(pooled), np.float32)
-
-
-def _overlap(fields: Fields, strangers: Comparison) -> Singles:
-    """So that a postcode and its town, or a name and its parts, don't count twice."""
-    alike = np.where(strangers.grades == EMPTY, np.nan, strangers.grades >= PARTLY)
-    overlap = pd.DataFrame(alike).corr(min_periods=30).fillna(0).to_numpy().clip(0) ** 2
-    of_name = np.outer(fields.views_of("person_name"), fields.views_of("given_name", "family_name"))
-    overlap = np.maximum(overlap, 0.5 * (of_name | of_name.T))
-    np.fill_diagonal(overlap, 1)
-    return np.asarray(overlap, np.float32)
-
-
-def _ceilings(fields: Fields, pairs: Comparison, belief: Floats, matches: Floats) -> Floats:
-    """Whether likely matches that contradict in a view are errors, or relatives.
-
-    Twins agree on all but a given name. Where other fields are often wholly wrong, so may this one
-    be. Where they never are, it means two people. A view that matches mostly differ in, such as the
-    date of a visit, means nothing.
-    """
-    filled = matches.sum(axis=1)
-    wrong = matches[:, 0] / np.maximum(filled, 1e-9)
-    contradicting = belief @ pairs.contradicts / np.maximum(filled, 1)
-    ceilings = np.full(len(wrong), np.inf)
-    for number in np.flatnonzero(contradicting < 0.5):
-        others = (np.arange(len(wrong)) != number) & (filled > 0.2 * filled.max())
-        usual = float(np.median(wrong[others])) if others.any() else 1.0
-        if (odds := 4 * usual / max(contradicting[number], _RELATIVES)) < 1:
-            ceilings[number] = np.log(max(odds, 0.05))
-    ceilings[fields.views_of("name_suffix", "family_name")] = _OTHER_GENERATION
-    return ceilings

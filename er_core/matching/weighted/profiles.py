@@ -192,6 +192,13 @@ class Profiles:
             if fields.views[number].type in _TURN_UP_ELSEWHERE
         }
         """By view, each trigram's part in the value's weight."""
+        holders = [n for n, kind in enumerate(fields.types) if kind in _HOLD_CODES]
+        numbers = dict(zip(holders, tokens["numbers"], strict=False))
+        self.numbers = {
+            number: _union([numbers[column] for column in fields.views[number].columns])
+            for number in np.flatnonzero(fields.views_of("text", "company")).tolist()
+        }
+        """By view of free text, the numbers in it."""
         self.others_with = {
             column: frequencies.others_with(values.compared[column], number)
             for number, view in enumerate(fields.views)

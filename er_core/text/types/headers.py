@@ -47,6 +47,8 @@ _WHOLE_NAMES: dict[str, FieldType] = {
     "family": "family_name",
 }
 _NAME = frozenset(["name", "nom", "nombre", "nome", "naam", "navn", "namn"])
+_PLACE_WORDS = """city town suburb locality county district state province region country zip
+    zipcode postcode postal plz cep ort stadt land ville pays ciudad cidade citta pais plaats"""
 _BIRTH = re.compile(r"\bdob\b|\bborn\b|birth|geb[ou]|naiss|na[sz]?ci|fodsel|urodz|рожд|出生|生年")
 
 
@@ -76,6 +78,16 @@ def says_name(name: str) -> bool:
 def is_called_name(name: str) -> bool:
     """Whether it is called just that, and so names the record's own subject."""
     return says_name(name) and len(header_words(name)) == 1
+
+
+def says_place(name: str) -> bool:
+    """Whether the column is a part of an address.
+
+    >>> says_place("ADDR_STATE"), says_place("street_number"), says_place("country of birth")
+    (True, True, False)
+    """
+    is_part = not set(_PLACE_WORDS.split()).isdisjoint(header_words(name))
+    return (is_part or suggested_type(name) == "address") and not says_birth(name)
 
 
 def says_birth(name: str) -> bool:
