@@ -65,7 +65,8 @@ def _evidently_one(fields: Fields, pairs: Comparison) -> NDArray[np.bool_]:
 def by_answers(answers: pd.DataFrame, of_source: NDArray[np.bool_]) -> bool | None:
     """What labelled pairs (`left`, `right`, `label`) say of a source being unique, if anything.
 
-    A few may be wrong, so one stray answer among many decides nothing.
+    A few may be wrong, so one stray answer among many decides nothing. Nor do non-matches alone:
+    the questions are about doubtful pairs, and pass over the plain duplicates.
     """
     left, right = answers["left"].to_numpy(), answers["right"].to_numpy()
     match = answers["label"].to_numpy(bool)
@@ -81,6 +82,4 @@ def by_answers(answers: pd.DataFrame, of_source: NDArray[np.bool_]) -> bool | No
         return True if repeats <= _MOST_EVIDENT_DUPLICATES * matches else None
     several = (partners > 1).sum() >= max(3, _MOST_ANSWERED_WITH_TWO * len(partners))
     often = within.any() and within.sum() > min(_MOST_ANSWERED_WITHIN * len(within), _MOST_WRONG)
-    if several or often:
-        return False
-    return True if len(within) >= 10 else None
+    return False if several or often else None

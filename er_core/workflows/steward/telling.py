@@ -38,7 +38,8 @@ def most_telling(job: Job, lesson: Lesson, may_ask: NDArray[np.bool_], count: in
     scored["chance"] = probability(lesson.logits / _DOUBT_BETWEEN_CLUSTERS)
     first = worth_confirming(clusters, scored, count // _ONE_JOIN_IN)
     if job.sources_to_infer:
-        first = np.union1d(first, second_partners(lesson, may_ask, count // _ONE_RIVAL_IN))
+        rivals = (count + _ONE_RIVAL_IN // 2) // _ONE_RIVAL_IN
+        first = np.union1d(first, second_partners(lesson, may_ask, rivals))
     ends = pairs[["left", "right"]].to_numpy()
     others = may_ask & ~np.isin(ends, ends[first]).any(axis=1)
     chosen = np.concatenate([first, choose_questions(lesson, others, wanted, job.seed)])
