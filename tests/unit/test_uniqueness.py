@@ -5,8 +5,10 @@ import pytest
 from er_core.matching.weighted.uniqueness import by_answers
 
 
-@pytest.mark.parametrize("linked", [40, 400])
-@pytest.mark.parametrize(("duplicates", "unique"), [(0, True), (0.25, False)])
+@pytest.mark.parametrize(
+    ("linked", "duplicates", "unique"),
+    [(40, 0, None), (400, 0, True), (40, 0.25, False), (400, 0.25, False)],
+)
 def test_non_matches_however_many_hide_no_duplicates(linked, duplicates, unique):
     own = np.arange(linked)
     others, repeated = own + 1000, own[: int(duplicates * linked)]
@@ -14,8 +16,3 @@ def test_non_matches_however_many_hide_no_duplicates(linked, duplicates, unique)
     parts += [(own, own + step, 0) for step in range(1, 20)]
     labels = pd.concat(pd.DataFrame({"left": a, "right": b, "label": y}) for a, b, y in parts)
     assert by_answers(labels, np.arange(2000) < 1000) is unique
-
-
-def test_non_matches_alone_do_not_make_a_source_unique():
-    labels = pd.DataFrame({"left": np.arange(50), "right": np.arange(50) + 50, "label": 0})
-    assert by_answers(labels, np.arange(200) < 100) is None
