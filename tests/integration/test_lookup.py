@@ -11,9 +11,13 @@ from typer.testing import CliRunner
 import er_core as er
 from er_core.cli.app import app
 from er_core.job import load_job
-from er_core.store import connect
+from er_core.store import connect, query
 from er_core.store.answers import COLUMNS, save_answers
+from er_core.workflows.inputs.loading import load_tables
 from er_core.workflows.lookup import joining
+from er_core.workflows.lookup.finding import find
+from er_core.workflows.lookup.in_tables import ResolvedTables
+from er_core.workflows.lookup.queries import Request
 from er_core.workflows.resolve.steps import resolve_to_database
 from tests.lookups import (
     KNOWN,
@@ -150,6 +154,18 @@ def test_a_unique_sources_own_record_is_found_unless_it_is_said_to_be_another(en
 
 
 @pytest.mark.usefixtures("items")
+def test_a_record_of_no_source_breaks_no_entity_up(engine, tmp_path):
+    tables = {
+        "crm": [{"id": "a", "v": "item 10 a", "size": "S"}],
+        "web": [{"id": "b", "v": "item 12 b", "size": ""}],
+    }
+    job = items_job(engine, tmp_path, tables, unique=tables, never_conflict=["size"])
+    asked = [{"v": "item 12 new", "size": size} for size in "SL"]
+    assert [bool(found.entity_id) for found in look_up(engine, job, asked)] == [True, False]
+    assert look_up(engine, job, asked, source="crm")[1].entity_id
+
+
+@pytest.mark.usefixtures("items")
 def test_a_record_is_read_with_its_sources_names_even_if_it_names_no_source(engine, tmp_path):
     (tmp_path / "crm.csv").write_text("id,v\na,item 1 a\n")
     (tmp_path / "web.csv").write_text("no,kind,rest\nb,item,50 b\n")
@@ -195,6 +211,24 @@ def test_a_model_that_reads_sets_is_shown_what_the_stream_shows_it(
     asked = [item(rng, f"new{n}") for n in range(3)]
     for row, found in zip(asked, look_up(engine, job, asked, top=20), strict=True):
         assert_as_the_stream(engine, job, "crm", row, found)
+
+
+@pytest.mark.usefixtures("items")
+@pytest.mark.parametrize("kind", [HashModel, SetModel])
+def test_files_give_the_databases_answers_where_partners_compete(
+    engine, tmp_path, monkeypatch, kind
+):
+    monkeypatch.setattr(SetModel, "score", HashModel.score)
+    rng = random.Random(5)
+    tables = {s: [item(rng, f"{s}{n}") for n in range(10)] for s in ("crm", "web")}
+    job = items_job(engine, tmp_path, tables, tables, candidates=12, never_conflict=["size"])
+    members = query(engine, "SELECT source, record_id AS id, entity_id FROM er.entities")
+    files = ResolvedTables(job, load_tables(job), kind("first"), members)
+    asked = [item(rng, f"new{n}") for n in range(12)]
+    for source in ("crm", None):
+        found = find(files, files.reader.read(Request(asked, source)))
+        assert found == look_up(engine, job, asked, source=source)
+        assert {own.entity_id is None for own in found} == {True, False}
 
 
 def test_the_command_gives_the_same_from_the_database_and_from_files(path, command, tmp_path):

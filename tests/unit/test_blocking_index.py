@@ -10,7 +10,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from er_core.blocking import candidates, pairs_from_entities, postings
+from er_core.blocking import candidates, pairs_from_entities, postings, segments
 from er_core.blocking.candidates import some_records
 from er_core.blocking.index import Index
 from er_core.blocking.keys import keys_of
@@ -137,6 +137,22 @@ def test_a_growing_index_finds_the_matches_and_survives_a_restart(people, tmp_pa
         index = LiveIndex.load(tmp_path / str(start))
     assert len(index) == 1200
     assert len(found & matches) >= 0.99 * len(matches)
+
+
+def test_a_record_that_is_only_asked_about_finds_what_it_would_once_added(people, monkeypatch):
+    tables, _ = people
+    index, asked = LiveIndex(tables.fields, {}), tables.records[-8:]
+    index.add(tables.records[:-8])
+    expected = []
+    for row in range(len(asked)):
+        index.add(one := asked[row : row + 1])
+        expected += index.nearest(one, tables.sources, list, 10)
+        index.remove(one.index.tolist())
+    # Both as a small index is searched, and as a large one is.
+    for rows_for_an_entry in (10**6, 0):
+        monkeypatch.setattr(segments, "_ROWS_FOR_AN_ENTRY", rows_for_an_entry)
+        found = index.nearest(asked, tables.sources, list, 10, indexed=False)
+        assert sorted(found) == sorted(expected)
 
 
 def test_a_growing_index_forgives_repeats_and_deletions():

@@ -12,9 +12,9 @@ import pandas as pd
 from er_core.keys import RecordKey, source_of, split_key
 from er_core.records import PAIR, Tables
 from er_core.resolving.clustering import cluster_rows
-from er_core.resolving.neighbourhoods import widen
+from er_core.resolving.neighbourhoods import links_of, widen
 from er_core.store.records import Fields
-from er_core.workflows.lookup.known import MAX_NEIGHBOURS, Known
+from er_core.workflows.lookup.known import MAX_NEIGHBOURS, Bond, Known
 from er_core.workflows.lookup.queries import Query
 
 _NO_SOURCE = "?"
@@ -50,7 +50,9 @@ def mates_of(
 
     copies = _Copies()
     rows = [
-        copies.add(newcomer, keys, values, stored, known) if keys else {}
+        copies.add(newcomer, keys, values, stored, _bonds(known, newcomer, keys, entity_of))
+        if keys
+        else {}
         for newcomer, keys in zip(newcomers, around, strict=True)
     ]
     clusters = cluster_rows(
@@ -69,6 +71,17 @@ def mates_of(
     ], entity_of
 
 
+def _bonds(
+    known: Known, newcomer: Newcomer, keys: set[RecordKey], entity_of: Mapping[RecordKey, str]
+) -> list[Bond]:
+    """People's answers. A record of no source takes no one's place, so entities stay whole too."""
+    answered = known.answers.among(keys)
+    if newcomer.query.belongs:
+        return answered
+    members = links_of((entity_of[key], key) for key in sorted(keys) if key in entity_of)
+    return [*((own[0], key, 1) for own in members.values() for key in own[1:]), *answered]
+
+
 class _Copies:
     """Neighbourhoods side by side, as one table whose ids are its row numbers."""
 
@@ -76,7 +89,7 @@ class _Copies:
         self.records: dict[RecordKey, Fields] = {}
         self.ids: list[str] = []
         self.scored: list[tuple[int, int, float]] = []
-        self.answers: list[tuple[RecordKey, RecordKey, object]] = []
+        self.answers: list[Bond] = []
 
     def add(
         self,
@@ -84,7 +97,7 @@ class _Copies:
         keys: set[RecordKey],
         values: Mapping[RecordKey, Fields],
         stored: Mapping[RecordKey, list[tuple[RecordKey, float]]],
-        known: Known,
+        bonds: Sequence[Bond],
     ) -> dict[RecordKey, int]:
         """Add a record after its neighbours, and return their rows."""
         query = newcomer.query
@@ -105,7 +118,7 @@ class _Copies:
         ]
         self.answers += [
             (f"{source_of(left)}:{rows[left]}", f"{source_of(right)}:{rows[right]}", label)
-            for left, right, label in known.answers.among(keys)
+            for left, right, label in bonds
         ]
         return rows
 

@@ -16,6 +16,9 @@ from er_core.workflows.serving.bound_model import BoundModel
 MAX_NEIGHBOURS = 200
 """How many members of one entity, or rivals of one record, have a say in a lookup."""
 
+Bond = tuple[RecordKey, RecordKey, object]
+"""Two records, and a label as in an answer."""
+
 
 class Answers:
     """People's answers, found by record."""
@@ -27,8 +30,8 @@ class Answers:
         for place, row in enumerate(self._rows):
             self._places.setdefault(row[0], []).append(place)
 
-    def among(self, keys: set[RecordKey]) -> list[tuple[RecordKey, RecordKey, object]]:
-        """Both keys and the label of each answer about two of these records, oldest first."""
+    def among(self, keys: set[RecordKey]) -> list[Bond]:
+        """The answers about two of these records, oldest first."""
         places = sorted(place for key in keys for place in self._places.get(key, ()))
         return [row for place in places if (row := self._rows[place])[1] in keys]
 
