@@ -66,7 +66,10 @@ def _errors(entities: EntityFigures) -> list[str]:
     links = "The model links records that it takes to be the same."
     if not entities.judges("f1"):
         return [f"{links} Too few links have been checked to say how many are wrong or missed."]
-    return [f"{links} Overall, {_in_a_hundred(entities)}."]
+    overall = f"{links} Overall, {_in_a_hundred(entities)}."
+    if entities.basis == "pair_labels":
+        overall += " That is among the labelled pairs: elsewhere, more links may be wrong."
+    return [overall]
 
 
 def _groups(entities: EntityFigures, estimated: bool) -> list[str]:
