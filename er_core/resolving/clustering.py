@@ -42,6 +42,8 @@ _CERTAIN = 60.0
 _BREAKS_A_TIE = 0.3
 """Of two equal rivals, one is taken. Of three, each is likelier wrong than right."""
 _STRONGEST_VOTE = 0.95
+_SURE_NON_MATCH = -3.0
+_LEAST_SHARPNESS = 0.5
 
 
 def check_rules(job: Job, tables: Tables) -> None:
@@ -169,10 +171,11 @@ def _links(a: Rows, b: Rows, logits: Floats, start: Rows, barred: Rows) -> Links
 def _votes(logits: Floats) -> Floats:
     """Scores with their odds scaled so that the threshold is even, whether it is 0.1 or 0.99.
 
+    Matchers are too sure, so log-odds count half, and in full only for a sure non-match.
     A sure match counts for a little less than a sure non-match. Else a record that fits both of
     two twins could tip them into one entity.
     """
-    vote = expit(logits)
+    vote = expit(logits * np.clip(logits / _SURE_NON_MATCH, _LEAST_SHARPNESS, 1))
     return np.asarray(np.minimum(vote, EVEN + (vote - EVEN) * (2 * _STRONGEST_VOTE - 1)))
 
 

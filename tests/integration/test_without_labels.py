@@ -166,14 +166,14 @@ def test_a_few_answers_teach_which_field_decides(wrong):
 def test_large_entities_teach_which_field_decides_without_any_answer(monkeypatch):
     rng, rows = random.Random(0), []
     for trader in sorted({f"{surname(rng)} {surname(rng)}" for _ in range(40)}):
-        staff = [f"{rng.choice(GIVEN)} {surname(rng)}" for _ in range(20)]
+        staff = [f"{rng.choice(GIVEN)} {surname(rng)}" for _ in range(25)]
         for _ in range(rng.randint(15, 40)):
-            varying = {"contact": ", ".join(rng.sample(staff, 3)), "town": rng.choice(TOWNS)}
+            varying = {"contact": ", ".join(rng.sample(staff, 5)), "town": rng.choice(TOWNS)}
             rows.append({"entity": trader, "trader": trader} | varying)
     case = Case(orders=rows)
     assert case.f1() > 0.95
     monkeypatch.setattr(study, "learn_from_entities", lambda *_: None)
-    assert case.f1() < 0.6
+    assert case.f1() < 0.7
 
 
 def test_a_value_is_found_in_any_field_of_the_other_record():

@@ -49,9 +49,15 @@ def plain_means(monkeypatch):
     monkeypatch.setattr(clustering, "_among_rivals", lambda logits, *_: logits)
 
 
+def vote(score):
+    odds = score / (1 - score)
+    odds **= min(max(-np.log(odds) / 3, 0.5), 1)
+    return min(odds / (1 + odds), 0.05 + 0.9 * odds / (1 + odds))
+
+
 def one_merge_at_a_time(ids, scores, allowed):
     """Average linkage by its definition, with every pair scored."""
-    votes = {pair: min(score, 0.05 + 0.9 * score) for pair, score in scores.items()}
+    votes = {pair: vote(score) for pair, score in scores.items()}
     clusters = [{record} for record in ids]
     while True:
         options = [
