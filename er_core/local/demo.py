@@ -24,7 +24,7 @@ from er_core.workflows.stream.sending import send_pairs
 
 log = logging.getLogger(__name__)
 
-_JOB = {
+JOB_SETTINGS = {
     "name": "demo",  # Its own, so that it never takes the place of a user's job.
     # On these people validation finds no use for the transformer, after minutes of training it.
     "matcher": {"transformer": "never"},
@@ -43,7 +43,7 @@ def run_demo(stack: Stack) -> str:
     It returns a command that looks up one of the people.
     """
     stack.home.mkdir(parents=True, exist_ok=True)
-    job_file = write_demo_job(stack.home / "demo", settings=_JOB)
+    job_file = write_demo_job(stack.home / "demo", settings=JOB_SETTINGS)
     log.info("Generated people, and a job for them: %s", job_file)
     stack.up([job_file])
     job = load_job(job_file)

@@ -1,13 +1,17 @@
 """The loop on a group whose records are mostly unlabelled, and written by other conventions."""
 
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 
 from er_core.job import load_job
+from er_core.local.demo import JOB_SETTINGS
 from er_core.local.people import write_demo_job
-from er_core.records import PAIR, pair_names
+from er_core.records import PAIR, Examples, pair_names
 from er_core.workflows.debias import steps
 from er_core.workflows.debias.examples import RunExamples
+from er_core.workflows.debias.self_training import SelfTraining
 
 SETTINGS = [
     "matcher.transformer=never",
@@ -47,3 +51,25 @@ def test_the_weak_group_gains_without_a_new_label(run):
     assert second.augmented == ("islands",)
     assert second.kept
     assert 1 - second.worst_subauc < 0.8 * (1 - first.worst_subauc)
+
+
+@pytest.mark.parametrize(("right_region", "finds"), [("", True), ("north", False)])
+def test_a_group_in_one_source_finds_its_matches_among_records_without_one(
+    run, right_region, finds
+):
+    job, dataset = steps.load_snapshot(run[0])
+    records = dataset.tables.records
+    region = records["region"].where(dataset.tables.source == "left", right_region)
+    tables = replace(dataset.tables, records=records.assign(region=region))
+    labelled = Examples.of(tables, dataset.train)
+    guessed = SelfTraining(job, tables, dataset.valid, dataset.test, dataset.train).mixed_with(
+        labelled.take(labelled.augmented), labelled, ["islands"], count=200, seed=0
+    )
+    assert (len(guessed) > 0) == finds
+
+
+def test_the_demo_needs_a_round_and_then_meets_beta(tmp_path):
+    job = load_job(write_demo_job(tmp_path, settings=JOB_SETTINGS), ["matcher.context=false"])
+    report = steps.read_report(steps.run_loop(job, str(tmp_path / "artifacts")))
+    assert [entry.verdict for entry in report.rounds] == ["not_met", "met"]
+    assert (report.verdict, report.best.augmented) == ("met", ("islands",))
