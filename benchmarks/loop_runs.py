@@ -58,6 +58,6 @@ def mean(audits: Iterable[Audit], name: str) -> str:
     values = np.array([audit[name] for audit in audits], dtype=float)
     if np.isnan(values).any():
         return "–"
-    scale, digits = (100, 1) if name in ("f1", "recall", "precision") else (1, 4)
+    scale, digits = (100, 1) if name.endswith(("f1", "recall", "precision")) else (1, 4)
     spread = f" ± {scale * values.std(ddof=1):.{digits}f}" if len(values) > 1 else ""
     return f"{scale * values.mean():.{digits}f}{spread}"

@@ -1,6 +1,6 @@
-"""What InvDA, MixDA and Rotom do for skewed-people's weak groups, with a small Ditto.
+"""What InvDA, MixDA and Rotom do for skewed-people's weak groups, with the cascade's transformer.
 
-python benchmarks/neural_methods.py DATA [--labels 3000] [--examples 1000] [--set matcher.layers=6]
+python benchmarks/neural_methods.py DATA [--seeds 1]
 
 Round 0 is trained once for each seed. Each method then fine-tunes it for one round, with new
 examples for the communities b and c. The figures choose a default, so they are on validation pairs.
@@ -8,7 +8,6 @@ examples for the communities b and c. The figures choose a default, so they are 
 
 import argparse
 import time
-from collections import defaultdict
 
 import pandas as pd
 from loop_runs import Audit, job_of, mean, parser, with_subaucs
@@ -19,34 +18,30 @@ from er_core.debiasing.grouping import with_groups
 from er_core.debiasing.invda import InvDA
 from er_core.fairness import audit
 from er_core.fairness.membership import in_groups
-from er_core.job import SMALL_BACKBONE, Job
+from er_core.job import Job
 from er_core.matching import Model, train_model
+from er_core.matching.cascade.features.profiles import Pairs
+from er_core.matching.interface import Floats
+from er_core.matching.thresholds import best_f1_threshold, probability
 from er_core.records import Dataset, Examples
 from er_core.workflows.debias.self_training import SelfTraining
 from er_core.workflows.inputs.loading import load_dataset
 
 NAME = "skewed-people"
 WEAK = ["b", "c"]
-SMALL = [
-    "matcher.kind=ditto",
-    f"matcher.backbone={SMALL_BACKBONE}",
-    "matcher.layers=2",
-    "matcher.epochs=3",
-]
+FIGURES = ("norm_bias", "min_subauc", "f1")
 METHODS = {
-    "no new examples": [],
+    "the default": [],
+    "the default, MixDA": ["debias.mixda=true"],
+    "the default, Rotom": ["debias.rotom=true"],
     "operators": ["debias.augment=operators"],
-    "operators, MixDA": ["debias.augment=operators", "debias.mixda=true"],
-    "operators, Rotom": ["debias.augment=operators", "debias.rotom=true"],
     "InvDA": ["debias.augment=invda"],
-    "the default": ["debias.augment=[self_training, learned, operators]"],
 }
-_PAIRS_TO_TUNE_ON = 200
 
 
-def new_examples(job: Job, data: Dataset, labels: pd.DataFrame, count: int) -> Examples:
+def new_examples(job: Job, data: Dataset, labels: pd.DataFrame) -> Examples:
     """As a round makes them, except that T5 is fine-tuned on the weak groups' records alone."""
-    tables, paraphrase = data.tables, None
+    tables, count, paraphrase = data.tables, job.debias.examples_per_round, None
     if "invda" in job.debias.augment:
         own = pd.concat(tables.take(labels[in_groups(labels, WEAK)]))[list(tables.fields)]
         records, fields = own.drop_duplicates().to_dict("records"), changeable_fields(job, tables)
@@ -63,55 +58,53 @@ def new_examples(job: Job, data: Dataset, labels: pd.DataFrame, count: int) -> E
 
 
 def measured(job: Job, data: Dataset, model: Model, examples: int, began: float) -> Audit:
-    seconds = time.process_time() - began
-    scores = model.score_pairs(data.tables, data.valid)
-    pairs = data.valid.assign(score=scores, match=scores >= model.threshold(context=False))
-    figures = with_subaucs(audit(with_groups(job, data.tables, pairs), resamples=1))
-    return figures | {"examples": examples, "seconds": seconds}
+    """The cascade's figures, with those of its transformer reading every pair under `alone_`."""
+    seconds, pairs = time.process_time() - began, with_groups(job, data.tables, data.valid)
+    cascade, labels = model.matcher, pairs["label"].to_numpy()
+    profiles = Pairs.of_examples(Examples.of(data.tables, data.valid), cascade.lexicon)
+
+    def figures(scores: Floats) -> Audit:
+        matches = scores >= best_f1_threshold(scores, labels)
+        return with_subaucs(audit(pairs.assign(score=scores, match=matches), resamples=1))
+
+    alone = figures(probability(cascade.transformer.logits(profiles)))
+    costs = {"examples": examples, "seconds": seconds}
+    return (
+        figures(model.validation["pair_only"]) | {f"alone_{n}": alone[n] for n in FIGURES} | costs
+    )
 
 
 def one_seed(options: argparse.Namespace, data: Dataset, seed: int) -> dict[str, Audit]:
     def job_with(*settings: str) -> Job:
-        return job_of(options, NAME, *SMALL, *options.set, f"seed={seed}", *settings)
+        return job_of(options, NAME, "matcher.transformer=always", f"seed={seed}", *settings)
 
-    job, tables = job_with(), data.tables
-    labels = with_groups(job, tables, data.train.sample(frac=1, random_state=seed))
-    labels = labels.assign(weight=1.0, weak=in_groups(labels, WEAK))
-    labels = labels.sort_values("weak", ascending=False, kind="stable")[: options.labels]
-    labelled = Examples.of(tables, labels)
-    tuning = Examples.of(tables, data.valid.sample(_PAIRS_TO_TUNE_ON, random_state=seed))
-    began = time.process_time()
-    first = train_model(job, tables, labelled, tuning)
+    job, tables, began = job_with(), data.tables, time.process_time()
+    labels = with_groups(job, tables, data.train.assign(weight=1.0))
+    labelled, valid = Examples.of(tables, labels), Examples.of(tables, data.valid)
+    first = train_model(job, tables, labelled, valid)
     results = {"round 0": measured(job, data, first, 0, began)}
+    made: dict[tuple[str, ...], Examples] = {}
     for name, settings in METHODS.items():
-        job, began = job_with(*settings), time.process_time()
-        added = (
-            new_examples(job, data, labels, options.examples)
-            if settings
-            else labelled.take(labelled.augmented)
-        )
-        model = train_model(job, tables, Examples.concat([labelled, added]), tuning, start=first)
+        job = job_with(*settings)
+        if job.debias.augment not in made:
+            made[job.debias.augment] = new_examples(job, data, labels)
+        added, began = made[job.debias.augment], time.process_time()
+        model = train_model(job, tables, Examples.concat([labelled, added]), valid, start=first)
         results[name] = measured(job, data, model, len(added), began)
     return results
 
 
 def main() -> None:
-    arguments = parser(__doc__, seeds=1)
-    arguments.add_argument("--labels", type=int, default=3000, help="with all of b's and c's")
-    arguments.add_argument("--examples", type=int, default=1000, help="at most, for a method")
-    options = arguments.parse_args()
+    options = parser(__doc__, seeds=1).parse_args()
     data = load_dataset(job_of(options, NAME))
-    results: defaultdict[str, list[Audit]] = defaultdict(list)
-    for seed in range(options.seeds):
-        for name, figures in one_seed(options, data, seed).items():
-            results[name].append(figures)
-    columns = ("New examples", "NormBias", "Worst group's subAUC", "F1", "CPU seconds")
-    header("One round on validation pairs", "Method", *columns)
-    for name, audits in results.items():
+    seeds = [one_seed(options, data, seed) for seed in range(options.seeds)]
+    columns = ("New examples", "The cascade", "Its transformer alone", "CPU seconds to train")
+    header("NormBias / worst group's subAUC / F1, on validation pairs", "Method", *columns)
+    for name in seeds[0]:
+        audits = [results[name] for results in seeds]
         examples, seconds = (round(pd.DataFrame(audits)[c].mean()) for c in ("examples", "seconds"))
-        row(
-            [name, examples, *(mean(audits, f) for f in ("norm_bias", "min_subauc", "f1")), seconds]
-        )
+        figures = (" / ".join(mean(audits, part + n) for n in FIGURES) for part in ("", "alone_"))
+        row([name, examples, *figures, seconds])
 
 
 if __name__ == "__main__":
