@@ -94,6 +94,31 @@ def test_fields_that_belong_together_come_from_one_record():
 
 
 @pytest.mark.parametrize(
+    ("names", "keys", "expected"),
+    [
+        (["Al//Jacobson", "Jacobson//Al"], {}, "Al//Jacobson"),
+        (["Al//Jacobson", "Jacobson//Al"], {"default": "longest"}, "Al//Jacobson"),
+        (["Lee//Ann", "Ann//Lee", "Ann//Lea"], {}, "Ann//Lee"),
+        (["Jon//Smith", "John//Smyth", "John//Smith"], {}, "John//Smith"),
+        (["Jon/A/Smith", "John//Smith", "John//Smith"], {}, "John/A/Smith"),
+        (["Ann//", "Ann//", "Ann//Lee"], {}, "Ann//Lee"),
+        (["Ann//", "//Lee"], {}, "Ann//Lee"),
+        (["Ann//", "//ANN"], {}, "Ann//"),
+        (["Ann//Lee", "Ann//Lee", "An//Kowalski"], {"last": "longest"}, "Ann//Kowalski"),
+    ],
+)
+def test_a_name_comes_from_one_record_and_loses_no_part(names, keys, expected):
+    types = {"first": "given_name", "middle": "given_name", "last": "family_name"}
+    records = {
+        f"crm:{n}": dict(zip(types, name.split("/"), strict=True)) for n, name in enumerate(names)
+    }
+    columns = {name: Column(kind) for name, kind in types.items()}
+    row = merge(records, rules(**keys), columns=columns)["e"]
+    assert "/".join(row.record.values()) == expected
+    assert all(records[f"crm:{at['id']}"][f] == row.record[f] for f, at in row.lineage.items())
+
+
+@pytest.mark.parametrize(
     ("older", "newer"),
     [
         ("2024-03-01T10:00:00+02:00", "2024-03-01 09:00:00Z"),

@@ -25,6 +25,7 @@ Rows = NDArray[np.intp]
 Lineage = dict[str, dict[str, Any]]
 
 _NO_ROW = -1
+_NAME_PARTS = ("given_name", "family_name", "name_suffix")
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -82,7 +83,9 @@ class GoldenRecords:
             parts = hash_text(pa.array(values)) * _MIX + keys[self._givers[:, place]]
             digests += pd.util.hash_array(parts ^ names[place])
         for row, pins in self._pins.items():
-            digests[row] ^= pd.util.hash_array(np.array([p.pin_id for p in pins.values()])).sum()
+            digests[row] ^= hash_text(
+                pa.array([f"{p.pin_id} {p.why}" for p in pins.values()])
+            ).sum()
         return digests.view(np.int64)
 
     def rows(self, chosen: Rows) -> Iterator[GoldenRecord]:
@@ -130,14 +133,9 @@ def golden_records(
     fields = list(columns)
     givers = np.full((len(members.entity_ids), len(fields)), _NO_ROW)
     values = {}
-    for group in _groups(rules, fields):
-        winners = members.winners(group, rules.rule_for(*group))
-        for name in group:
-            column = members.column(name)
-            given = (winners != _NO_ROW) & column.real[winners]
-            givers[given, fields.index(name)] = winners[given]
-            chosen = column.distinct.take(pa.array(column.codes[winners], mask=~given))
-            values[name] = pd.array(chosen.fill_null(""), dtype="str")
+    for name, winners in _winners(members, rules, columns):
+        givers[:, fields.index(name)] = winners
+        values[name] = pd.array(members.column(name).at(winners).fill_null(""), dtype="str")
     frame = pd.DataFrame(values, members.entity_ids, fields)
 
     pinned: dict[int, dict[str, Pin]] = {}
@@ -152,13 +150,50 @@ def golden_records(
     return GoldenRecords(frame, members.keys, members.starts, givers, pinned)
 
 
-def _groups(rules: Golden, fields: list[str]) -> list[list[str]]:
-    """The fields, in the groups that are each taken from one record."""
-    left = {column_key(name): name for name in fields}
+def _winners(
+    members: "_Members", rules: Golden, columns: Mapping[str, Column]
+) -> Iterator[tuple[str, Rows]]:
+    """Each field, with the row that gives it to each entity."""
+    left = {column_key(name): name for name in columns}
     groups = [
         [left.pop(k) for k in map(column_key, names) if k in left] for names in rules.together
     ]
-    return [*filter(None, groups), *([name] for name in left.values())]
+    name_parts: dict[Rule, list[str]] = {}
+    for name in left.values():
+        if columns[name].type in _NAME_PARTS:
+            name_parts.setdefault(rules.rule_for(name), []).append(name)
+        else:
+            groups.append([name])
+    for group in filter(None, groups):
+        rows = members.winners(group, rules.rule_for(*group))
+        yield from ((name, members.column(name).givers(rows)) for name in group)
+    for rule, parts in name_parts.items():
+        yield from _name_winners(members, parts, rule).items()
+
+
+def _name_winners(members: "_Members", parts: Sequence[str], rule: Rule) -> dict[str, Rows]:
+    """A name comes from one record, since another may have its parts swapped.
+
+    A part which that record lacks comes from the others, unless the name already has that word.
+    """
+    best = members.winners(parts, rule, whole=False)
+    chosen = {name: members.column(name).givers(best) for name in parts}
+
+    def words(name: str, rows: Rows) -> pa.Array:
+        return _loosely(members.column(name).at(rows))
+
+    for name in parts:
+        if (lacking := (chosen[name] == _NO_ROW) & (np.diff(members.starts) > 1)).any():
+            others = members.winners([name], rule)
+            for part, rows in chosen.items():
+                same = pc.equal(words(name, others[lacking]), words(part, rows[lacking]))
+                lacking[lacking] = ~np.asarray(same.fill_null(False))
+            chosen[name][lacking] = others[lacking]
+    return chosen
+
+
+def _loosely(text: pa.Array) -> pa.Array:
+    return replace(pc.utf8_lower(text), r"[[:punct:][:space:]]+", "")
 
 
 class _Values(NamedTuple):
@@ -168,6 +203,14 @@ class _Values(NamedTuple):
     codes: Rows
     real: NDArray[np.bool_]
     """For each row, whether its value is neither empty nor a placeholder."""
+
+    def givers(self, rows: Rows) -> Rows:
+        """These rows, with `_NO_ROW` for those that have no value."""
+        return np.where((rows != _NO_ROW) & self.real[rows], rows, _NO_ROW)
+
+    def at(self, rows: Rows) -> pa.Array:
+        """The values of these rows, and null where there is none."""
+        return self.distinct.take(pa.array(self.codes[rows], mask=self.givers(rows) == _NO_ROW))
 
 
 class _Members:
@@ -196,45 +239,55 @@ class _Members:
             self._values[name] = _Values(encoded.dictionary, codes, real)
         return self._values[name]
 
-    def winners(self, group: Sequence[str], rule: Rule) -> Rows:
-        """For each entity, the row that gives these fields, if any has a value for one of them."""
+    def winners(self, group: Sequence[str], rule: Rule, *, whole: bool = True) -> Rows:
+        """For each entity, the row that gives these fields, if any has a value for one of them.
+
+        Records vote for the `whole` of their values, or else for each.
+        """
         rows = np.flatnonzero(np.any([self.column(name).real for name in group], axis=0))
         entity = self._entity[rows]
         winners = np.full(len(self.entity_ids), _NO_ROW)
         winners[entity] = rows
         if len(rows := rows[np.bincount(entity)[entity] > 1]):
-            merits = self._merits(rows, group, rule)
+            merits = self._merits(rows, group, rule, whole)
             # The sort is stable, so the last of all ties goes to the lowest key.
             rows = rows[np.lexsort([*(-merit for merit in reversed(merits)), self._entity[rows]])]
             best = rows[np.diff(self._entity[rows], prepend=-1) != 0]
             winners[self._entity[best]] = best
         return winners
 
-    def _merits(self, rows: Rows, group: Sequence[str], rule: Rule) -> list[NDArray[Any]]:
+    def _merits(
+        self, rows: Rows, group: Sequence[str], rule: Rule, whole: bool
+    ) -> list[NDArray[Any]]:
         """What speaks for each row, the weightiest first. Higher is better."""
-        columns = [self.column(name) for name in group]
-        parts = [c.distinct.take(pa.array(c.codes[rows], mask=~c.real[rows])) for c in columns]
+        parts = [self.column(name).at(rows) for name in group]
         filled = [np.asarray(part.is_valid(), int) for part in parts]
         between = pa.scalar("\0", pa.large_string())
         text = pc.binary_join_element_wise(*(part.fill_null("") for part in parts), between)
         length = np.asarray(pc.utf8_length(text))
-        loosely = replace(pc.utf8_lower(text), r"[[:punct:][:space:]]+", "")
+        ballots = [text] if whole else parts
         by_rule = self._preferred(rows, rule) if isinstance(rule, Preference) else []
         return [
-            filled[0],  # A town alone must not displace a whole address.
+            filled[0] * whole,  # A town alone must not displace a whole address.
             *([length] if rule == "longest" else by_rule),
-            self._votes(rows, text),
-            self._votes(rows, loosely),
+            np.sum([self._votes(rows, ballot) for ballot in ballots], axis=0),
+            np.sum([self._votes(rows, _loosely(ballot)) for ballot in ballots], axis=0),
             np.sum(filled, axis=0),
             length,
             -np.asarray(pc.utf8_is_upper(text), int),
         ]
 
     def _votes(self, rows: Rows, text: pa.Array) -> Rows:
-        """For each row, how many of its entity's rows have the same text."""
-        codes = text.dictionary_encode().indices.to_numpy()
+        """For each row, how many of its entity's rows have the same text.
+
+        A row without one is as good as the best, from which the gap will be filled.
+        """
+        codes = text.dictionary_encode("encode").indices.to_numpy()
         ballots = pd.factorize(self._entity[rows] * len(rows) + codes)[0]
-        votes: Rows = np.bincount(ballots)[ballots]
+        given, most = np.asarray(text.is_valid()), np.zeros(len(self.entity_ids), np.intp)
+        votes: Rows = np.bincount(ballots)[ballots] * given
+        np.maximum.at(most, self._entity[rows], votes)
+        votes[~given] = most[self._entity[rows[~given]]]
         return votes
 
     def _preferred(self, rows: Rows, rule: Preference) -> list[NDArray[Any]]:
