@@ -88,7 +88,7 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
         rounds = debias_round.partial(run=run).loop(max_iterations=MAX_ROUNDS + 1, until=finished)
         decision: Any = promote_or_reject.override(**settings.on_gpu_queue())(run)
         complete(run) >> rounds >> decision >> [fail_if_rejected(decision), prune()]
-        resolve_after(decision, job, connections)
+        resolve_after(decision, job_file, job, connections)
         fail_on_drift_after(decision, "train", job, connections)
     return dag
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from airflow.sdk import DAG, Param, get_current_context, get_parsing_context, task
+from airflow.sdk import DAG, Param, TaskGroup, get_current_context, task
 from airflow.sdk.exceptions import AirflowFailException, AirflowSkipException
 
 from er_core import settings
@@ -19,6 +19,43 @@ from er_core.orchestration.drift import fail_on_drift_after
 
 def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) -> DAG:
     """Declare the DAG. Scored shards are kept, so a retry or a new run resumes after a crash."""
+    force = Param(
+        False, type="boolean", description="Publish even if a table shrank or entities churn."
+    )
+    with DAG(
+        dag_id,
+        description=f"Resolve the tables of {job.name} into entities",
+        schedule=job.resolve.schedule,
+        catchup=False,
+        max_active_runs=1,
+        params={"force": force},
+        default_args={"retries": 2, "retry_delay": timedelta(seconds=10)},
+        tags={"er", job.name},
+    ) as dag:
+        _resolve(job_file, job, connections)
+    return dag
+
+
+def resolve_after(decision: Any, job_file: Path, job: Job, connections: Connections) -> None:
+    """Have the debias DAG go on to resolve. It has the tasks itself, so no pause can stop them."""
+
+    @task
+    def entities_are_due(decision: dict[str, Any]) -> None:
+        """Skip the resolve in a job without entities, or if they are the serving model's."""
+        from er_core.workflows.resolve import steps
+
+        with connections.database() as engine:
+            if not steps.is_due(engine, job, promoted=decision["action"] == "promoted"):
+                raise AirflowSkipException("No entities wait for a newly promoted model.")
+
+    if job.resolve.after_training:
+        due = entities_are_due(decision)
+        with TaskGroup("resolve"):
+            due >> _resolve(job_file, job, connections)
+
+
+def _resolve(job_file: Path, job: Job, connections: Connections) -> Any:
+    """Add the tasks of a resolve to the DAG that is being declared, and return the first."""
 
     @task
     def block() -> str:
@@ -77,63 +114,17 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
         if run:
             steps.tidy(run)
 
-    force = Param(
-        False, type="boolean", description="Publish even if a table shrank or entities churn."
-    )
-    with DAG(
-        dag_id,
-        description=f"Resolve the tables of {job.name} into entities",
-        schedule=job.resolve.schedule,
-        catchup=False,
-        # With no schedule, a pause would only fail the nightly run that starts it.
-        is_paused_upon_creation=None if job.resolve.schedule else False,
-        max_active_runs=1,
-        params={"force": force},
-        default_args={"retries": 2, "retry_delay": timedelta(seconds=10)},
-        tags={"er", job.name},
-    ) as dag:
-        run: Any = block()
-        scoring = score.override(**settings.on_gpu_queue()).partial(run=run)
-        # As a teardown it runs after a failure too, and doesn't hide that failure.
-        tidying = tidy(run).as_teardown(on_failure_fail_dagrun=False)
-        clustered = cluster(run)
-        scoring.expand(shard=shards(run)) >> clustered >> tidying
-        if job.stream.changes_topic:
-            clustered >> send_changes()
-        fail_on_drift_after(clustered, "resolve", job, connections)
-    return dag
-
-
-def resolve_after(decision: Any, job: Job, connections: Connections) -> None:
-    """Have the debias DAG go on to the resolve DAG, and fail if that does."""
-
-    @task
-    def entities_are_due(decision: dict[str, Any]) -> None:
-        """Skip the resolve in a job without entities, or if they are the serving model's."""
-        from er_core.workflows.resolve import steps
-
-        with connections.database() as engine:
-            if not steps.is_due(engine, job, promoted=decision["action"] == "promoted"):
-                raise AirflowSkipException("No entities wait for a newly promoted model.")
-
-    if not job.resolve.after_training:
-        return
-    due = entities_are_due(decision)
-    # The operator is slow to import, which the workers of other tasks are spared.
-    if get_parsing_context().task_id in (None, "resolve"):
-        from airflow.providers.standard.operators.trigger_dagrun import TriggerDagRunOperator
-
-        due >> TriggerDagRunOperator(
-            task_id="resolve",
-            trigger_dag_id=f"er_resolve_{job.name}",
-            logical_date=None,
-            fail_when_dag_is_paused=True,
-            wait_for_completion=True,
-            deferrable=True,
-            poke_interval=5,
-            retries=0,  # Its tasks have their own.
-        )
+    run: Any = block()
+    scoring = score.override(**settings.on_gpu_queue()).partial(run=run)
+    # As a teardown it runs after a failure too, and doesn't hide that failure.
+    tidying = tidy(run).as_teardown(on_failure_fail_dagrun=False)
+    clustered = cluster(run)
+    scoring.expand(shard=shards(run)) >> clustered >> tidying
+    if job.stream.changes_topic:
+        clustered >> send_changes()
+    fail_on_drift_after(clustered, "resolve", job, connections)
+    return run
 
 
 def _forced() -> bool:
-    return bool(get_current_context()["params"]["force"])
+    return bool(get_current_context()["params"].get("force"))

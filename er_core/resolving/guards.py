@@ -9,7 +9,7 @@ from er_core.job import Job
 from er_core.records import Tables
 from er_core.resolving.identity import Entities, member_keys
 
-_ADVICE = "The old entities stand. If this is right, run again with --force, or the DAG with force"
+_ADVICE = "The old entities stand. If this is right, use --force, or run the resolve DAG with force"
 
 
 class HeldBackError(UserError):

@@ -19,7 +19,7 @@ def test_a_fair_model_serves_and_an_unfair_one_fails_its_run(deployment, api, jo
     assert api.follow(fair) == "success"
     assert states(api, fair, "round.done") == ["success"]
     assert states(api, fair, "round.augment") == ["skipped"]
-    assert states(api, fair, "resolve") == ["skipped"]
+    assert states(api, fair, "resolve.cluster") == ["skipped"]
 
     unfair = api.trigger("er_debias_nightly", {"beta": 0, "max_rounds": 1, "seed": 7})
     assert api.follow(unfair) == "failed"

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 
 from er_core.records import read_table
 from er_core.streaming import Broker
@@ -103,9 +104,23 @@ def test_the_nightly_run_resolves_and_a_users_dag_follows_every_change(deploymen
     assert len(deployment.sql(ENTITIES)) == 599
     eventually(exported_as_stored)
 
-    nightly = api.trigger("er_debias_whole", {"seed": 7})
-    assert api.follow(nightly) == "success"
-    assert states(api, nightly, "resolve") == ["success"]
+    api.request("PATCH", "dags/er_resolve_whole", json={"is_paused": True}).raise_for_status()
+    assert api.follow(api.trigger("er_debias_whole", {"seed": 7})) == "success"
     resolved = "SELECT model_version FROM er.resolutions WHERE job = 'whole' ORDER BY published_at"
     assert deployment.sql(resolved)["model_version"].tolist() == [1, 2]
-    assert updaters().count("cluster") == 2
+    assert updaters().count("resolve.cluster") == 1
+
+    # A record without labels leaves its table, which is one more than the job now allows.
+    stored, table = deployment.sql(ENTITIES), job_file.parent / "left.csv"
+    whole = table.read_text()
+    table.write_text(whole + "extra" + whole.splitlines()[-1] + "\n")
+    deployment.er("resolve", job_file)
+    table.write_text(whole)
+    settings = yaml.safe_load(job_file.read_text())
+    job_file.write_text(yaml.safe_dump(settings | {"resolve": {"max_shrink": 0}}))
+    nightly = api.trigger("er_debias_whole", {"seed": 8})
+    assert (api.follow(nightly), states(api, nightly, "resolve.block")) == ("failed", ["failed"])
+    assert "resolve DAG with force" in deployment.logs("er_debias_whole", "resolve.block")
+    assert len(deployment.sql(ENTITIES)) == len(stored) + 1
+    serving = "SELECT version FROM er.models WHERE job = 'whole' AND serving"
+    assert deployment.sql(serving)["version"].tolist() == [3]
