@@ -5,12 +5,14 @@ import sys
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from io import TextIOWrapper
+from io import TextIOBase, TextIOWrapper
 from pathlib import Path
-from types import SimpleNamespace
-from typing import BinaryIO, TextIO
+from typing import TYPE_CHECKING, BinaryIO, TextIO
 
 from er_core.errors import UserError
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 PARTIAL = ".partial"
 
@@ -27,13 +29,27 @@ def draft_of(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def write_rows(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
-    """Write CSV lines that end in a line feed.
+class _LineFeeds(TextIOBase):
+    """Takes CSV lines that end in CR LF, and writes them with a line feed.
 
-    Told of that ending, `csv` would leave a value with a lone carriage return unquoted.
+    Told of that ending itself, `csv` would leave a value with a lone carriage return unquoted.
     """
-    lines = SimpleNamespace(write=lambda line: file.write(f"{line[:-2]}\n"))
-    csv.writer(lines, lineterminator="\r\n").writerows(rows)
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+
+    def write(self, line: str) -> int:
+        return self._file.write(f"{line[:-2]}\n")
+
+
+def write_rows(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
+    """Write CSV lines, from which any reader gets each value back as it was."""
+    csv.writer(_LineFeeds(file), lineterminator="\r\n").writerows(rows)
+
+
+def write_frame(file: TextIO, frame: "pd.DataFrame", *, header: bool = True) -> None:
+    """`write_rows` for a frame, without its index."""
+    frame.to_csv(_LineFeeds(file), index=False, header=header, lineterminator="\r\n")
 
 
 def write_private(path: Path, text: str) -> None:

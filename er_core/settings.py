@@ -75,6 +75,18 @@ def kafka_config() -> dict[str, Any]:
     return {**read_record(home() / "kafka" / "client.json"), **config, "bootstrap.servers": local}
 
 
+def kafka_config_beside(database: str) -> dict[str, Any]:
+    """`kafka_config`, unless that is only `er up`'s broker and the database is not its own.
+
+    What that database has for Kafka would go to a cluster that nobody reads.
+    """
+    if not os.environ.get("ER_KAFKA_BOOTSTRAP") and not os.environ.get("ER_KAFKA_CONFIG"):
+        local = read_record(services_file(home()))
+        if local.get("database_url", database) != database:
+            raise UserError("This database has no Kafka broker. Set ER_KAFKA_BOOTSTRAP.")
+    return kafka_config()
+
+
 def _broker_address(broker: str) -> str:
     """`[protocol://]host:port`, as `er up` would have written it."""
     address = re.sub(r"^\w+://", "", broker.strip().lower())

@@ -7,13 +7,17 @@ from pathlib import Path
 from sqlalchemy import Engine
 
 from er_core import settings
-from er_core.job import load_job
+from er_core.job import Job, load_job
 from er_core.records.values import to_text
 from er_core.store import connect
 from er_core.store.answers import Author
+from er_core.streaming import Broker
 from er_core.workflows.steward.corrections import Correction, Corrector
 from er_core.workflows.steward.editing import editing
 from er_core.workflows.steward.entity_story import EntityStory, read_story
+from er_core.workflows.stream.changes_topic import send_if_possible
+
+_PATIENCE_SECONDS = 10
 
 
 class Steward:
@@ -92,5 +96,16 @@ class Steward:
 
     @contextmanager
     def _correcting(self, why: str) -> Iterator[Corrector]:
-        with self._database() as engine, editing(engine, self.job) as edit:
-            yield Corrector(edit, self._author, why)
+        with self._database() as engine:
+            with editing(engine, self.job) as edit:
+                yield Corrector(edit, self._author, why)
+            send_changes(engine, self.job, self._database_url)
+
+
+def send_changes(engine: Engine, job: Job, database_url: str) -> int:
+    """Tell the job's `stream.changes_topic` of what has just changed, on the configured brokers."""
+
+    def broker() -> Broker:
+        return Broker(settings.kafka_config_beside(database_url), timeout_seconds=_PATIENCE_SECONDS)
+
+    return send_if_possible(engine, job.name, broker)

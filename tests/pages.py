@@ -13,6 +13,7 @@ from fastapi import FastAPI, HTTPException, Request
 from fastapi.testclient import TestClient
 
 from er_core.keys import for_display
+from er_core.streaming import Broker
 from er_core.web.app import create_app
 from er_core.web.host import DeployedJob, Run
 from er_core.web.permissions import GRANTS
@@ -33,8 +34,8 @@ class Host:
     `ada#1` and `ada#2` are two users of one name.
     """
 
-    def __init__(self, engine, *names):
-        self._engine = engine
+    def __init__(self, engine, *names, kafka=None):
+        self._engine, self._kafka = engine, kafka
         self.jobs = [DeployedJob(name, "er", dict.fromkeys(KINDS, False)) for name in names]
         self.runs = {}
 
@@ -57,6 +58,9 @@ class Host:
 
     def engine(self, job):
         return self._engine
+
+    def broker(self, job):
+        return Broker({"bootstrap.servers": self._kafka})
 
     def trigger(self, user, dag_id, conf):
         run_id = f"run{len(self.runs.setdefault(dag_id, []))}"

@@ -1,13 +1,10 @@
 """`er merge`, `er split`, `er unlabel`, `er pin`, `er unpin` and `er undo`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from er_core.cli.database import database, send_changes_now
 from er_core.cli.options import JobPath, Overrides
 
 if TYPE_CHECKING:
@@ -22,13 +19,10 @@ Field = Annotated[str, typer.Argument(help="A field of the golden record.")]
 Why = Annotated[str, typer.Option("--why", "--reason", help="For the log in er.corrections.")]
 
 
-@contextmanager
-def _steward(job_path: Path, overrides: list[str] | None) -> Iterator["Steward"]:
+def _steward(job_path: Path, overrides: list[str] | None) -> "Steward":
     from er_core.steward import Steward
 
-    yield (steward := Steward(job_path, overrides or ()))
-    with database() as engine:
-        send_changes_now(engine, steward.job)
+    return Steward(job_path, overrides or ())
 
 
 @app.command()
@@ -36,8 +30,7 @@ def merge(
     job_path: JobPath, a: Entity, b: Entity, why: Why = "", overrides: Overrides = None
 ) -> None:
     """Make one entity of two, whatever the model says now or later."""
-    with _steward(job_path, overrides) as steward:
-        typer.echo(steward.merge(a, b, why=why))
+    typer.echo(_steward(job_path, overrides).merge(a, b, why=why))
 
 
 @app.command()
@@ -49,8 +42,7 @@ def split(
     overrides: Overrides = None,
 ) -> None:
     """Keep two records apart. With A alone, take that record out of its entity."""
-    with _steward(job_path, overrides) as steward:
-        typer.echo(steward.split(a, b, why=why))
+    typer.echo(_steward(job_path, overrides).split(a, b, why=why))
 
 
 @app.command()
@@ -58,8 +50,7 @@ def unlabel(
     job_path: JobPath, a: Record, b: Record, why: Why = "", overrides: Overrides = None
 ) -> None:
     """Withdraw everyone's answers about two records, so that the model decides again."""
-    with _steward(job_path, overrides) as steward:
-        typer.echo(steward.unlabel(a, b, why=why))
+    typer.echo(_steward(job_path, overrides).unlabel(a, b, why=why))
 
 
 @app.command()
@@ -77,8 +68,7 @@ def pin(
     overrides: Overrides = None,
 ) -> None:
     """Fix a value of a golden record, whatever the rules would choose."""
-    with _steward(job_path, overrides) as steward:
-        typer.echo(steward.pin(entity, field, value, record=record, why=why))
+    typer.echo(_steward(job_path, overrides).pin(entity, field, value, record=record, why=why))
 
 
 @app.command()
@@ -86,8 +76,7 @@ def unpin(
     job_path: JobPath, entity: Entity, field: Field, why: Why = "", overrides: Overrides = None
 ) -> None:
     """Let the rules choose a value of a golden record again."""
-    with _steward(job_path, overrides) as steward:
-        typer.echo(steward.unpin(entity, field, why=why))
+    typer.echo(_steward(job_path, overrides).unpin(entity, field, why=why))
 
 
 @app.command()
@@ -100,5 +89,4 @@ def undo(
     overrides: Overrides = None,
 ) -> None:
     """Undo a merge, a split, an unlabel or a pin."""
-    with _steward(job_path, overrides) as steward:
-        typer.echo(steward.undo(number, why=why))
+    typer.echo(_steward(job_path, overrides).undo(number, why=why))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from er_core.cli.options import JobPath, Overrides
-from er_core.errors import UserError
 from er_core.settings import current_user
 
 if TYPE_CHECKING:
@@ -41,26 +40,19 @@ def report_decision(engine: Engine, job: Job, decision: Decision) -> None:
     from er_core.workflows.resolve.steps import is_due
 
     typer.echo(decision)
+    send_changes_now(engine, job)
     if is_due(engine, job, promoted=False):
         typer.echo("The entities are another model's until `er resolve JOB` or the nightly run.")
 
 
 def send_changes_now(engine: Engine, job: Job) -> None:
     """After a command has changed entities, tell `stream.changes_topic` ahead of any drain."""
-    if not job.stream.changes_topic:
-        return
-    from er_core import settings
-    from er_core.streaming import Broker
-    from er_core.workflows.stream.changes_topic import send_changes
+    if job.stream.changes_topic:
+        from er_core import settings
+        from er_core.steward import send_changes
 
-    try:
-        with Broker(settings.kafka_config()) as broker:
-            count = send_changes(engine, broker, job)
-    except UserError as error:  # The command's work is done, and nothing is lost.
-        message = f"warning: the changes wait in er.unsent_changes for a drain: {error}"
-    else:
-        message = f"Sent {count:,} changes to {job.stream.changes_topic}"
-    typer.echo(message, err=True)
+        if count := send_changes(engine, job, settings.database_url()):
+            typer.echo(f"Sent {count:,} changes to {job.stream.changes_topic}", err=True)
 
 
 def current_author() -> Author:

@@ -18,8 +18,8 @@ def export(
         str,
         typer.Option(
             metavar="TARGET",
-            help="A .csv or .parquet file, - for standard output, or CONNECTION:TABLE in the "
-            "database at $ER_CONNECTION_<CONNECTION>.",
+            help="A .csv, .parquet or .xlsx file, - for standard output, or CONNECTION:TABLE in "
+            "the database at $ER_CONNECTION_<CONNECTION>.",
         ),
     ],
     lineage: Annotated[

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from er_core.cli.database import current_author, database
+from er_core.cli.database import current_author, database, send_changes_now
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
 from er_core.keys import SIDES, for_display
@@ -65,6 +65,7 @@ def label(
     from er_core.debiasing.queue import FIRST_TO_LEARN
     from er_core.fairness.terminal import progress_lines
     from er_core.job import load_job
+    from er_core.output import replacing, write_frame
     from er_core.records import read_pairs
     from er_core.workflows.inputs.answers import all_answers, append_answers
     from er_core.workflows.inputs.loading import load_dataset
@@ -82,11 +83,11 @@ def label(
         in_database = model is None and settings.has_database()
         if in_database:
             from er_core.workflows.inputs.current import current_dataset
-            from er_core.workflows.steward.review import newest_model, stored_answers
+            from er_core.workflows.steward import review
 
             engine = stack.enter_context(database())
             dataset, save = current_dataset(engine, job), partial(_save_in_database, engine, job)
-            read = partial(stored_answers, engine, job)
+            read = partial(review.stored_answers, engine, job)
         else:
             dataset, save = load_dataset(job), partial(append_answers, job)
             read = partial(all_answers, job)
@@ -108,19 +109,27 @@ def label(
             return
 
         listed = None if pool is None else read_pairs(pool, dataset.tables, encoding=job.encoding)
-        trained = newest_model(engine, job)[1] if in_database else _trained_in(model)
+        trained = review.newest_model(engine, job)[1] if in_database else _trained_in(model)
         chooser = labelling.Labelling(job, dataset, trained, read(), listed)
+
+        def choose(size: int) -> "pd.DataFrame":
+            if not in_database:
+                return chooser.next_batch(read(), size)
+            again = review.outdated_pairs(engine, job, dataset.tables)
+            return chooser.batch_after(again, read(), size)
+
         if ask or (ask is None and out is None and sys.stdin.isatty() and sys.stdout.isatty()):
 
             def next_batch(size: int) -> "pd.DataFrame":
                 show_progress()
-                return chooser.next_batch(read(), size)
+                return choose(size)
 
             _ask(next_batch, count, dataset.tables, save)
             show_progress()
             return
-        queue = chooser.next_batch(read(), count)
-        labelling.as_sheet(queue, dataset.tables).to_csv(out or sys.stdout, index=False)
+        queue = choose(count)
+        with replacing(out or Path("-")) as file:
+            write_frame(file, labelling.as_sheet(queue, dataset.tables))
         show_progress(err=True)
         advice = "Fill in `label` with 1 or 0, then pass the file to --answers."
         typer.echo(advice if len(queue) else _NOTHING_LEFT, err=True)
@@ -131,6 +140,7 @@ def _save_in_database(engine: "Engine", job: "Job", given: "pd.DataFrame") -> No
     from er_core.workflows.steward.answering import record_answers
 
     record_answers(engine, job, in_frame(given), current_author())
+    send_changes_now(engine, job)
 
 
 def _trained_in(folder: Path | None) -> "tuple[Model, Report] | None":

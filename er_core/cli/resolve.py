@@ -69,7 +69,7 @@ def resolve(
     ] = None,
     golden: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Also write the golden records, as CSV or Parquet."),
+        typer.Option(metavar="FILE", help="Also write the golden records: .csv, .parquet, .xlsx."),
     ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Publish even if a table shrank or entities churn.")

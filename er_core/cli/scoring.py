@@ -43,7 +43,7 @@ def score(
     """Score pairs, in order. Pairs that bring their own records are scored without context."""
     from er_core.job import load_job
     from er_core.matching import load_model
-    from er_core.output import replacing
+    from er_core.output import replacing, write_frame
     from er_core.records import ditto, read_pairs
     from er_core.records.pairs import with_ids
     from er_core.workflows.inputs.loading import load_tables
@@ -65,9 +65,7 @@ def score(
             file.writelines(ditto_files.predictions(scored, tables, pairs, given))
         else:
             for number, part in enumerate(scored):
-                with_ids(part, job.pairing).to_csv(
-                    file, index=False, header=number == 0, lineterminator="\n"
-                )
+                write_frame(file, with_ids(part, job.pairing), header=number == 0)
 
 
 @app.command()

@@ -1,6 +1,5 @@
 """Ranking a file of scores, and the commands that feed, drain and repair a stream."""
 
-import csv
 import math
 import sys
 from contextlib import suppress
@@ -14,6 +13,7 @@ from er_core.cli.database import database
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
 from er_core.limits import MAX_TOP_K
+from er_core.output import write_rows
 from er_core.settings import current_user
 
 app = typer.Typer()
@@ -53,10 +53,9 @@ def rank(
         ranking=ranking.value,
         dedupe=dedupe,
     )
-    writer = csv.writer(sys.stdout, lineterminator="\n")
     shape = RankedPairOfSources if {"left_source", "right_source"} <= set(scored) else RankedPair
-    writer.writerow(["rank", *shape._fields])
-    writer.writerows((place, *match) for place, match in enumerate(result.matches, 1))
+    write_rows(sys.stdout, [["rank", *shape._fields]])
+    write_rows(sys.stdout, ((place, *match) for place, match in enumerate(result.matches, 1)))
 
 
 @app.command()

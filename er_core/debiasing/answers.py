@@ -25,6 +25,8 @@ def with_answers(dataset: Dataset, answers: pd.DataFrame) -> Dataset:
     """
     tables = dataset.tables
     answers = pd.concat([dataset.answers, answers], ignore_index=True).reindex(columns=_KEPT)
+    if answers.empty:
+        return dataset
     keys = pair_names(answers)
     first = answers[["split", "one_in"]].astype({"one_in": "Int64"}).groupby(keys)
     answers = answers.assign(**first.transform("first"))[~keys.duplicated(keep="last")]
@@ -33,8 +35,6 @@ def with_answers(dataset: Dataset, answers: pd.DataFrame) -> Dataset:
     if not known.all():
         log.info("Left out %d answers about records that no longer exist", (~known).sum())
     answers = answers[known]
-    if answers.empty:
-        return dataset
     said = dict(zip(pair_names(answers), answers["label"], strict=True))
     splits = {"train": dataset.train, "valid": dataset.valid, "test": dataset.test}
     new = without(answers, splits.values())

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
 from airflow.sdk import BaseHook
@@ -25,6 +25,17 @@ class Connections:
 
     postgres: str = "er_postgres"
     kafka: str = "er_kafka"
+
+    def as_tags(self) -> set[str]:
+        """DAG tags that tell the pages, which see no job file, of ids other than the usual ones."""
+        usual = asdict(Connections())
+        return {f"{kind}:{own}" for kind, own in asdict(self).items() if own != usual[kind]}
+
+    @classmethod
+    def from_tags(cls, tags: Iterable[str]) -> Connections:
+        """The connections of the DAGs with these tags."""
+        parts = (tag.partition(":") for tag in tags)
+        return cls(**{kind: own for kind, _, own in parts if own and kind in asdict(cls())})
 
     @contextmanager
     def database(self) -> Iterator[Engine]:

@@ -12,9 +12,6 @@ from er_core.job import MATCHERS, Job, load_job
 from er_core.orchestration.connections import Connections, source_engines
 from er_core.workflows.replay.settings import ReplaySettings
 
-POSTGRES_TAG = "postgres:"
-"""Tells the pages, which see no job file, of a match database other than the usual one."""
-
 
 def replay_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) -> DAG:
     """`er_replay_<job>`: replay the test pairs through Kafka, apart from the real results."""
@@ -105,9 +102,6 @@ BUILDERS = {"replay": replay_dag, "promote": promote_dag, "review": review_dag}
 def _dag(
     dag_id: str, job: Job, connections: Connections, description: str, params: dict[str, Param]
 ) -> DAG:
-    tags = {"er", job.name}
-    if connections.postgres != Connections.postgres:
-        tags.add(POSTGRES_TAG + connections.postgres)
     return DAG(
         dag_id,
         description=description,
@@ -116,7 +110,7 @@ def _dag(
         is_paused_upon_creation=False,
         max_active_runs=1,
         params=params,
-        tags=tags,
+        tags={"er", job.name, *connections.as_tags()},
     )
 
 

@@ -38,7 +38,7 @@ def widen(
     *,
     matches: Callable[[set[RecordKey]], Links],
     entities: Callable[[set[RecordKey]], Mapping[RecordKey, str]],
-    answered: Links,
+    answered: Callable[[set[RecordKey]], Links],
     rivals: int,
 ) -> dict[RecordKey, str]:
     """Add to each set of records those that answers connect them with, and their whole entities.
@@ -47,7 +47,7 @@ def widen(
     of its own. Far ones hardly matter, so that stops once a set has gained `rivals` records.
 
     `entities` gives the entity of each record that shares one with the given records. All that it
-    gave is returned. It and `matches` are asked for all the sets at once.
+    gave is returned. It, `matches` and `answered` are asked for all the sets at once.
     """
     entity_of: dict[RecordKey, str] = {}
     limits = [len(own) + rivals for own in neighbourhoods]
@@ -69,8 +69,8 @@ def widen(
         while any(reached := with_room(reached)):
             reached = add(matches(set().union(*reached)), reached)
             latest = [*map(set.union, latest, reached)]
-        joined = reached = add(answered, latest)
-        while any(reached := add(answered, reached)):
+        joined, reached = [set[RecordKey]() for _ in latest], latest
+        while any(reached := add(answered(set().union(*reached)), reached)):
             joined = [*map(set.union, joined, reached)]
         latest = [*map(set.union, latest, joined)]
         entity_of |= (found := entities(set().union(*latest)))

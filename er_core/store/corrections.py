@@ -138,26 +138,36 @@ def undo(
     return [(left, right) for left, right in rows]
 
 
-def bonds(connection: Connection, job_id: int) -> pd.DataFrame:
-    """`left_key, right_key, label` for all that people have put together or apart, oldest first."""
+def bonds(
+    connection: Connection, job_id: int, keys: Collection[RecordKey] | None = None
+) -> pd.DataFrame:
+    """`left_key, right_key, label` for all that people have put together or apart, oldest first.
+
+    Given `keys`, it reads only the answers about those records, and the merges that bind them.
+    """
+    answered, linked = sql.ANSWERS_ABOUT_KEYS, sql.MERGES_OF_KEYS
+    if keys is None:
+        answered = "er_store.standing_answers WHERE job_id = :job"
+        linked = "er_store.merge_links WHERE job_id = :job"
     # Where they contradict each other, the first gives way: a merge parts between its entities.
-    statement = """
+    statement = f"""
         SELECT left_key, right_key, label FROM (
-            SELECT left_key, right_key, label, answer_id, 2 AS turn
-            FROM er_store.standing_answers WHERE job_id = :job
+            SELECT left_key, right_key, label, answer_id, 2 AS turn FROM {answered}
             UNION ALL
-            SELECT left_key, right_key, 1, answer_id, within::integer
-            FROM er_store.merge_links WHERE job_id = :job
+            SELECT left_key, right_key, 1, answer_id, within::integer FROM {linked}
         ) said ORDER BY label IS NOT NULL, answer_id, turn, left_key, right_key
     """
     types = {"left_key": "str", "right_key": "str", "label": "Int64"}
-    return read_frame(connection, statement, types, job=job_id)
+    return read_frame(connection, statement, types, job=job_id, keys=as_json(list(keys or ())))
 
 
 def erase(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
     """Take deleted records out of merges and the log, with the reasons that may speak of them."""
     statement = """
         DELETE FROM er_store.merged_records WHERE job_id = :job AND record_key = ANY (:keys);
+        UPDATE er_store.pins SET why = '' WHERE job_id = :job AND pin_id = ANY (ARRAY(
+            SELECT pin_id FROM er_store.corrections WHERE job_id = :job AND left_key = ANY (:keys)
+        ));
         UPDATE er_store.corrections SET why = '', undone_why = left(undone_why, 0),
             left_key = CASE WHEN left_key <> ALL (:keys) THEN left_key END,
             right_key = CASE WHEN right_key <> ALL (:keys) THEN right_key END

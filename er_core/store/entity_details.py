@@ -74,18 +74,18 @@ def scored(
 
 def answered(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> Sequence[AnyRow]:
     """Both keys, `label, who, why` and `implied` (by a merge) for what people said of these."""
-    statement = """
+    statement = f"""
         SELECT * FROM (
             SELECT left_key, right_key, 1 AS label, author AS who, why, true AS implied
-            FROM er_store.merge_links WHERE job_id = :job
+            FROM {sql.MERGES_OF_KEYS}
             UNION ALL
             SELECT left_key, right_key, label, answered_by, why, false
-            FROM er_store.standing_answers WHERE job_id = :job AND label IS NOT NULL
+            FROM {sql.ANSWERS_ABOUT_KEYS} WHERE label IS NOT NULL
         ) said
-        WHERE left_key = ANY (CAST(:keys AS text[])) OR right_key = ANY (CAST(:keys AS text[]))
+        WHERE left_key = ANY (CAST(:own AS text[])) OR right_key = ANY (CAST(:own AS text[]))
         ORDER BY implied DESC
     """
-    return run(connection, statement, job=job_id, keys=list(keys)).all()
+    return run(connection, statement, job=job_id, keys=as_json(list(keys)), own=list(keys)).all()
 
 
 def former_ids(connection: Connection, job_id: int, entity_id: str, *, count: int) -> list[str]:

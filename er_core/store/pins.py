@@ -15,15 +15,17 @@ def read(
     connection: Connection, job_id: int, entity_ids: Collection[str] | None = None
 ) -> list[Pin]:
     """The pins of these entities, or of all, oldest first."""
-    statement = """
-        SELECT pin_id, entity_id, field, value, record_key, who, why,
+    some = """jsonb_array_elements_text(:ids) wanted, LATERAL (
+        SELECT * FROM er_store.pins WHERE job_id = (SELECT :job) AND entity_id = wanted OFFSET 0
+    ) p"""
+    statement = f"""
+        SELECT pin_id, entity_id, field, p.value, record_key, who, why,
                to_char(pinned_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
-        FROM er_store.pins WHERE job_id = :job
-            AND (:all OR entity_id IN (SELECT jsonb_array_elements_text(:ids)))
+        FROM {"er_store.pins p WHERE job_id = :job" if entity_ids is None else some}
         ORDER BY pin_id
     """
-    wanted = {"all": entity_ids is None, "ids": as_json(list(entity_ids or ()))}
-    return [Pin(*row) for row in run(connection, statement, job=job_id, **wanted)]
+    ids = as_json(list(set(entity_ids or ())))
+    return [Pin(*row) for row in run(connection, statement, job=job_id, ids=ids)]
 
 
 def add(
@@ -74,28 +76,26 @@ def follow(
     A pin goes where its record went, and a typed one with the entity's id. With nowhere to go, it
     is deleted.
     """
-    statement = "SELECT pin_id, entity_id FROM er_store.pins WHERE job_id = :job"
-    stored = pd.DataFrame(run(connection, statement, job=job_id).all(), columns=["pin", "entity"])
-    if (due := stored[stored["entity"].isin(entity_ids)]).empty:
+    if not (due := read(connection, job_id, entity_ids.dropna().unique().tolist())):
         return
     statement = f"""
-        WITH moves AS (
-            SELECT pin_id, CASE
-                WHEN p.record_key IS NOT NULL
-                THEN (SELECT entity_id FROM {sql.record("p.record_key", "entities")} e)
+        WITH moves AS MATERIALIZED (
+            SELECT (r -> 0)::bigint AS pin_id, CASE
+                WHEN r ->> 2 IS NOT NULL
+                THEN (SELECT entity_id FROM {sql.record("r ->> 2", "entities")} e)
                 ELSE (
                     SELECT entity_id FROM er_store.entities
                     WHERE job_id = (SELECT :job) AND entity_id = r ->> 1 LIMIT 1
                 )
             END AS now
             FROM jsonb_array_elements(:rows) r
-            JOIN er_store.pins p ON (p.job_id, p.pin_id) = (:job, (r -> 0)::bigint)
         ), gone AS (
-            DELETE FROM er_store.pins p USING moves m
-            WHERE (p.job_id, p.pin_id) = (:job, m.pin_id) AND m.now IS NULL
+            DELETE FROM er_store.pins
+            WHERE job_id = :job AND pin_id = ANY (ARRAY(SELECT pin_id FROM moves WHERE now IS NULL))
         )
         UPDATE er_store.pins p SET entity_id = m.now FROM moves m
         WHERE (p.job_id, p.pin_id) = (:job, m.pin_id) AND m.now <> p.entity_id
+            AND p.pin_id = ANY (CAST(:ids AS bigint[]))
     """
-    rows = [(pin, merged_into.get(entity, entity)) for pin, entity in due.itertuples(False)]
-    run(connection, statement, job=job_id, rows=as_json(rows))
+    rows = [(p.pin_id, merged_into.get(p.entity_id, p.entity_id), p.record) for p in due]
+    run(connection, statement, job=job_id, rows=as_json(rows), ids=[p.pin_id for p in due])

@@ -23,7 +23,7 @@ _COLUMNS = {
     "answers": {"left_key": "left_seen", "right_key": "right_seen"},
     "merged_records": {"record_key": "seen"},
 }
-_WHY = "A record has become another thing since someone judged this pair."
+WHY_AGAIN = "A record has become another thing since someone judged this pair."
 
 
 class Affected(NamedTuple):
@@ -79,28 +79,42 @@ def forget(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> 
     copies.erase(connection, job_id, gone)
 
 
-def queue_outdated(connection: Connection, job_id: int) -> None:
-    """Put the pairs whose answers or merges are outdated first in the review queue."""
+def outdated_pairs(connection: Connection, job_id: int) -> dict[KeyPair, str]:
+    """The pairs whose answers or merges are outdated, each with its split."""
     answered = """
-        SELECT * FROM (
-            SELECT DISTINCT ON (left_key, right_key) left_key, right_key, label, split, outdated
-            FROM er_store.answers WHERE job_id = :job AND withdrawn_at IS NULL
-            ORDER BY left_key, right_key, answer_id DESC
-        ) latest WHERE outdated AND label IS NOT NULL AND split IS NOT NULL
+        SELECT left_key, right_key, split FROM er_store.answers a
+        WHERE job_id = :job AND outdated AND label IS NOT NULL AND split IS NOT NULL
+            AND answer_id = (
+                SELECT max(answer_id) FILTER (WHERE withdrawn_at IS NULL) FROM er_store.answers
+                WHERE (job_id, left_key, right_key) = (a.job_id, a.left_key, a.right_key)
+            )
+        ORDER BY left_key, right_key
     """
     splits = {
         (row.left_key, row.right_key): row.split for row in run(connection, answered, job=job_id)
     }
     merged = """
         SELECT m.record_key, a.left_key, a.right_key, a.split
-        FROM er_store.merged_records m
-        JOIN er_store.standing_answers a USING (job_id, correction_id)
-        WHERE job_id = :job AND m.outdated AND a.split IS NOT NULL
+        FROM er_store.merged_records m, LATERAL (
+            SELECT left_key, right_key FROM er_store.answers
+            WHERE (job_id, correction_id) = (m.job_id, m.correction_id) OFFSET 0
+        ) named, LATERAL (
+            SELECT * FROM er_store.standing_answers WHERE correction_id = m.correction_id
+                AND (job_id, left_key, right_key) = (m.job_id, named.left_key, named.right_key)
+            OFFSET 0
+        ) a
+        WHERE m.job_id = :job AND m.outdated AND a.split IS NOT NULL
             AND m.record_key NOT IN (a.left_key, a.right_key)
     """
     for key, left, right, split in run(connection, merged, job=job_id):
         # Records of one source may not be allowed to pair.
         splits[in_order(key, right if source_of(key) == source_of(left) else left)] = split
+    return splits
+
+
+def queue_outdated(connection: Connection, job_id: int) -> None:
+    """Put those pairs first in the review queue."""
+    splits = outdated_pairs(connection, job_id)
     pairs = """
         SELECT r ->> 0 AS left_key, r ->> 1 AS right_key, r ->> 2 AS split
         FROM jsonb_array_elements(:rows) r
@@ -117,7 +131,7 @@ def queue_outdated(connection: Connection, job_id: int) -> None:
             left_fields = excluded.left_fields, right_fields = excluded.right_fields
     """
     for rows in json_parts([(*pair, split) for pair, split in splits.items()]):
-        run(connection, statement, job=job_id, rows=rows, why=_WHY)
+        run(connection, statement, job=job_id, rows=rows, why=WHY_AGAIN)
 
 
 def _anything_said(connection: Connection, job_id: int) -> bool:
@@ -158,6 +172,7 @@ def _write(connection: Connection, table: str, changes: Sequence[tuple[object, .
     statement = f"""
         UPDATE er_store.{table} t SET outdated = (r -> 1)::boolean, {", ".join(seen)}
         FROM jsonb_array_elements(:rows) r WHERE t.ctid = (r ->> 0)::tid
+            AND t.ctid = ANY (ARRAY(SELECT (r ->> 0)::tid FROM jsonb_array_elements(:rows) r))
     """
     for rows in json_parts(changes):
         run(connection, statement, rows=rows)

@@ -15,6 +15,28 @@ PAIR_KEYS = (
 PAIR_COLUMNS = "left_id, right_id, left_source, right_source"
 """The columns of `er_store.scores` that hold them, in the order of its indexes."""
 
+ANSWERS_ABOUT_KEYS = """(
+    SELECT DISTINCT a.* FROM jsonb_array_elements_text(:keys) wanted, LATERAL (
+        (SELECT * FROM er_store.standing_answers
+         WHERE job_id = (SELECT :job) AND left_key = wanted OFFSET 0)
+        UNION ALL
+        (SELECT * FROM er_store.standing_answers
+         WHERE job_id = (SELECT :job) AND right_key = wanted OFFSET 0)
+    ) a
+) a"""
+"""A FROM list for the job's standing answers `a` about any of the JSON list `:keys`."""
+
+MERGES_OF_KEYS = """(
+    SELECT DISTINCT number FROM jsonb_array_elements_text(:keys) wanted, LATERAL (
+        SELECT correction_id AS number FROM er_store.merged_records
+        WHERE job_id = (SELECT :job) AND record_key = wanted OFFSET 0
+    ) bound
+) merges, LATERAL (
+    SELECT * FROM er_store.merge_links
+    WHERE job_id = (SELECT :job) AND correction_id = number OFFSET 0
+) m"""
+"""A FROM list for all links `m` of the merges that bind any of them."""
+
 
 def pair_values(left: str, right: str) -> str:
     """The values of `PAIR_COLUMNS` for two keys."""

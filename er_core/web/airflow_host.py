@@ -21,7 +21,8 @@ from sqlalchemy import Engine, select
 
 from er_core.errors import UserError
 from er_core.orchestration.connections import Connections
-from er_core.orchestration.on_demand import BUILDERS, POSTGRES_TAG
+from er_core.orchestration.on_demand import BUILDERS
+from er_core.streaming import Broker
 from er_core.web.host import DeployedJob, Run
 from er_core.web.permissions import GRANTS, Permission
 
@@ -84,11 +85,16 @@ class AirflowHost:
             try:
                 engine = closer.enter_context(Connections(postgres=job.postgres).database())
             except AirflowNotFoundException:
-                raise UserError(
-                    f"Airflow has no connection {job.postgres!r}. Add it under Admin, Connections."
-                ) from None
+                raise _no_connection(job.postgres) from None
             self._engines[job.postgres] = engine, closer, time.monotonic()
             return engine
+
+    def broker(self, job: DeployedJob) -> Broker:
+        """The brokers, behind the Airflow connection that the job's DAGs use."""
+        try:
+            return Connections(kafka=job.kafka).broker()
+        except AirflowNotFoundException:
+            raise _no_connection(job.kafka) from None
 
     def trigger(self, user: Any, dag_id: str, conf: Mapping[str, Any]) -> str:
         """Start a run in the user's name, and return its id."""
@@ -112,6 +118,10 @@ class AirflowHost:
         return Run(row.run_id, row.state, row.conf or {}) if row else None
 
 
+def _no_connection(conn_id: str) -> UserError:
+    return UserError(f"Airflow has no connection {conn_id!r}. Add it under Admin, Connections.")
+
+
 def _deployed_jobs() -> list[DeployedJob]:
     ours = select(DagTag.dag_id).where(DagTag.name == "er")
     tagged = (
@@ -125,17 +135,18 @@ def _deployed_jobs() -> list[DeployedJob]:
             list({row.dag_id for row in rows}), session=session
         )
     paused: dict[str, dict[str, bool]] = defaultdict(dict)
-    postgres, team = {}, {}
+    tags: dict[str, list[str]] = defaultdict(list)
+    team = {}
     for dag_id, is_paused, tag in rows:
         if found := _DAG_ID.fullmatch(dag_id):
             kind, name = found.groups()
             paused[name][kind], team[name] = is_paused, teams.get(dag_id)
-            if tag.startswith(POSTGRES_TAG):
-                postgres[name] = tag.removeprefix(POSTGRES_TAG)
+            tags[name].append(tag)
+    connections = {name: Connections.from_tags(own) for name, own in tags.items()}
     # A job counts only with the DAGs that job_dags declares. Otherwise one DAG with a fitting name
     # would give its readers the results of a job that has been removed.
     return [
-        DeployedJob(name, postgres.get(name, Connections.postgres), paused[name], team[name])
-        for name in sorted(paused)
+        DeployedJob(name, ids.postgres, paused[name], team[name], ids.kafka)
+        for name, ids in sorted(connections.items())
         if paused[name].keys() >= {"debias", "stream", *BUILDERS}
     ]

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from sqlalchemy import Engine
 
+from er_core.streaming import Broker
 from er_core.web.permissions import Permission
 
 
@@ -18,6 +19,7 @@ class DeployedJob:
     paused: Mapping[str, bool]
     """For each kind of DAG that the job has (`debias`, `stream`, ...), whether it is paused."""
     team: str | None = None
+    kafka: str = "er_kafka"
 
     def dag_id(self, kind: str) -> str:
         """The id of one of its DAGs."""
@@ -59,6 +61,9 @@ class Host(Protocol):
 
     def engine(self, job: DeployedJob) -> Engine:
         """The job's match database."""
+
+    def broker(self, job: DeployedJob) -> Broker:
+        """The job's Kafka cluster, to be closed after use."""
 
     def trigger(self, user: Any, dag_id: str, conf: Mapping[str, Any]) -> str:
         """Start a run in the user's name, and return its id."""

@@ -31,6 +31,7 @@ CREATE TABLE er_store.pins (
     PRIMARY KEY (job_id, pin_id)
 );
 CREATE INDEX ON er_store.pins (job_id, entity_id);
+CREATE INDEX ON er_store.pins (job_id, record_key);
 
 -- A row is written with the change that it tells of, and deleted once Kafka has it.
 CREATE TABLE er_store.outbox (

@@ -50,6 +50,7 @@ CREATE TABLE er_store.merged_records (
 );
 CREATE INDEX ON er_store.merged_records (job_id, record_key);
 CREATE INDEX ON er_store.merged_records (job_id, entity_id);
+CREATE INDEX ON er_store.merged_records (job_id) WHERE outdated;
 
 ALTER TABLE er_store.answers
     ALTER split DROP NOT NULL,          -- null if it only follows from a correction, and is no label
@@ -64,6 +65,7 @@ ALTER TABLE er_store.answers
     ADD withdrawn_at  timestamptz,
     ADD withdrawn_in  bigint;           -- the correction whose undoing brings it back
 CREATE INDEX ON er_store.answers (job_id, right_key);
+CREATE INDEX ON er_store.answers (job_id) WHERE outdated;
 CREATE INDEX ON er_store.answers (job_id, correction_id) WHERE correction_id IS NOT NULL;
 
 UPDATE er_store.answers SET left_key = right_key, right_key = left_key
@@ -90,10 +92,11 @@ SELECT * FROM (
 -- The pairs by which merges hold: each record with the first of its former entity, and those two.
 -- They are worked out anew, so that a merge outlasts any record that leaves it.
 CREATE VIEW er_store.merge_links AS
-SELECT job_id, answer_id, author, why, record_key <> first_of_side AS within, record_key AS left_key,
+SELECT job_id, correction_id, answer_id, author, why,
+       record_key <> first_of_side AS within, record_key AS left_key,
        CASE WHEN record_key <> first_of_side THEN first_of_side ELSE first END AS right_key
 FROM (
-    SELECT job_id, c.answer_id, c.author, c.why, m.record_key,
+    SELECT job_id, correction_id, c.answer_id, c.author, c.why, m.record_key,
            min(m.record_key) OVER (PARTITION BY job_id, correction_id, m.entity_id) AS first_of_side,
            min(m.record_key) OVER whole AS first,
            min(m.entity_id) OVER whole <> max(m.entity_id) OVER whole AS has_both_sides
@@ -101,11 +104,11 @@ FROM (
     WHERE c.undone_at IS NULL AND NOT m.outdated
         AND NOT EXISTS (
             SELECT FROM er_store.answers a
-            WHERE (a.job_id, a.answer_id) = (c.job_id, c.answer_id) AND a.withdrawn_at IS NOT NULL
+            WHERE (a.job_id, a.answer_id) = (c.job_id, c.answer_id) AND a.withdrawn_at IS NOT NULL OFFSET 0
         ) AND NOT EXISTS (
             SELECT FROM er_store.corrections later
             WHERE (later.job_id, later.left_key, later.kind) = (c.job_id, m.record_key, 'split off')
-                AND later.correction_id > c.correction_id AND later.undone_at IS NULL
+                AND later.correction_id > c.correction_id AND later.undone_at IS NULL OFFSET 0
         ) AND EXISTS (
             SELECT FROM er_store.records r WHERE (r.job_id, r.source, r.record_id)
                 = (c.job_id, er_store.source_of(m.record_key), er_store.id_of(m.record_key)) OFFSET 0

@@ -18,6 +18,7 @@ from typer.testing import CliRunner
 
 from er_core.cli.app import app
 from er_core.errors import UserError
+from er_core.steward import Steward
 from er_core.store import golden, outbox
 from er_core.streaming.sender import send
 from er_core.workflows.resolve import steps
@@ -26,6 +27,7 @@ from er_core.workflows.stream.draining import drain
 from er_core.workflows.stream.status import check_stream
 from tests.golden import Customers, match_equal_values, payload, stored_golden, tables_holding
 from tests.integration.test_stream_drain import until
+from tests.pages import Host, Visitor
 from tests.streams import edited, rows
 
 # A sender that is killed once so many of its messages have reached the broker.
@@ -145,6 +147,27 @@ def test_commands_that_change_entities_send_them_at_once(
         assert copy == stored_golden(engine), line
         sizes.append(len(copy))
     assert sizes == [3, 2, 3, 3, 3, 2]
+
+
+def test_the_page_and_python_send_at_once_but_never_to_another_databases_broker(
+    customers, engine, subscriber, tmp_path, database_url, kafka_bootstrap, monkeypatch, caplog
+):
+    (path := tmp_path / "job.yaml").write_text(customers.job.model_dump_json())
+    local = {"database_url": "postgresql://127.0.0.1/other", "kafka_bootstrap": kafka_bootstrap}
+    (tmp_path / "services.json").write_text(json.dumps(local))
+    monkeypatch.setenv("ER_HOME", str(tmp_path))
+    for variable in ("ER_KAFKA_BOOTSTRAP", "ER_KAFKA_CONFIG"):
+        monkeypatch.delenv(variable, raising=False)
+    (steward := Steward(path, database_url=database_url)).merge("4", "5")
+    assert (subscriber.copy(), "Set ER_KAFKA_BOOTSTRAP" in caplog.text) == ({}, True)
+
+    visitor = Visitor(Host(engine, customers.job.name, kafka=kafka_bootstrap))
+    visitor.post("entities/correct", action="split off", one="2").raise_for_status()
+    assert (subscriber.copy(), len(stored_golden(engine))) == (stored_golden(engine), 3)
+
+    monkeypatch.setenv("ER_KAFKA_BOOTSTRAP", kafka_bootstrap)
+    steward.undo()
+    assert (subscriber.copy(), len(stored_golden(engine))) == (stored_golden(engine), 4)
 
 
 def test_killed_senders_lose_nothing_and_keep_each_entitys_order(

@@ -4,12 +4,17 @@ import json
 import random
 
 import pytest
+from sqlalchemy import event
 from typer.testing import CliRunner
 
 from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.store import review
 from er_core.store.answers import Answer, Author, read_answers
+from er_core.workflows.debias.runs import load_snapshot
+from er_core.workflows.debias.steps import snapshot
+from er_core.workflows.inputs.current import current_dataset
+from er_core.workflows.steward import review as labelling
 from er_core.workflows.steward.answering import record_answer
 from er_core.workflows.steward.corrections import Corrector
 from er_core.workflows.steward.editing import editing
@@ -19,6 +24,10 @@ from tests.streams import make_job, record, rows, serve, write_batch
 
 AT_FIRST = ["a1 a2 a3", "k1 k2"]
 TYRES = {"name": "Acme Tyre Company"}
+ROWS_READ = """
+    SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables
+    WHERE relname IN ('answers', 'corrections', 'merged_records', 'pins')
+"""
 
 
 @pytest.fixture
@@ -108,10 +117,77 @@ def test_a_later_correction_wins_and_its_undoing_brings_the_earlier_back(people)
     assert (people.state(), people.matches("answers")) == (first, {"a3 k2"})
 
 
-def test_the_database_outranks_an_older_answer_in_the_file(people):
-    people.job.answers.write_text("left_id,right_id,label,split,answered_by\nk1,k2,1,train,ada\n")
+def test_the_database_outranks_the_file_in_entities_and_in_training(people, tmp_path):
+    head = "left_id,right_id,label,split,answered_by"
+    people.job.answers.write_text(f"{head}\nk1,k2,1,train,ada\na1,a2,1,train,ada\n")
     people.kim.split("k1", "k2")
     assert people.entities() == ["a1 a2 a3"]
+    run = snapshot(people.job, str(tmp_path), dataset=current_dataset(people.engine, people.job))
+    taught = load_snapshot(run)[1].train
+    assert dict(zip(taught["left_key"], taught["label"], strict=True)) == {
+        "left:k1": 0,
+        "left:a1": 1,
+    }
+
+
+def test_er_label_asks_first_about_a_record_that_became_another_thing(
+    people, database_url, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("ER_DATABASE_URL", database_url)
+    monkeypatch.setattr(labelling, "newest_model", lambda *_: (0, None))
+
+    def label(*arguments):
+        given = ["label", str(people.path), *map(str, arguments)]
+        return CliRunner().invoke(app, given, catch_exceptions=False).stdout
+
+    people.kim.merge("s1", "z1")
+    people.send({"id": "s1", **people.rows["s1"], **TYRES})
+    head, first, *others = label("--count", 3).splitlines()
+    assert first.startswith("s1,z1,,train,A record has become")
+    assert (len(others), "s1,z1" in "".join(others)) == (2, False)
+    (sheet := tmp_path / "sheet.csv").write_text(f"{head}\n{first.replace(',,', ',0,', 1)}\n")
+    label("--answers", sheet)
+    assert "s1,z1" not in label("--count", 3)
+
+
+def test_a_batch_reads_no_correction_of_other_records(people):
+    people.kim.merge("a1", "z1")
+    people.kim.pin("a1", "town", "Bath")
+    for table, changed in (
+        ("answers", "answer_id correction_id left_key right_key"),
+        ("corrections", "correction_id answer_id left_key right_key entity_id"),
+        ("merged_records", "correction_id record_key entity_id"),
+        ("pins", "pin_id entity_id record_key"),
+    ):
+        columns = (
+            f"'{name}', {name} + 10 * n"
+            if name.endswith(("n_id", "r_id"))
+            else f"'{name}', {name} || n"
+            for name in changed.split()
+        )
+        people.locked(
+            lambda connection, _, table=table, columns=columns: connection.exec_driver_sql(f"""
+                INSERT INTO er_store.{table} OVERRIDING SYSTEM VALUE
+                SELECT (jsonb_populate_record(t, jsonb_build_object({", ".join(columns)}))).*
+                FROM er_store.{table} t, generate_series(100, 2099) n; ANALYZE er_store.{table}
+            """)
+        )
+    read = []
+
+    def count(connection):
+        read.append(connection.exec_driver_sql(ROWS_READ).scalar())
+
+    people.engine.dispose()  # A new connection has read nothing yet.
+    event.listen(people.engine, "commit", count)
+    people.send({"id": "a4", **people.rows["a1"]}, {"id": "a1", **people.rows["k1"]}, "a2")
+    assert 0 < max(read) < 500
+
+
+def test_a_delete_erases_the_reason_of_a_typed_pin_that_names_its_record(people):
+    people.kim.pin("a3", "town", "Hull", why="Anne of Bristol rang")
+    people.send("a3")
+    assert people.golden_of("a1")[0]["town"] == "Hull"
+    assert tables_holding(people.engine, "Bristol") == []
 
 
 def test_a_pin_is_logged_settles_a_conflict_and_can_be_undone(people):

@@ -6,13 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pandas as pd
 import pytest
 import sqlalchemy as sa
+from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 import er_core as er
 from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.records import read_table
+from er_core.records.writing import write_table
 from er_core.store import exports, golden
+from er_core.store.answers import COLUMNS
+from er_core.workflows.inputs.answers import all_answers, append_answers
 from er_core.workflows.tools.exporting import export
 from tests.golden import Customers, match_equal_values, stored_golden
 from tests.streams import HashModel, rows, trained
@@ -97,6 +101,30 @@ def test_files_hold_the_same_with_and_without_a_database(
     assert list(bob.values())[-2:] == list(ODD.values())
 
 
+def test_csv_is_exact_and_warns_of_formulas_and_a_workbook_has_only_text(tmp_path, caplog):
+    harmless = pd.DataFrame({"=v": ["+1 (415) 555-0101", "-7", "@ann", "007", "="]})
+    write_table(tmp_path / "t.csv", ["=v"], [harmless])
+    assert not caplog.text
+    formulas = pd.DataFrame({"=v": ["=1+1", "-2+cmd|' /C x'!A0", "@SUM(A1)"]})
+    for name in ("t.csv", "t.xlsx"):
+        assert write_table(tmp_path / name, ["=v"], [harmless, formulas]) == 8
+    assert "would run 3 values" in caplog.text
+    values = ["=v", *harmless["=v"], *formulas["=v"]]
+    assert (tmp_path / "t.csv").read_text().splitlines() == values
+    cells = [cell for (cell,) in load_workbook(tmp_path / "t.xlsx").active]
+    assert [(cell.value, cell.data_type) for cell in cells] == [(value, "s") for value in values]
+    with pytest.raises(UserError, match="a workbook can't hold 'v'"):
+        write_table(tmp_path / "bell.xlsx", ["v"], [pd.DataFrame({"v": ["a\a"]})])
+    assert not (tmp_path / "bell.xlsx").exists()
+
+
+def test_the_answers_file_keeps_a_carriage_return_in_its_cell(customers, tmp_path):
+    job = customers.job.model_copy(update={"answers": tmp_path / "answers.csv"})
+    given = pd.DataFrame([["left:a\rb", "left:c", 1, "train", "k\rm"]], columns=COLUMNS)
+    append_answers(job, given)
+    assert all_answers(job)[COLUMNS].to_numpy().tolist() == given.to_numpy().tolist()
+
+
 def test_pins_and_lineage_are_exported(customers, command):
     customers.locked(golden.pin, customers.entity_of("5"), "phone", value="212-1", who="kim")
     command("export", "golden_records", "--to", "golden.parquet", "--lineage")
@@ -150,7 +178,7 @@ def test_mistakes_are_refused_and_overwrite_nothing(customers, engine, command, 
         (("export", "entities", "--to", "left.csv"), "would overwrite"),
         (("resolve", "--golden", "left.csv"), "would overwrite"),
         (("resolve", "--out", "e.csv", "--golden", "./e.csv"), "would overwrite"),
-        (("resolve", "--golden", "golden.xlsx"), "ending .csv or .parquet"),
+        (("resolve", "--golden", "golden.json"), "ending .csv, .parquet or .xlsx"),
         (("export", "scores", "--to", "a.csv"), "no view 'scores'"),
         (("export", "entities", "--to", "dwh:t"), "set ER_CONNECTION_DWH"),
         (("export", "entities", "--to", "postgresql://a:secret@127.0.0.1/b"), "^[^@]*TABLE[^@]*$"),
@@ -162,12 +190,14 @@ def test_mistakes_are_refused_and_overwrite_nothing(customers, engine, command, 
     assert not (tmp_path / "a.csv").exists()
 
 
-def test_a_resolve_without_kafka_publishes_and_says_that_changes_wait(engine, command, monkeypatch):
+def test_a_resolve_without_kafka_publishes_and_says_that_changes_wait(
+    engine, command, monkeypatch, caplog
+):
     monkeypatch.setenv("ER_HOME", "nowhere")
     for variable in ("ER_KAFKA_BOOTSTRAP", "ER_KAFKA_CONFIG"):
         monkeypatch.delenv(variable, raising=False)
-    result = command("resolve", "--set", "stream.changes_topic=changes")
-    assert "the changes wait in er.unsent_changes" in result.stderr
+    command("resolve", "--set", "stream.changes_topic=changes")
+    assert "The changes wait in er.unsent_changes" in caplog.text
     assert len(rows(engine, "SELECT * FROM er.unsent_changes")) == 3
     assert "3 changes are unsent" in " ".join(CliRunner().invoke(app, ["jobs"]).stdout.split())
 

@@ -16,7 +16,7 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.state import free_port
 from er_core.orchestration import check_job_files, deployed_dags, job_dags
-from er_core.orchestration.connections import source_engines
+from er_core.orchestration.connections import Connections, source_engines
 from er_core.orchestration.params import debias_params, overrides
 from er_core.orchestration.sensor import StreamTrigger
 
@@ -122,3 +122,9 @@ def test_beta_is_typed_as_text_and_keeps_its_bounds(tmp_path):
     for given in (2, "2", "much"):
         with pytest.raises(ParamValidationError):
             param.resolve(given)
+
+
+def test_the_pages_learn_a_jobs_connections_from_its_tags(tmp_path):
+    dags = job_dags(write_job(tmp_path, "kafka"), postgres="pg:1", kafka="events")
+    tags = [tag for dag in dags for tag in dag.tags]
+    assert Connections.from_tags(tags) == Connections("pg:1", "events")

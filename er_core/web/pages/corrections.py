@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Annotated, Literal, NamedTuple
 
-from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi import APIRouter, BackgroundTasks, HTTPException, Query, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
@@ -12,6 +12,7 @@ from er_core.errors import UserError
 from er_core.keys import SIDES, RecordKey
 from er_core.store import corrections, entity_details, golden, jobs, overview, records
 from er_core.store.records import Fields
+from er_core.web.changes import send_changes
 from er_core.web.visit import NO_NUL, CurrentVisit
 from er_core.workflows.steward.corrections import Corrector
 from er_core.workflows.steward.editing import editing
@@ -73,7 +74,7 @@ def form(visit: CurrentVisit, given: Annotated[Proposal, Query()]) -> Response:
 
 
 @router.post("/entities/correct")
-def correct(visit: CurrentVisit, given: Decision) -> dict[str, object]:
+def correct(visit: CurrentVisit, given: Decision, afterwards: BackgroundTasks) -> dict[str, object]:
     """Store a correction, unless its entities are no longer those that the person saw."""
     with editing(visit.engine, visit.job.name) as edit:
         if given.seen not in (None, _digest(_sides(edit.connection, visit.job.name, given))):
@@ -97,6 +98,7 @@ def correct(visit: CurrentVisit, given: Decision) -> dict[str, object]:
                 done = corrector.unpin(given.one, given.field)
             case "undo":
                 done = corrector.undo(given.number)
+    afterwards.add_task(send_changes, visit)
     return {"number": done.number, "message": str(done)}
 
 

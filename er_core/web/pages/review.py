@@ -13,6 +13,7 @@ from er_core.fairness.report import EVERYONE, Support
 from er_core.store import answers, jobs, overview, review, review_fills
 from er_core.store.database import AnyRow
 from er_core.store.review import Question, Screen
+from er_core.web.changes import send_changes
 from er_core.web.visit import NO_NUL, CurrentVisit
 from er_core.workflows.steward.answering import record_answer, take_back
 
@@ -107,11 +108,14 @@ def answer(visit: CurrentVisit, given: Answer, afterwards: BackgroundTasks) -> d
     )
     record_answer(visit.engine, visit.job.name, said, visit.author)
     afterwards.add_task(_learn, visit.engine, visit.job.name)
+    afterwards.add_task(send_changes, visit)
     return {}
 
 
 @router.post("/review/undo")
-def undo(visit: CurrentVisit, given: Undo, tab: Tab = "") -> dict[str, str]:
+def undo(
+    visit: CurrentVisit, given: Undo, afterwards: BackgroundTasks, tab: Tab = ""
+) -> dict[str, str]:
     """Take back one of the user's answers, and ask about its pair again."""
     with visit.engine.connect() as connection:
         job_id = jobs.find_job(connection, visit.job.name)
@@ -121,6 +125,7 @@ def undo(visit: CurrentVisit, given: Undo, tab: Tab = "") -> dict[str, str]:
     pair = take_back(visit.engine, visit.job.name, given.answer_id, visit.author)
     with visit.engine.begin() as connection:
         review.ask_again(connection, job_id, pair, Screen(visit.user_id, tab))
+    afterwards.add_task(send_changes, visit)
     return {}
 
 

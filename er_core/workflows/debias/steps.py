@@ -82,7 +82,9 @@ def snapshot(
     """Freeze the job and its data under the artifact URL, and return the run's URL."""
     _check_stream_context(job)
     root = artifacts.job_url(artifact_url, job.name, "runs")
-    dataset = with_answers(dataset or load_dataset(job, engines=engines), all_answers(job))
+    dataset = dataset or load_dataset(job, engines=engines)
+    if dataset.answers is None:  # One that was read with the database has the file's too.
+        dataset = with_answers(dataset, all_answers(job))
     digests = {"data_digest": dataset.digest(), "job_digest": job_digest(job)}
     run = f"{root}/{digest_of([digests, version('er-core')])[:20]}"
     if not (

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import fcntl
 import os
+from collections.abc import Collection
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -11,7 +13,8 @@ import pandas as pd
 from er_core.debiasing.answers import ANSWER_COLUMNS
 from er_core.errors import UserError
 from er_core.job import Job
-from er_core.output import replacing
+from er_core.keys import RecordKey
+from er_core.output import replacing, write_frame
 from er_core.records import parse_labels
 from er_core.records.files import read_numbered
 from er_core.records.pairs import with_ids, with_keys
@@ -24,32 +27,40 @@ _MOST_PAIRS = 10**18
 
 
 def all_answers(job: Job, connection: Connection | None = None) -> pd.DataFrame:
-    """The database's answers and then the file's, each oldest first. "Unsure" has no label."""
-    found = []
-    if connection is not None:
-        from er_core.store.answers import read_answers  # Jobs on files needn't import SQLAlchemy.
-
-        found.append(read_answers(connection, job.name))
+    """The file's answers and, given a connection, the database's. "Unsure" has no label."""
     if job.answers.exists():
         filed = read_numbered(job.answers, required=_REQUIRED)
         filed = with_keys(filed, job.pairing, job.answers)
-        found.append(checked_answers(filed, str(job.answers)))
-    if not found:
-        return checked_answers(pd.DataFrame(columns=ANSWER_COLUMNS, dtype="str"), "")
-    return pd.concat(found, ignore_index=True)
+    else:
+        filed = pd.DataFrame(columns=ANSWER_COLUMNS, dtype="str")
+    filed = checked_answers(filed, str(job.answers)).reset_index(drop=True)
+    if connection is None:
+        return filed
+    from er_core.store.answers import read_answers  # Jobs on files needn't import SQLAlchemy.
+
+    return by_precedence(filed, read_answers(connection, job.name))
 
 
-def bonds(job: Job, connection: Connection) -> pd.DataFrame:
-    """`left_key, right_key, label` for all that entities must obey, oldest first.
+def by_precedence(filed: pd.DataFrame, stored: pd.DataFrame) -> pd.DataFrame:
+    """The answers of both places, so that later rows outrank earlier ones.
 
-    Besides the labels, it has what follows from corrections. The database outranks the file.
+    The database outranks the file, since the pages and commands can only correct it.
     """
-    from er_core.store import corrections, jobs
+    return pd.concat([filed[stored.columns], stored], ignore_index=True) if len(filed) else stored
 
-    stored = corrections.bonds(connection, jobs.find_job(connection, job.name))
-    if not job.answers.exists():
-        return stored
-    return pd.concat([all_answers(job)[stored.columns], stored], ignore_index=True)
+
+class Bonds:
+    """All that entities must obey: the answers, and what follows from corrections."""
+
+    def __init__(self, job: Job, connection: Connection) -> None:
+        from er_core.store import corrections, jobs
+
+        self._filed = all_answers(job) if job.answers.exists() else pd.DataFrame()
+        self._stored = partial(corrections.bonds, connection, jobs.find_job(connection, job.name))
+
+    def of(self, keys: Collection[RecordKey] | None = None) -> pd.DataFrame:
+        """`left_key, right_key, label`, weakest first: all, or at least those of these records."""
+        return by_precedence(self._filed, self._stored(keys))
 
 
 def checked_answers(answers: pd.DataFrame, where: str) -> pd.DataFrame:
@@ -83,6 +94,6 @@ def append_answers(job: Job, answers: pd.DataFrame) -> None:
         answers = answers.reindex(columns=ANSWER_COLUMNS).astype({"one_in": "Int64"})
         everything = pd.concat([all_answers(job), answers], ignore_index=True)
         with replacing(job.answers) as file:
-            with_ids(everything, job.pairing).to_csv(file, index=False, lineterminator="\n")
+            write_frame(file, with_ids(everything, job.pairing))
     finally:
         os.close(folder)

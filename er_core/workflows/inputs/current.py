@@ -22,9 +22,9 @@ from er_core.records import Dataset, Tables, overlay
 from er_core.records.combining import with_combined_values
 from er_core.records.sources import usable_columns
 from er_core.store import jobs, records, resolutions
-from er_core.store.answers import read_answers
 from er_core.store.layout import Layout
 from er_core.store.records import Fields, Record
+from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.loading import load_dataset, load_tables
 
 log = logging.getLogger(__name__)
@@ -142,7 +142,7 @@ def current_dataset(engine: Engine, job: Job, *, engines: Engines = None) -> Dat
     deleted = [key for key, record in inputs.streamed.items() if record.fields is None]
     dataset = replace(load_dataset(job, tables=tables, deleted=deleted), new_columns=new_columns)
     with engine.connect() as connection:
-        return with_answers(dataset, read_answers(connection, job.name))
+        return with_answers(dataset, all_answers(job, connection))
 
 
 def _require_serving_fields(job: Job, layout: Layout, tables: Tables) -> None:

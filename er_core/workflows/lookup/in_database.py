@@ -19,7 +19,7 @@ from er_core.store.jobs import JobState, ScoreSet
 from er_core.store.layout import Layout
 from er_core.store.records import Fields
 from er_core.store.scores import Pair
-from er_core.workflows.inputs.answers import bonds
+from er_core.workflows.inputs.answers import Bonds
 from er_core.workflows.lookup.known import MAX_NEIGHBOURS, Answers, Golden
 from er_core.workflows.lookup.queries import QueryReader
 from er_core.workflows.lookup.results import Entity, Member
@@ -130,7 +130,7 @@ class Follower:
     def _recent_answers(self, connection: Connection, job: Job) -> Answers:
         due, answers = self._answers
         if answers is None or time.monotonic() > due:
-            began, answers = time.monotonic(), Answers(bonds(job, connection))
+            began, answers = time.monotonic(), Answers(Bonds(job, connection).of())
             # However many there are, reading them takes only a small part of the time.
             kept = max(_ANSWERS_KEPT_SECONDS, _KEPT_PER_READ * (time.monotonic() - began))
             self._answers = began + kept, answers

@@ -39,7 +39,7 @@ def mates_of(
         around,
         matches=known.matches,
         entities=known.entities,
-        answered=known.answers.matches,
+        answered=lambda _: known.answers.matches,
         rivals=MAX_NEIGHBOURS if bound.sources.unique else 0,
     )
     everyone, guarded = set().union(*around), bound.job.resolve.never_conflict

@@ -3,7 +3,6 @@
 import logging
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -13,10 +12,10 @@ from er_core.errors import UserError
 from er_core.job import Job, LabelFiles
 from er_core.keys import for_display
 from er_core.matching import Model
-from er_core.output import replacing, write_rows
+from er_core.output import replacing, write_frame
 from er_core.records import Tables, read_table
 from er_core.records.frames import MissingColumnError
-from er_core.records.writing import is_writable_format, write_table
+from er_core.records.writing import FORMATS, is_writable_format, write_table
 from er_core.resolving.clustering import check_rules, find_entities
 from er_core.resolving.golden import check_golden_rules, golden_records, study_columns
 from er_core.resolving.guards import check_churn, check_shrink
@@ -115,7 +114,7 @@ def resolve_to_file(
     with replacing(out) as file:
         entities = resolve(job, tables, model, previous=before, force=force)
         shown = members_to_show(job, tables, entities.members)
-        write_rows(file, chain([shown.columns], shown.itertuples(index=False, name=None)))
+        write_frame(file, shown)
         if golden:
             merged = golden_table(job, tables, entities.members)
             write_table(golden, list(merged.columns), [merged])
@@ -124,9 +123,7 @@ def resolve_to_file(
                 changed_at=datetime.now(UTC).isoformat("T", "seconds")
             )
             with out.with_suffix(".changes.csv").open("a", encoding="utf-8") as log_file:
-                changes.to_csv(
-                    log_file, index=False, header=not log_file.tell(), lineterminator="\n"
-                )
+                write_frame(log_file, changes, header=not log_file.tell())
     return Summary.of(entities)
 
 
@@ -158,7 +155,7 @@ def check_csv(path: Path, what: str) -> None:
 def check_output(job: Job, path: Path, *others: Path | None) -> None:
     """`check_unused` for a table that `write_table` writes."""
     if not is_writable_format(path):
-        raise UserError(f"{path}: give the file the ending .csv or .parquet")
+        raise UserError(f"{path}: give the file the ending {FORMATS}")
     check_unused(job, path, *others)
 
 

@@ -18,7 +18,7 @@ from er_core.store import entities as store
 from er_core.store import golden, golden_settings, jobs, pins, records, resolutions
 from er_core.store.layout import Layout
 from er_core.store.models import Decision
-from er_core.workflows.inputs.answers import bonds
+from er_core.workflows.inputs.answers import Bonds
 from er_core.workflows.inputs.current import Inputs, under_new_names
 from er_core.workflows.resolve.candidates import score_candidates
 from er_core.workflows.resolve.in_memory import Summary
@@ -87,7 +87,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
             bound.tables,
             scored,
             threshold=serving.threshold if serving else bound.threshold,
-            answers=bonds(job, connection),
+            answers=Bonds(job, connection).of(),
             previous=previous,
             in_use=partial(store.ids_in_use, connection, state.job_id),
         )

@@ -27,7 +27,7 @@ from er_core.store.answers import read_answers
 from er_core.store.database import AnyRow
 from er_core.store.review import Question
 from er_core.workflows import artifacts
-from er_core.workflows.inputs.answers import all_answers
+from er_core.workflows.inputs.answers import all_answers, by_precedence
 from er_core.workflows.inputs.loading import load_dataset
 from er_core.workflows.steward.telling import most_telling, taught_by
 
@@ -116,7 +116,7 @@ def _choose(
 ) -> tuple[list[Question], bool]:
     """The next questions, and whether the answers dispute which sources are unique."""
     job, study = saved.job, saved.study
-    answers = pd.concat([read_answers(connection, job_name), saved.filed_answers])
+    answers = by_precedence(saved.filed_answers, read_answers(connection, job_name))
     taught = taught_by(load_dataset(job, tables=study.tables), answers)
     lesson = study.learn(taught)
 

@@ -114,6 +114,14 @@ class Labelling:
         queue = queue.reindex(columns=[*PAIR, "score", "split", "why", "one_in", *shown])
         return queue.astype({"one_in": "Int64"})
 
+    def batch_after(self, first: pd.DataFrame, answers: pd.DataFrame, count: int) -> pd.DataFrame:
+        """`next_batch`, beginning with the pairs `first`, as far as the pool has them."""
+        if self._pool is not None:
+            first = first[pair_names(first).isin(pair_names(self._pool))]
+        batch = self.next_batch(answers, max(count - len(first), 1))
+        queue = pd.concat([first, without(batch, [first])], ignore_index=True)
+        return queue[batch.columns].head(count)
+
     def study(self, answers: pd.DataFrame) -> PreparedStudy:
         """What a job without `labels` learns with, given these answers."""
         assert isinstance(self._source, Study)

@@ -3,10 +3,13 @@
 import pandas as pd
 from sqlalchemy import Engine
 
+from er_core.debiasing.completion import without
 from er_core.fairness import Report
 from er_core.job import Job
 from er_core.matching import Model
-from er_core.store import jobs, models, overview, review, review_fills
+from er_core.records import PAIR, Tables
+from er_core.store import jobs, models, overview, review, review_fills, seen
+from er_core.store.answers import read_answers
 from er_core.workflows import artifacts
 from er_core.workflows.inputs.answers import all_answers
 from er_core.workflows.inputs.current import Engines, current_dataset
@@ -29,6 +32,16 @@ def newest_model(engine: Engine, job: Job) -> tuple[int, tuple[Model, Report] | 
 def stored_answers(engine: Engine, job: Job) -> pd.DataFrame:
     with engine.connect() as connection:
         return all_answers(job, connection)
+
+
+def outdated_pairs(engine: Engine, job: Job, tables: Tables) -> pd.DataFrame:
+    """`left_key, right_key, split, why` for the pairs that go back for review, as in the page."""
+    with engine.connect() as connection:
+        splits = seen.outdated_pairs(connection, jobs.find_job(connection, job.name))
+        stored = read_answers(connection, job.name)
+    rows = [(*pair, split, seen.WHY_AGAIN) for pair, split in splits.items()]
+    pairs = without(pd.DataFrame(rows, columns=[*PAIR, "split", "why"], dtype="str"), [stored])
+    return pairs[pairs["left_key"].isin(tables.keys) & pairs["right_key"].isin(tables.keys)]
 
 
 def fill_queue(

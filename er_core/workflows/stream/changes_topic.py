@@ -6,6 +6,7 @@ loses none, and the next sender repeats them before it sends any later one.
 
 import logging
 import time
+from collections.abc import Callable
 
 from sqlalchemy import Engine
 
@@ -20,13 +21,14 @@ log = logging.getLogger(__name__)
 
 _LOOK_SECONDS = 0.25
 _RETRY_SECONDS = 30.0
+_WAITING = "The changes wait in er.unsent_changes: %s"
 
 
 class ChangesTopic:
     """Sends a job's changes to entities, whoever made them."""
 
-    def __init__(self, engine: Engine, broker: Broker, job: Job) -> None:
-        self._engine, self._broker, self._name = engine, broker, job.name
+    def __init__(self, engine: Engine, broker: Broker, job_name: str) -> None:
+        self._engine, self._broker, self._name = engine, broker, job_name
         self._sender: Sender | None = None
         self._next_look = 0.0
         self.sent = 0
@@ -45,7 +47,7 @@ class ChangesTopic:
         try:
             self.send_all()
         except UserError as error:
-            log.warning("The changes wait in er.unsent_changes: %s", error)
+            log.warning(_WAITING, error)
             pause = _RETRY_SECONDS
         self._next_look = time.monotonic() + pause
 
@@ -77,4 +79,17 @@ class ChangesTopic:
 
 def send_changes(engine: Engine, broker: Broker, job: Job) -> int:
     """Send the changes that wait in the outbox, and return how many. Safe to repeat."""
-    return ChangesTopic(engine, broker, job).send_all()
+    return ChangesTopic(engine, broker, job.name).send_all()
+
+
+def send_if_possible(engine: Engine, job_name: str, open_broker: Callable[[], Broker]) -> int:
+    """`send_changes` for whoever has just changed entities. Their work is done even if it fails."""
+    try:
+        with engine.connect() as connection:
+            if not outbox.waiting_topic(connection, jobs.find_job(connection, job_name)):
+                return 0
+        with open_broker() as broker:
+            return ChangesTopic(engine, broker, job_name).send_all()
+    except UserError as error:
+        log.warning(_WAITING, error)
+        return 0

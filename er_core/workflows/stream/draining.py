@@ -79,7 +79,7 @@ def drain(
     cache = cache or ModelCache(engine, job, engines)
     apply_retention(engine, job, artifact_url)
     _apply_golden_settings(engine, job)
-    changes = ChangesTopic(engine, broker, job)
+    changes = ChangesTopic(engine, broker, job.name)
     changes.keep_up()  # Even if the stream turns out to be stopped.
     apply_settings(engine, job, cache)
     deadline = time.monotonic() + max_seconds

@@ -14,7 +14,7 @@ from er_core.resolving.neighbourhoods import answered_matches, widen
 from er_core.store import entities as store
 from er_core.store import records as stored_records
 from er_core.store.jobs import ScoreSet
-from er_core.workflows.inputs.answers import bonds
+from er_core.workflows.inputs.answers import Bonds
 
 _MAX_RIVALS = 5000
 
@@ -34,7 +34,7 @@ def update_entities(
     if not records:
         return
     job_id = serving.job_id
-    answers = bonds(job, connection)
+    bonds = Bonds(job, connection)
     affected = {*records, *store.entities_with(connection, job_id, records)}
     # A record that loses its partner may now take its second choice, so its matches come too.
     affected |= store.matched_with(connection, serving, affected)
@@ -42,7 +42,7 @@ def update_entities(
         [affected],
         matches=partial(store.matches_of, connection, serving),
         entities=partial(store.entities_with, connection, job_id),
-        answered=answered_matches(answers),
+        answered=lambda keys: answered_matches(bonds.of(keys)),
         rivals=_MAX_RIVALS if sources.unique else 0,
     )
 
@@ -57,7 +57,7 @@ def update_entities(
         tables,
         tables.as_rows(store.scores_among(connection, serving, found)),
         threshold=serving.threshold,
-        answers=answers,
+        answers=bonds.of(found),
         previous=previous,
         in_use=partial(store.ids_in_use, connection, job_id),
     )

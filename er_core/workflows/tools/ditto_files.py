@@ -15,6 +15,7 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.keys import SIDES
 from er_core.matching import Model
+from er_core.output import replacing, write_frame
 from er_core.records import PAIR, Tables, ditto
 from er_core.records.combining import with_combined_values
 from er_core.records.dataset import SPLITS
@@ -51,7 +52,8 @@ def import_ditto(source: Path, out: Path) -> Path:
         raise UserError(f"{out / taken[0]} exists already; choose another --out")
     out.mkdir(parents=True, exist_ok=True)
     for name, frame in files.items():
-        frame.to_csv(out / name, index=False)
+        with replacing(out / name) as file:
+            write_frame(file, frame)
     name = re.sub(r"[^a-z0-9]+", "-", source.resolve().name.lower()).strip("-")[:100] or "imported"
     job = {"name": name, "left": "left.csv", "right": "right.csv", "id": id_column}
     labels = {"labels": {split: f"{split}.csv" for split in splits}}

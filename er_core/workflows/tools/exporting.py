@@ -12,7 +12,7 @@ from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job, SqlTable
 from er_core.records.sql_writing import replacing_rows
-from er_core.records.writing import is_writable_format, write_table
+from er_core.records.writing import FORMATS, is_writable_format, write_table
 from er_core.resolving.identity import ENTITY_COLUMNS, beside
 from er_core.store import exports, golden, jobs, outbox
 from er_core.workflows.inputs.loading import engine_for
@@ -43,7 +43,7 @@ def export(
     if not (parts := _TABLE.fullmatch(target)):
         # The text may be a URL with a password, so it stays out of the message.
         raise UserError(
-            "export to a file that ends in .csv or .parquet, or to CONNECTION:TABLE, "
+            f"export to a file that ends in {FORMATS}, or to CONNECTION:TABLE, "
             "such as dwh:public.customers"
         )
     connection, name = parts.groups()
@@ -61,7 +61,7 @@ def export(
 def export_to_file(
     engine: Engine, job: Job, view: str, path: Path, *, lineage: bool = False
 ) -> int:
-    """`export` to a CSV or Parquet file."""
+    """`export` to a file."""
     check_output(job, path)
     with _reading(engine, job, view, lineage) as (columns, rows):
         return write_table(path, columns, rows)
