@@ -1,15 +1,18 @@
-"""Pairwise F1 from raw tables, with no labels and with 100 answers, beside plain TF-IDF.
+"""Pairwise F1 from raw tables, with no labels and with 100 answers, beside other tools.
 
     python benchmarks/whole_tables.py FOLDER... [--seeds 3] [--batches 5] [--wrong 0.05]
+        [--rivals PYTHON]
 
 A folder has a CSV for each source, with an `id` column, and truth.csv (`source,id,entity`); or it
 is a benchmark with a job file and entity labels. Each goes through `er init`, `er train` and
 `er resolve` with no setting touched but the seed. The truth answers `er label`, 20 pairs at a time.
+With an interpreter that has Splink, GoldenMatch and Polars, --rivals adds their figures.
 """
 
 import argparse
 import io
 import logging
+import subprocess
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +27,8 @@ from er_core.job import load_job
 from er_core.records import read_table
 
 BATCH = 20
+SET_UP_FOR_SPLINK = ("historical-people", "febrl4")
+RIVALS_SECONDS = 900
 
 
 def er(*arguments):
@@ -80,16 +85,39 @@ def ours(files, truth, seed, options, work):
     return figures
 
 
+def rivals(folder, files, truth, python, work):
+    """GoldenMatch's F1, and Splink's at its best threshold. Neither has labels."""
+
+    def ran(script, *arguments):
+        command = [python, Path(__file__).with_name(script), *arguments]
+        try:
+            done = subprocess.run(command, capture_output=True, timeout=RIVALS_SECONDS, check=False)
+        except subprocess.TimeoutExpired:
+            return False
+        return not done.returncode
+
+    cells, out = ["failed", "-"], work / "goldenmatch"
+    if ran("goldenmatch_runs.py", out, *files):
+        cells[0] = f"{f1(pd.read_csv(out, index_col='key')['entity_id'], truth):.1f}"
+    if folder.name in SET_UP_FOR_SPLINK and ran("splink_runs.py", folder, work):
+        by_id = truth.set_axis(truth.index.str.split(":", n=1).str[1])
+        found = (read_table(path).set_index("id")["entity_id"] for path in work.glob("*.csv"))
+        cells[1] = f"{max(f1(entities, by_id) for entities in found):.1f}"
+    return cells
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--batches", type=int, default=5)
     parser.add_argument("--wrong", type=float, default=0, help="The share of wrong answers.")
+    parser.add_argument("--rivals", metavar="PYTHON", help="The interpreter that runs them.")
     options = parser.parse_args()
     logging.disable(logging.WARNING)
     answers = [f"{BATCH * (n + 1)} answers" for n in range(options.batches)]
-    header("", "Set", "Plain TF-IDF", "No labels", *answers, "Largest fall in a batch")
+    others = ["GoldenMatch", "Splink"] if options.rivals else []
+    header("", "Set", "Plain TF-IDF", "No labels", *answers, "Largest fall in a batch", *others)
     for folder in options.folders:
         files, truth = read_folder(folder)
         runs = []
@@ -98,7 +126,9 @@ def main():
                 runs.append(ours(files, truth, seed, options, Path(work)))
         figures = [f1(plain_tfidf(files), truth), *np.mean(runs, axis=0)]
         fall = abs(np.diff(runs).min(initial=0))
-        row([folder.name, *(f"{figure:.1f}" for figure in (*figures, fall))])
+        with TemporaryDirectory() as work:
+            theirs = rivals(folder, files, truth, options.rivals, Path(work)) if others else []
+        row([folder.name, *(f"{figure:.1f}" for figure in (*figures, fall)), *theirs])
 
 
 if __name__ == "__main__":
