@@ -248,8 +248,20 @@ SELECT
     s.label IS NOT DISTINCT FROM 1 AS confirmed
 FROM er_store.jobs j
 JOIN er_store.score_sets t ON t.set_id = j.serving_set
+JOIN er_store.models m ON m.job_id = j.job_id AND m.version = t.version
 JOIN er_store.scores s ON s.set_id = t.set_id
-WHERE s.group_name IS NOT NULL;
+WHERE s.group_name IS NOT NULL
+    -- The weighted matcher lets several of a record's pairs pass, and leaves the choice to the entities.
+    AND (m.matcher IS DISTINCT FROM 'weighted' OR s.label = 1 OR s.left_source = s.right_source OR NOT EXISTS (
+        SELECT
+        FROM er_store.entities l, er_store.entities r, er_store.entities rival
+        WHERE (l.job_id, l.source, l.record_id) = (j.job_id, s.left_source, s.left_id)
+            AND (r.job_id, r.source, r.record_id) = (j.job_id, s.right_source, s.right_id)
+            AND l.entity_id <> r.entity_id
+            AND rival.job_id = j.job_id
+            AND rival.entity_id IN (l.entity_id, r.entity_id)
+            AND rival.source = CASE rival.entity_id WHEN l.entity_id THEN r.source ELSE l.source END
+    ));
 
 CREATE OR REPLACE VIEW er.scores AS
 SELECT
@@ -266,7 +278,7 @@ FROM er_store.jobs j
 JOIN er_store.score_sets t ON t.set_id = j.serving_set
 JOIN er_store.scores s ON s.set_id = t.set_id;
 
-COMMENT ON VIEW er.matches IS 'Every pair that a person has matched, or that reaches the threshold and no person has split.';
+COMMENT ON VIEW er.matches IS 'Every pair that a person has matched, or that reaches the threshold and no person has split. Without labels, a pair across sources is left out once an entity holds another partner.';
 COMMENT ON COLUMN er.matches.confirmed IS 'Whether a person has answered that it is a match.';
 COMMENT ON COLUMN er.matches.model_version IS 'The version of the model that gave the score. Null if a person matched a pair that no model has scored, whose score is then 1.';
 COMMENT ON COLUMN er.scores.model_version IS 'The version of the model that gave the score. Null if a person matched a pair that no model has scored, whose score is then 1.';
