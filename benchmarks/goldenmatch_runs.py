@@ -1,9 +1,9 @@
 """GoldenMatch with its defaults, in a process of its own, for whole_tables.py to compare.
 
-    python benchmarks/goldenmatch_runs.py OUT TABLE...
+    python benchmarks/goldenmatch_runs.py link|stack OUT TABLE...
 
-Two tables are linked, and any other number is stacked and deduplicated. Where it would refuse a
-setup that it has little confidence in, it is told to go on. OUT gets `key,entity_id`.
+It links two tables, or deduplicates any number as one. Where it would refuse a setup that it has
+little confidence in, it is told to go on. OUT gets `key,entity_id`.
 """
 
 import os
@@ -19,12 +19,12 @@ def main():
     # With a key it would send the records to a language model.
     for name in [name for name in os.environ if name.endswith("API_KEY")]:
         del os.environ[name]
-    out, *files = map(Path, sys.argv[1:])
+    out, *files = map(Path, sys.argv[2:])
     tables = {path.stem: pd.read_csv(path, dtype=str).set_index("id") for path in files}
     records = pd.concat(tables)
     frame, entities = pl.from_pandas(records), list(range(len(records)))
     anyway = {"confidence_required": False, "allow_red_config": True}
-    if len(files) == 2:
+    if sys.argv[1] == "link":
         first = len(tables[files[0].stem])
         matched = goldenmatch.match_df(frame[:first], frame[first:], **anyway).matched
         for pair in [] if matched is None else matched.to_pylist():

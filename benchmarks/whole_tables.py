@@ -86,7 +86,7 @@ def ours(files, truth, seed, options, work):
 
 
 def rivals(folder, files, truth, python, work):
-    """GoldenMatch's F1, and Splink's at its best threshold. Neither has labels."""
+    """GoldenMatch's F1 in its better mode, and Splink's at its best threshold. Neither has labels."""
 
     def ran(script, *arguments):
         command = [python, Path(__file__).with_name(script), *arguments]
@@ -96,9 +96,12 @@ def rivals(folder, files, truth, python, work):
             return False
         return not done.returncode
 
-    cells, out = ["failed", "-"], work / "goldenmatch"
-    if ran("goldenmatch_runs.py", out, *files):
-        cells[0] = f"{f1(pd.read_csv(out, index_col='key')['entity_id'], truth):.1f}"
+    figures = [
+        f1(pd.read_csv(work / mode, index_col="key")["entity_id"], truth)
+        for mode in ["stack"] + ["link"] * (len(files) == 2)
+        if ran("goldenmatch_runs.py", mode, work / mode, *files)
+    ]
+    cells = [f"{max(figures):.1f}" if figures else "failed", "-"]
     if folder.name in SET_UP_FOR_SPLINK and ran("splink_runs.py", folder, work):
         by_id = truth.set_axis(truth.index.str.split(":", n=1).str[1])
         found = (read_table(path).set_index("id")["entity_id"] for path in work.glob("*.csv"))

@@ -204,8 +204,8 @@ class Study:
         prior = Prior.fit(self.fields, sample)
         logits, evidence = prior.logits(self.fields, compared, competition.one_to_one)
         draws = np.random.default_rng(self._job.seed).random(len(pairs))
-        table, ceiling = features(compared, logits, evidence), ceiling_if_thin(prior, compared)
-        learner = Learner(table, logits, ceiling, competition, draws)
+        ceiling = ceiling_if_thin(prior, compared, competition.one_to_one)
+        learner = Learner(features(compared, logits, evidence), logits, ceiling, competition, draws)
         if not competition.contested.any():
             tables = replace(self._tables, sources=sources)
             in_doubt = np.asarray(~compared.contradicts.any(axis=1))

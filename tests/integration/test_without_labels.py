@@ -102,6 +102,13 @@ def test_two_clean_sources_are_linked_however_many_they_share(shared):
     assert len(found - true) <= 1  # Two of them share a name and a birthday.
 
 
+def test_one_word_links_unique_sources_if_no_third_record_has_it():
+    first, second = shops()
+    words = [{"entity": "rare", "title": "Eupoly"}, {"entity": "a's", "title": "kettle"}]
+    case = Case(a=first + words, b=[*second, words[0], words[1] | {"entity": "b's"}])
+    assert exactly_right(case)
+
+
 def test_a_source_with_duplicates_is_not_taken_as_unique():
     case = Case(a=WITH_DUPLICATES[20:], b=retyped(PEOPLE[50:], seed=1))
     assert (model := case.train()).unique == ("b",)

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
+from er_core.field_types import FieldType
 from er_core.matching.weighted.fields import PEOPLE, View
 from er_core.matching.weighted.profiles import Profiles, Singles
 from er_core.text import ngrams
@@ -28,6 +29,7 @@ PARTLY, TYPO, EQUIVALENT, EXACT, EMPTY = 3, 6, 7, 8, 9
 """Grades of agreement. Those up to 5 are steps of similarity, or for most types just 0 and 3."""
 _GRADE_OF_LEVEL = np.array([0, 0, PARTLY, TYPO, EQUIVALENT, EXACT, EMPTY], np.int8)
 _SIMILARITY_OF_LEVEL = np.array([0, 0, 0.45, 0.75, 0.9, 1, 0], np.float32)
+_NAMING: tuple[FieldType, ...] = ("text", "person_name")
 _SAME_NAME = 0.85
 _OTHER_NAME = 4
 """The best grade of two names that are not one name."""
@@ -54,6 +56,8 @@ class Comparison:
     """Whether both are, and give it different names, in a table that says where each is."""
     variant: Singles
     """How alike two texts are that each have a number of their own, as sizes and sequels do."""
+    only_theirs: NDArray[np.bool_]
+    """Whether the two have a rare name or text that no third record has."""
     whole: Singles
     shared_information: Singles
     """How far the things that the two have in common narrow down the records, in nats."""
@@ -99,6 +103,7 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
     things = ~is_person[left] & ~is_person[right]
     renumbered = _renumbered(profiles, similarities * things[:, None], left, right)
     same_subject, neighbours = _subjects(profiles, grades, similarities - renumbered) & things
+    rare = information[left] >= profiles.most_for_a_word
     most_found, least_found = _found(profiles, grades, left, right)
     return Comparison(
         grades,
@@ -110,6 +115,9 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
         same_subject,
         neighbours,
         renumbered.max(axis=1),
+        (rare & (grades == EXACT) & (others_with == 0))[:, profiles.fields.views_of(*_NAMING)].any(
+            axis=1
+        ),
         np.stack([*trigrams, *words, *overlaps], axis=1, dtype=np.float32),
         np.maximum(in_values, in_words),
         np.minimum(totals[left], totals[right]),

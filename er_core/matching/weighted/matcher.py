@@ -61,7 +61,7 @@ class Weighted(TableMatcher):
         if self.weights:
             weights = [self.weights.get(name, 0) for name in feature_names(self.fields)]
             logits = logits + features(pairs, logits, evidence) @ np.array(weights, np.float32)
-        return np.minimum(logits, ceiling_if_thin(self.prior, pairs))
+        return np.minimum(logits, ceiling_if_thin(self.prior, pairs, one_to_one))
 
     def reading(self, tables: Tables) -> Self:
         return replace(self, fields=self.fields.reading(tables.for_matcher(self.fields.names)))
@@ -95,6 +95,10 @@ class Weighted(TableMatcher):
         )
 
 
-def ceiling_if_thin(prior: Prior, pairs: Comparison) -> Floats:
-    """A record with too little to identify it joins nothing, whatever answers have taught."""
-    return np.where(pairs.least_information <= max(prior.enough_information, 0), _TOO_THIN, np.inf)
+def ceiling_if_thin(prior: Prior, pairs: Comparison, one_to_one: NDArray[np.bool_]) -> Floats:
+    """A record with too little to identify it joins nothing, whatever answers have taught.
+
+    Between unique sources, one word is enough if only the two have it.
+    """
+    thin = pairs.least_information <= max(prior.enough_information, 0)
+    return np.where(thin & ~(one_to_one & pairs.only_theirs), _TOO_THIN, np.inf)

@@ -171,6 +171,7 @@ class Prior:
         logits += (1 - self.typed_share) * _VARIANT * pairs.variant * ~one_to_one
         # Two records that share too little to single one out don't match, however alike.
         lacking = self.enough_information - pairs.shared_information
+        lacking[one_to_one & pairs.only_theirs] = 0
         return np.where(lacking > 0, np.minimum(logits, -1 - 2 * lacking), logits), evidence
 
     def _evidence(self, fields: Fields, pairs: Comparison) -> Singles:
