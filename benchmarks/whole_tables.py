@@ -86,7 +86,7 @@ def ours(files, truth, seed, options, work):
 
 
 def rivals(folder, files, truth, python, work):
-    """GoldenMatch's F1 in its better mode, and Splink's at its best threshold. Neither has labels."""
+    """GoldenMatch's F1 in its better mode, and Splink's at its best threshold, without labels."""
 
     def ran(script, *arguments):
         command = [python, Path(__file__).with_name(script), *arguments]
