@@ -109,6 +109,21 @@ def outdated_pairs(connection: Connection, job_id: int) -> dict[KeyPair, str]:
     for key, left, right, split in run(connection, merged, job=job_id):
         # Records of one source may not be allowed to pair.
         splits[in_order(key, right if source_of(key) == source_of(left) else left)] = split
+    # A merge that named two records of a unique source is asked about through another source's.
+    unnamed = """
+        SELECT m.record_key, (
+            SELECT min(record_key) FROM er_store.merged_records
+            WHERE (job_id, correction_id) = (m.job_id, m.correction_id) AND entity_id <> m.entity_id
+                AND er_store.source_of(record_key) <> er_store.source_of(m.record_key)
+        )
+        FROM er_store.merged_records m WHERE job_id = :job AND outdated AND EXISTS (
+            SELECT FROM er_store.answers WHERE (job_id, correction_id) = (m.job_id, m.correction_id)
+                AND split IS NULL AND withdrawn_at IS NULL OFFSET 0
+        )
+    """
+    for key, other in run(connection, unnamed, job=job_id):
+        if other:
+            splits.setdefault(in_order(key, other), "train")
     return splits
 
 

@@ -97,6 +97,18 @@ def test_splits_do_not_teach_that_a_source_is_without_duplicates(engine, hash_mo
         assert read_answers(edit.connection, job.name)["right_key"].tolist() == ["shop:1"]
 
 
+def test_a_merge_within_a_unique_source_goes_back_for_review_too(engine, hash_models, monkeypatch):
+    score_by_v(monkeypatch)
+    job = make_job()
+    serve(engine, job)
+    given = [("left", "1", "ann"), ("left", "2", "kyle"), ("right", "2", "kyle")]
+    write_batch(engine, job, enumerate(record(*own) for own in given))
+    with editing(engine, job) as edit:
+        Corrector(edit, Author.named("kim")).merge("left:1", "left:2")
+    write_batch(engine, job, [(3, record("left", "1", "tyres"))])
+    assert waiting(engine) == [("left:1", "right:2")]
+
+
 def test_a_later_correction_wins_and_its_undoing_brings_the_earlier_back(people):
     record_answer(people.engine, people.job, Answer("left:k2", "left:a3", 0), Author("ada", "1"))
     first = people.state()

@@ -139,6 +139,14 @@ def test_latest_reads_times_however_they_are_written(older, newer):
     assert merge(records, rules(v={"latest": "Date"}))["e"].record["v"] == "new"
 
 
+@pytest.mark.parametrize("typo", ["22005-05-08", "2005-055-08", "2005-15-38"])
+def test_a_tie_goes_to_the_date_that_is_one(typo):
+    records = {f"crm:{n}": {"born": f"19{50 + n}-03-{10 + n}"} for n in range(15)}
+    records |= {"crm:a": {"born": typo}, "crm:b": {"born": "2005-05-08"}}
+    ids = {key: key for key in records} | {"crm:a": "e", "crm:b": "e"}
+    assert merge(records, rules(), ids)["e"].record["born"] == "2005-05-08"
+
+
 def test_the_later_pin_outranks_the_rules_and_shows_in_the_lineage():
     pins = [Pin(n, "e", "V", text, None, "ann", "asked", "now") for n, text in enumerate("xy")]
     row = merge({"crm:1": {"v": "a"}}, rules(), pins=pins)["e"]

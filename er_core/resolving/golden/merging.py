@@ -266,6 +266,7 @@ class _Members:
         text = pc.binary_join_element_wise(*(part.fill_null("") for part in parts), between)
         length = np.asarray(pc.utf8_length(text))
         ballots = [text] if whole else parts
+        dates = [name for name in group if self._about(name).type == "date"]
         by_rule = self._preferred(rows, rule) if isinstance(rule, Preference) else []
         return [
             filled[0] * whole,  # A town alone must not displace a whole address.
@@ -273,6 +274,7 @@ class _Members:
             np.sum([self._votes(rows, ballot) for ballot in ballots], axis=0),
             np.sum([self._votes(rows, _loosely(ballot)) for ballot in ballots], axis=0),
             np.sum(filled, axis=0),
+            *(np.isfinite(self._time(name)[rows]).astype(int) for name in dates),
             length,
             -np.asarray(pc.utf8_is_upper(text), int),
         ]
