@@ -52,7 +52,7 @@ def _write_csv(path: Path, columns: Sequence[str], parts: Parts) -> None:
             formulas += sum(values.str.match(_FORMULA).sum() for _, values in part.items())
     if formulas:
         log.warning(
-            "A spreadsheet would run %d values of this CSV as formulas. For one, write .xlsx.",
+            "A spreadsheet would run %d of this CSV's values as formulas. For one, write .xlsx.",
             formulas,
         )
 

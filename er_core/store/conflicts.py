@@ -7,12 +7,10 @@ from sqlalchemy import Connection
 
 from er_core.resolving.golden import Column, Pin
 from er_core.resolving.likeness import conflicts
+from er_core.store import sql
 from er_core.store.database import as_json, json_parts, run
 
-_WANTED = """jsonb_array_elements_text(:ids) wanted, LATERAL (
-    SELECT ctid AS place, * FROM er_store.conflicts
-    WHERE (job_id, entity_id) = ((SELECT :job), wanted) LIMIT 1
-) c"""
+_WANTED = sql.of_entities("conflicts")
 
 
 def read(

@@ -30,10 +30,7 @@ from er_core.text.types.headers import suggested_type
 
 _CHUNK_ENTITIES = 10_000
 _COLUMNS = TypeAdapter(dict[str, Column])
-_WANTED = """jsonb_array_elements_text(:ids) wanted, LATERAL (
-    SELECT ctid AS place, * FROM er_store.golden_records
-    WHERE (job_id, entity_id) = ((SELECT :job), wanted) LIMIT 1
-) g"""
+_WANTED = sql.of_entities("golden_records")
 
 
 class Stored(NamedTuple):
@@ -258,10 +255,7 @@ def _members(
     """The entity and the values of each record in these entities."""
     statement = f"""
         SELECT m.key, wanted, (SELECT fields FROM {sql.record("m.key")} r)
-        FROM jsonb_array_elements_text(:ids) wanted, LATERAL (
-            SELECT {sql.RECORD_KEY} AS key FROM er_store.entities
-            WHERE job_id = (SELECT :job) AND entity_id = wanted OFFSET 0
-        ) m
+        FROM (SELECT {sql.RECORD_KEY} AS key, wanted FROM {sql.of_entities("entities")}) m
     """
     rows = run(connection, statement, job=job_id, ids=as_json(entity_ids)).all()
     members = {key: (entity_id, fields or {}) for key, entity_id, fields in rows}

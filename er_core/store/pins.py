@@ -15,14 +15,11 @@ def read(
     connection: Connection, job_id: int, entity_ids: Collection[str] | None = None
 ) -> list[Pin]:
     """The pins of these entities, or of all, oldest first."""
-    some = """jsonb_array_elements_text(:ids) wanted, LATERAL (
-        SELECT * FROM er_store.pins WHERE job_id = (SELECT :job) AND entity_id = wanted OFFSET 0
-    ) p"""
+    among = "er_store.pins WHERE job_id = :job" if entity_ids is None else sql.of_entities("pins")
     statement = f"""
-        SELECT pin_id, entity_id, field, p.value, record_key, who, why,
+        SELECT pin_id, entity_id, field, value, record_key, who, why,
                to_char(pinned_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
-        FROM {"er_store.pins p WHERE job_id = :job" if entity_ids is None else some}
-        ORDER BY pin_id
+        FROM {among} ORDER BY pin_id
     """
     ids = as_json(list(set(entity_ids or ())))
     return [Pin(*row) for row in run(connection, statement, job=job_id, ids=ids)]

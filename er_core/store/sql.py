@@ -53,6 +53,14 @@ def record(key: str, table: str = "records") -> str:
     )"""
 
 
+def of_entities(table: str) -> str:
+    """A FROM list for a table's rows `e` of the entities `:ids` (JSON), with their `place`."""
+    return f"""jsonb_array_elements_text(:ids) AS ids (wanted), LATERAL (
+        SELECT ctid AS place, * FROM er_store.{table}
+        WHERE (job_id, entity_id) = ((SELECT :job), wanted) OFFSET 0
+    ) e"""
+
+
 def score(left: str, right: str) -> str:
     """A subquery for the set's row of a pair, with its `place`."""
     return f"""(

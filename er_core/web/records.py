@@ -1,5 +1,7 @@
 """Records as the pages show them: which fields, and where two values differ."""
 
+import hashlib
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
@@ -100,3 +102,8 @@ def _pieces(tokens: list[tuple[str, str]], shared: set[int]) -> Marked:
         parts += [(space, differs and place > 0 and place - 1 not in shared), (word, differs)]
     runs = groupby((part for part in parts if part[0]), key=lambda part: part[1])
     return [("".join(text for text, _ in run), differs) for differs, run in runs]
+
+
+def digest_of_view(values: object) -> str:
+    """A digest of what a page shows, by which a request that comes too late is refused."""
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]

@@ -108,7 +108,7 @@ def test_csv_is_exact_and_warns_of_formulas_and_a_workbook_has_only_text(tmp_pat
     formulas = pd.DataFrame({"=v": ["=1+1", "-2+cmd|' /C x'!A0", "@SUM(A1)"]})
     for name in ("t.csv", "t.xlsx"):
         assert write_table(tmp_path / name, ["=v"], [harmless, formulas]) == 8
-    assert "would run 3 values" in caplog.text
+    assert "would run 3 of" in caplog.text
     values = ["=v", *harmless["=v"], *formulas["=v"]]
     assert (tmp_path / "t.csv").read_text().splitlines() == values
     cells = [cell for (cell,) in load_workbook(tmp_path / "t.xlsx").active]

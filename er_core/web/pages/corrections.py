@@ -1,7 +1,5 @@
 """Corrections: a form that shows what one is about, and storing it."""
 
-import hashlib
-import json
 from typing import Annotated, Literal, NamedTuple
 
 from fastapi import APIRouter, BackgroundTasks, HTTPException, Query, Response
@@ -13,6 +11,7 @@ from er_core.keys import SIDES, RecordKey
 from er_core.store import corrections, entity_details, golden, jobs, overview, records
 from er_core.store.records import Fields
 from er_core.web.changes import send_changes
+from er_core.web.records import digest_of_view
 from er_core.web.visit import NO_NUL, CurrentVisit
 from er_core.workflows.steward.corrections import Corrector
 from er_core.workflows.steward.editing import editing
@@ -69,7 +68,7 @@ def form(visit: CurrentVisit, given: Annotated[Proposal, Query()]) -> Response:
         sides=sides,
         fields=fields,
         made=made and f"{made.author} {correction_in_words(made)}",
-        seen=_digest(sides),
+        seen=digest_of_view(sides),
     )
 
 
@@ -77,7 +76,7 @@ def form(visit: CurrentVisit, given: Annotated[Proposal, Query()]) -> Response:
 def correct(visit: CurrentVisit, given: Decision, afterwards: BackgroundTasks) -> dict[str, object]:
     """Store a correction, unless its entities are no longer those that the person saw."""
     with editing(visit.engine, visit.job.name) as edit:
-        if given.seen not in (None, _digest(_sides(edit.connection, visit.job.name, given))):
+        if given.seen not in (None, digest_of_view(_sides(edit.connection, visit.job.name, given))):
             raise UserError(
                 "The entity has changed meanwhile, so nothing was done. Please look again."
             )
@@ -116,7 +115,3 @@ def _sides(connection: Connection, job_name: str, given: Proposal) -> list[_Side
             _Side(key, entity_id, merged, records.fetch(connection, job_id, {key, *members}))
         )
     return found
-
-
-def _digest(sides: list[_Side]) -> str:
-    return hashlib.sha256(json.dumps(sides, sort_keys=True).encode()).hexdigest()[:16]

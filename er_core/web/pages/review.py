@@ -1,7 +1,5 @@
 """Review: the labelling queue, one pair at a time."""
 
-import hashlib
-import json
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, BackgroundTasks, Query, Response
@@ -14,6 +12,7 @@ from er_core.store import answers, jobs, overview, review, review_fills
 from er_core.store.database import AnyRow
 from er_core.store.review import Question, Screen
 from er_core.web.changes import send_changes
+from er_core.web.records import digest_of_view
 from er_core.web.visit import NO_NUL, CurrentVisit
 from er_core.workflows.steward.answering import record_answer, take_back
 
@@ -156,5 +155,4 @@ def _progress_of_groups(connection: Connection, filled: AnyRow) -> list[Support]
 
 
 def _digest(pair: Question) -> str:
-    values = json.dumps([pair.left_fields, pair.right_fields], sort_keys=True)
-    return hashlib.sha256(values.encode()).hexdigest()[:16]
+    return digest_of_view([pair.left_fields, pair.right_fields])
