@@ -127,9 +127,10 @@ def main():
             postgres.destroy()
         record_matchers(folder, Path(scratch, "backbone"))
     # Without psql's own commands and a setting that older servers lack, any client can load it.
+    # The stored job names its files, whose place on this machine is of no use on another.
     skipped = ("\\restrict", "\\unrestrict", "SET transaction_timeout")
     lines = [line for line in dump.splitlines(keepends=True) if not line.startswith(skipped)]
-    (folder / "database.sql").write_text("".join(lines))
+    (folder / "database.sql").write_text("".join(lines).replace(str(folder), "/release"))
     print(f"Recorded {folder}")
 
 
