@@ -3,7 +3,7 @@
     python benchmarks/goldenmatch_runs.py link|stack OUT TABLE...
 
 It links two tables, or deduplicates any number as one. Where it would refuse a setup that it has
-little confidence in, it is told to go on. OUT gets `key,entity_id`.
+little confidence in, it is told to go on. The new file OUT gets `key,entity_id`.
 """
 
 import os
@@ -34,7 +34,7 @@ def main():
             for member in cluster["members"]:
                 entities[member] = cluster["members"][0]
     found = pd.DataFrame({"key": records.index.map(":".join), "entity_id": entities})
-    found.to_csv(out, index=False)
+    found.to_csv(out, index=False, mode="x")
 
 
 if __name__ == "__main__":
