@@ -14,7 +14,7 @@ def test_updates_and_deletes_leave_the_candidates_that_a_new_linker_finds(engine
     with engine.begin() as connection:
         serving = jobs.read_state(connection, job).serving
     linker, searches, search = Linker(engine, bound, serving), [], live.nearest
-    monkeypatch.setattr(live, "nearest", lambda *a: searches.append(1) or search(*a))
+    monkeypatch.setattr(live, "nearest", lambda *a, **k: searches.append(1) or search(*a, **k))
 
     def store(time, values):
         """Send values by id, None for a delete, and have the long-lived linker link them."""

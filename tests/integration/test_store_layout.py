@@ -78,7 +78,7 @@ def test_a_column_that_the_source_renames_keeps_its_streamed_values(engine, send
 def test_records_too_large_for_one_statement_are_published_in_parts(
     engine, send, tmp_path, monkeypatch
 ):
-    for module in ("database", "entities"):
+    for module in ("database", "frames"):
         monkeypatch.setattr(f"er_core.store.{module}.CHUNK_CHARACTERS", 3000)
     monkeypatch.setattr("er_core.store.database._FETCH_ROWS", 1)
     wanted = {str(n): f"name{n} " + "x" * 1000 for n in range(20)}
