@@ -39,7 +39,7 @@ def tokens_of(fields: Fields, values: Values) -> dict[str, list[sp.csr_array]]:
     words = at_once(words_of, texts)
     joined = at_once(lambda text: join([words_of(text, joined=True)]), texts)
     every = range(len(texts))
-    holders = [n for n in every if fields.types[n] in _HOLD_CODES]
+    holders = _holding_codes(fields)
 
     def tokens(
         of: Callable[[pa.Array], sp.csr_array], forms: list[pa.Array], columns: Sequence[int]
@@ -59,6 +59,11 @@ def tokens_of(fields: Fields, values: Values) -> dict[str, list[sp.csr_array]]:
             lambda t: _bag(replace(start(t), r"[^\d.]+", " "), r"\d"), words, holders
         ),
     }
+
+
+def _holding_codes(fields: Fields) -> list[int]:
+    """The fields that have a matrix of codes and of numbers, in the matrices' order."""
+    return [n for n, kind in enumerate(fields.types) if kind in _HOLD_CODES]
 
 
 def _bag(text: pa.Array, pattern: str | None = None) -> sp.csr_array:
@@ -185,15 +190,15 @@ class Profiles:
                 np.ones_like(idfs["trigrams"]) if number == fields.subject else idfs["trigrams"]
             )
             self.trigrams[number] = ngrams.weigh(grams, weights)
-        self.has_trigram = _union(tokens["trigrams"])
+        whole = self.vectors["trigrams"].matrix
+        self.has_trigram = _with_data(whole, np.ones(whole.nnz))
         self.trigram_shares = {
             number: _with_data(vectors, vectors.data**2)
             for number, vectors in self.trigrams.items()
             if fields.views[number].type in _TURN_UP_ELSEWHERE
         }
         """By view, each trigram's part in the value's weight."""
-        holders = [n for n, kind in enumerate(fields.types) if kind in _HOLD_CODES]
-        numbers = dict(zip(holders, tokens["numbers"], strict=False))
+        numbers = dict(zip(_holding_codes(fields), tokens["numbers"], strict=False))
         self.numbers = {
             number: _union([numbers[column] for column in fields.views[number].columns])
             for number in np.flatnonzero(fields.views_of("text", "company")).tolist()
