@@ -8,10 +8,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.blocking.keys import Keys, keys_of, record_text
-from er_core.blocking.parallel import in_threads
 from er_core.blocking.postings import Postings, nearest
 from er_core.job import Sensitive
 from er_core.keys import RecordKey
+from er_core.parallel import in_threads
 from er_core.records import PAIR, Tables, assign_groups, stable_draw
 from er_core.records.tables import split_keys
 from er_core.text.folding import hash_text

@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import scipy.sparse as sp
 
-from er_core.blocking.parallel import in_threads
+from er_core.parallel import in_threads
 from er_core.text.folding import FEW_VALUES, at_once, hash_text, join, words_of
 from er_core.text.ngrams import MIX, ngrams
 from er_core.text.spelling import Spelling, normalise_all

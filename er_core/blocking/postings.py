@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from sparse_dot_topn import sp_matmul_topn
 
 from er_core.blocking.keys import KEY_BITS, Keys
-from er_core.blocking.parallel import in_threads, thread_count
+from er_core.parallel import in_threads, thread_count
 
 _LONGEST_LIST = 1500
 _BUDGET_PER_KEY = 18

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from er_core.blocking.parallel import in_threads
+from er_core.parallel import in_threads
 
 Floats = NDArray[np.float64]
 Figures = dict[str, Floats]

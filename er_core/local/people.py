@@ -149,11 +149,12 @@ def _copied(person: Record, region: _Region, rng: random.Random) -> Record:
         if rng.random() < region.blank:
             record[field] = ""
         elif rng.random() < region.typo:
-            record[field] = _mistyped(record[field], rng)
+            record[field] = mistyped(record[field], rng)
     return record
 
 
-def _mistyped(value: str, rng: random.Random) -> str:
+def mistyped(value: str, rng: random.Random) -> str:
+    """The value with one character changed, dropped or doubled."""
     at = rng.randrange(len(value))
     wrong = rng.choice(string.digits if value[at].isdigit() else string.ascii_lowercase)
     return value[:at] + rng.choice([wrong, "", value[at] * 2]) + value[at + 1 :]

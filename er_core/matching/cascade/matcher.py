@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.blocking.parallel import in_threads, shares
 from er_core.job import Job
 from er_core.matching.cascade.context.head import HOPELESS_LOGIT, PairsWithRivals, context_logits
 from er_core.matching.cascade.context.rivals import RivalIndex, rival_index
@@ -19,6 +18,7 @@ from er_core.matching.cascade.sieve.fitting import fit_sieve
 from er_core.matching.cascade.stages import Stages
 from er_core.matching.cascade.transformer.band import Band
 from er_core.matching.interface import Floats, Rows, Spellings, TableMatcher, Task
+from er_core.parallel import in_threads, shares
 from er_core.records import Tables
 
 _PAIRS_FOR_A_THREAD = 400

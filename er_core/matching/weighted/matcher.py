@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.blocking.parallel import in_threads, shares
 from er_core.errors import UserError
 from er_core.matching.interface import Context, Floats, Rows, Spellings, TableMatcher, Task
 from er_core.matching.storage import read_state, write_state
@@ -17,6 +16,7 @@ from er_core.matching.weighted.correction import feature_names, features
 from er_core.matching.weighted.fields import Fields
 from er_core.matching.weighted.prior import Prior
 from er_core.matching.weighted.profiles import Frequencies, Profiles
+from er_core.parallel import in_threads, shares
 from er_core.records import Tables
 
 _PAIRS_FOR_A_THREAD = 20_000

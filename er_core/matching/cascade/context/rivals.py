@@ -13,7 +13,6 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.blocking.index import Index
-from er_core.blocking.parallel import in_threads, shares
 from er_core.matching.cascade.features.profiles import (
     Folded,
     Pairs,
@@ -25,6 +24,7 @@ from er_core.matching.cascade.features.profiles import (
 from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
 from er_core.matching.interface import Floats
 from er_core.matching.lexicon import Lexicon
+from er_core.parallel import in_threads, shares
 from er_core.records import Tables
 from er_core.text.folding import join, words_of
 from er_core.text.ngrams import cosines

@@ -6,12 +6,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from er_core.blocking.parallel import in_threads
 from er_core.matching.arrays import Matrix
 from er_core.matching.cascade.features.agreement import Presence, agreement
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.similarities import features
 from er_core.matching.lexicon import Lexicon
+from er_core.parallel import in_threads
 from er_core.text.ngrams import MIX
 
 

@@ -9,10 +9,10 @@ import pyarrow as pa
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.blocking.parallel import in_threads
 from er_core.matching.arrays import Matrix
 from er_core.matching.cascade.features.profiles import Folded
 from er_core.matching.lexicon import Lexicon, split_words
+from er_core.parallel import in_threads
 from er_core.text.folding import hash_text, words_of
 from er_core.text.ngrams import ngrams, placed_characters
 

@@ -10,7 +10,6 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from er_core.blocking.parallel import in_threads, shares
 from er_core.matching.arrays import Matrix
 from er_core.matching.cascade.features.profiles import Folded
 from er_core.matching.cascade.sieve.correction import Correction
@@ -20,6 +19,7 @@ from er_core.matching.interface import Floats, Rows
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import probability
+from er_core.parallel import in_threads, shares
 
 Mask = NDArray[np.bool_]
 
