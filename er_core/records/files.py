@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pandas as pd
 
+from er_core.records.delimited import read_delimited
 from er_core.records.frames import EVERY_COLUMN, Required, Usage, tidy
 from er_core.records.json_files import JSON_FORMATS, read_json
 from er_core.records.opening import format_of, reading
 from er_core.records.parquet import read_parquet
-from er_core.records.sheets import read_delimited
 from er_core.records.workbooks import read_workbook
 
 

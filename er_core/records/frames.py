@@ -4,7 +4,11 @@ import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from er_core.column_names import column_key
 from er_core.errors import UserError
@@ -54,6 +58,13 @@ def as_text(table: pd.DataFrame, usage: Usage = EVERY_COLUMN) -> pd.DataFrame:
     return frame.set_axis(range(1, len(frame) + 1))
 
 
+def in_one_piece(column: pd.Series) -> pd.Series:
+    """A column of text from which rows are quickly taken: Arrow first joins any pieces."""
+    if (pieces := _pieces(column)).num_chunks < 2:
+        return column
+    return pd.Series(pieces.combine_chunks(), column.index, dtype="str", name=column.name)
+
+
 def tidy(
     frame: pd.DataFrame,
     required: Required,
@@ -73,9 +84,12 @@ def tidy(
     for spellings in map(_spellings, required):
         found = next(key for key in map(column_key, spellings) if key in keys)
         frame = frame.rename(columns={frame.columns[keys.get_loc(found)]: spellings[0]})
+    filled = np.zeros(len(frame), bool)
     for name in frame.columns:
-        frame[name] = _storable(frame[name].str.strip(), where, used=usage.uses(name))
-    return frame if empty_rows else frame[(frame != "").any(axis=1)]
+        frame[name] = _storable(_stripped(frame[name]), where, used=usage.uses(name))
+        if not filled.all():
+            filled |= (frame[name] != "").to_numpy()
+    return frame if empty_rows or filled.all() else frame[filled]
 
 
 def require(header: Sequence[str], required: Required, where: object) -> None:
@@ -105,11 +119,28 @@ def too_long(where: str) -> str:
     return f"{where}: a value is over the limit of {MAX_VALUE_BYTES // 1000} kB"
 
 
+def _stripped(column: pd.Series) -> pd.Series:
+    """Without spaces around its values. It is the same column if there were none, not a copy."""
+    stripped = column.str.strip()
+    return column if _sizes(stripped).sum() == _sizes(column).sum() else stripped
+
+
+def _sizes(column: pd.Series) -> NDArray[np.int64]:
+    """In bytes."""
+    return np.asarray(pc.binary_length(_pieces(column)))
+
+
+def _pieces(column: pd.Series) -> pa.ChunkedArray:
+    return pa.table({"text": column})["text"].cast(pa.large_string())
+
+
 def _storable(column: pd.Series, where: str, *, used: bool) -> pd.Series:
     """The column, if its values can be stored. In an unused one, those that can't are emptied."""
-    # A character is at most four bytes, so only long values need encoding.
-    long = column[column.str.len() > MAX_VALUE_BYTES // 4]
-    over = [line for line, value in long.items() if len(value.encode()) > MAX_VALUE_BYTES]
+    over = column.index[_sizes(column) > MAX_VALUE_BYTES].tolist()
+    # Looking through all the bytes at once is far quicker than asking each value.
+    data = (piece.buffers()[2] or b"" for piece in _pieces(column).chunks)
+    if not over and all(np.frombuffer(own, np.uint8).all() for own in data):
+        return column
     nul = column.str.contains("\0", regex=False)
     if not over and not nul.any():
         return column

@@ -1,14 +1,27 @@
 """Ids for records that have none, and ids that another program respelled."""
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from er_core.column_names import column_key
+from er_core.records.values import each_text
 
 # Three zeros could be thousands.
 _ZERO_FRACTION = r"^([^:]*:-?\d+)[.,](?:00?|0{4,})$"
+
+
+def are_distinct(ids: pd.Series) -> bool:
+    """Whether no text is there twice. Ids that come in order need no table of hashes."""
+    text = pa.array(ids)
+    sizes = np.diff(pc.binary_length(text))
+    rising = (sizes > 0) | ((sizes == 0) & np.asarray(pc.less(text[:-1], text[1:]), bool))
+    return bool(rising.all() or len(pc.unique(text)) == len(text))
 
 
 def content_ids(records: pd.DataFrame, fields: Sequence[str]) -> pd.Index:
@@ -20,15 +33,29 @@ def content_ids(records: pd.DataFrame, fields: Sequence[str]) -> pd.Index:
     for name in sorted(fields, key=column_key):
         content += (f"{column_key(name)}\0" + records[name] + "\0").where(records[name] != "", "")
     # The letter keeps a spreadsheet from taking an id for a number.
-    hashes = [
-        f"r{hashlib.blake2b(c.encode(), digest_size=8).hexdigest()}" for c in content.tolist()
-    ]
-    ids = pd.Series(hashes, records.index, dtype="str")
+    hashes = (
+        f"r{hashlib.blake2b(c.encode(), digest_size=8).hexdigest()}" for c in each_text(content)
+    )
+    ids = pd.Series(pa.array(hashes, pa.large_string(), size=len(content)), records.index, "str")
     alike = records[ids.duplicated(keep=False)].sort_values(list(records.columns)).index
     place = ids[alike].groupby(ids[alike]).cumcount() + 1
     later = place[place > 1]
     ids[later.index] += "-" + later.astype("str")
     return pd.Index(ids)
+
+
+def rows_among(keys: pd.Index, wanted: Iterable[str]) -> NDArray[np.intp]:
+    """The place of each of `wanted` among the distinct `keys`, or -1.
+
+    pandas would make a Python string of every key, and keep them all.
+    """
+    have, sought = (pa.array(pd.array(own, dtype="str")) for own in (keys, wanted))
+    if len(sought) >= len(have):
+        return np.asarray(pc.index_in(sought, have).fill_null(-1), np.intp)
+    if not len(sought):
+        return np.zeros(0, np.intp)
+    rows = np.flatnonzero(pc.is_in(have, sought))
+    return np.asarray(np.append(rows, -1)[pc.index_in(sought, have.take(rows)).fill_null(-1)])
 
 
 def as_known(keys: pd.Series, known: pd.Index, deleted: Collection[str] = ()) -> pd.Series:
@@ -39,7 +66,7 @@ def as_known(keys: pd.Series, known: pd.Index, deleted: Collection[str] = ()) ->
     """
 
     def is_id(texts: pd.Series) -> pd.Series:
-        return texts.isin(deleted) | (known.get_indexer(texts) >= 0)
+        return texts.isin(deleted) | (rows_among(known, texts) >= 0)
 
     if (found := is_id(keys)).all():
         return keys

@@ -25,6 +25,7 @@ from er_core.records.pairs import (
     with_keys,
 )
 from er_core.records.tables import PAIR, Tables, split_keys
+from er_core.records.values import each_text
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +101,10 @@ def _split_names(pairs: pd.DataFrame) -> pd.Series:
 
 def stable_draw(keys: Iterable[str]) -> NDArray[np.float64]:
     """A uniform number in [0, 1) that depends on the key alone, so more labels move none."""
-    digests = b"".join(hashlib.blake2b(key.encode(), digest_size=4).digest() for key in keys)
+    fresh, digests = hashlib.blake2b(digest_size=4), bytearray()
+    for key in each_text(pd.Index(keys, dtype="str")):
+        (digest := fresh.copy()).update(key.encode())
+        digests += digest.digest()
     return np.frombuffer(digests, ">u4").astype(np.float64) / 2**32
 
 
@@ -162,7 +166,7 @@ def _find(
 ) -> tuple[pd.Series, pd.Series, pd.Series]:
     """The keys as the tables spell them, which of them are absent, and which were deleted."""
     keys = as_known(keys, tables.keys, deleted)
-    return keys, pd.Series(tables.keys.get_indexer(keys) < 0, keys.index), keys.isin(deleted)
+    return keys, pd.Series(tables.rows_at(keys) < 0, keys.index), keys.isin(deleted)
 
 
 def _check_pairs(

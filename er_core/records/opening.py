@@ -3,7 +3,7 @@
 import gzip
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -60,7 +60,17 @@ def numbered_lines(path: Path, encoding: str = "utf-8") -> Iterator[tuple[int, s
 
 def bounded_lines(file: TextIO, path: Path) -> Iterator[str]:
     """The file's lines. An endless one is refused before it fills the memory."""
-    for number, line in enumerate(iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), ""), 1):
+    return bounded(read_lines(file), path, 1)
+
+
+def read_lines(file: TextIO) -> Iterator[str]:
+    """The file's next lines, each cut just past the limit that `bounded` holds them to."""
+    return iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), "")
+
+
+def bounded(lines: Iterable[str], path: Path, first: int) -> Iterator[str]:
+    """The lines, numbered from `first`, up to one that is too long."""
+    for number, line in enumerate(lines, first):
         if len(line) > MAX_LINE_CHARACTERS:
             raise UserError(
                 f"{path}, line {number}: a line is over the limit of "

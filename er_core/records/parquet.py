@@ -10,9 +10,10 @@ import pyarrow.parquet as pq
 
 from er_core.errors import UserError
 from er_core.limits import MAX_VALUE_BYTES
-from er_core.records.frames import Usage, check_width, too_long
+from er_core.records.frames import Usage, check_width, in_one_piece, too_long
 from er_core.records.values import to_text
 
+_VALUES_AT_ONCE = 50_000
 _NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__"
 _NOT_ONE_TABLE = {
     "_temporary": "is still being written, as it holds _temporary",
@@ -70,11 +71,10 @@ def _read_file(path: Path, usage: Usage) -> tuple[pd.DataFrame, set[str]]:
                 raise UserError(too_long(f"{path}, column {name!r}"))
             skipped.add(name)
         table = source.read([name for name in source.schema_arrow.names if name not in skipped])
-    texts = [
-        _texts(table[n], f"{path}, column {name!r}") for n, name in enumerate(table.schema.names)
-    ]
-    frame = pd.DataFrame(dict(enumerate(texts)), index=range(table.num_rows))
-    return frame.set_axis(table.schema.names, axis=1), skipped
+    names, columns, rows = table.schema.names, table.columns, range(table.num_rows)
+    del table  # Each column goes as its text is made.
+    texts = [in_one_piece(_texts(columns.pop(0), f"{path}, column {name!r}")) for name in names]
+    return pd.DataFrame(dict(enumerate(texts)), rows, copy=False).set_axis(names, axis=1), skipped
 
 
 def _is_binary(kind: pa.DataType) -> bool:
@@ -105,6 +105,17 @@ def _texts(column: pa.ChunkedArray, where: str) -> pd.Series:
         column = column.cast(column.type.value_type)
     if pa.types.is_integer(column.type) or column.type in (pa.string(), pa.large_string()):
         return pd.Series(column.cast(pa.large_string()).fill_null(""), dtype="str")
+    if pa.types.is_date32(column.type) or pa.types.is_boolean(column.type):
+        encoded = column.combine_chunks().dictionary_encode(null_encoding="encode")
+        text = _spelled(pa.chunked_array([encoded.dictionary]), where).take(encoded.indices)
+    else:
+        starts = range(0, len(column), _VALUES_AT_ONCE)
+        pieces = [_spelled(column.slice(start, _VALUES_AT_ONCE), where) for start in starts]
+        text = pa.chunked_array(pieces, pa.large_string())
+    return pd.Series(text, dtype="str")
+
+
+def _spelled(column: pa.ChunkedArray, where: str) -> pa.Array:
     # By way of its digits, a 32-bit float widens without gaining any.
     if (wide := _retyped(column.type, pa.float64())) != column.type:
         column = column.cast(_retyped(column.type, pa.string())).cast(wide)
@@ -112,7 +123,7 @@ def _texts(column: pa.ChunkedArray, where: str) -> pd.Series:
         values = column.to_pylist(maps_as_pydicts="lossy" if "map<" in str(column.type) else None)
     except OverflowError:
         values = [_beyond_the_calendar(value, where) for value in column]
-    return pd.Series(list(map(to_text, values)), dtype="str")
+    return pa.array(list(map(to_text, values)), pa.large_string())
 
 
 def _retyped(kind: pa.DataType, for_float32: pa.DataType) -> pa.DataType:

@@ -1,80 +1,81 @@
-"""CSV files as people save them, and the rows under a header as a frame of text."""
+"""The rows under a header, as a frame of text."""
 
-import csv
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+from numpy.typing import NDArray
 
 from er_core.errors import UserError
-from er_core.records.frames import Required, check_width, require, too_long
-from er_core.records.headers import SAMPLE_LINES, Dialect, find_in_text
-from er_core.records.opening import bounded_lines, open_text
+from er_core.records.frames import Required, check_width, require
 
 NumberedRow = tuple[int, Sequence[str]]
-_CHUNK_ROWS = 50_000
+_BLOCK_ROWS = 50_000
 
 
-def read_delimited(path: Path, required: Required, encoding: str) -> pd.DataFrame:
-    with open_text(path, encoding) as file:
-        lines = bounded_lines(file, path)
-        head = list(islice(lines, SAMPLE_LINES))
-        guess = find_in_text(head, required)
-        skipped, separator = (guess.header.start, guess.separator) if guess else (0, ",")
-        rows = _csv_rows(chain(head[skipped:], lines), separator, skipped, path)
-        if guess is None:
-            # Parsing names the fault, if there is more than blank lines.
-            blank = all(not "".join(cells).strip() for _, cells in rows)
-            raise UserError(
-                f"{path} is empty" if blank else f"{path}: no header in its first lines"
-            )
-        return from_rows(rows, required, path)
+class Block(NamedTuple):
+    """Some rows, by column."""
+
+    lines: NDArray[np.intp]
+    columns: list[pa.Array]
+
+    def merged_with(self, other: "Block") -> "Block":
+        """The rows of both, in the order of their lines."""
+        lines = np.concatenate([self.lines, other.lines])
+        order, both = np.argsort(lines), zip(self.columns, other.columns, strict=True)
+        return Block(lines[order], [pa.concat_arrays(parts).take(order) for parts in both])
 
 
-def _csv_rows(
-    lines: Iterable[str], separator: str, skipped: int, path: Path
-) -> Iterator[NumberedRow]:
-    reader = csv.reader(lines, Dialect, delimiter=separator)
-    line = skipped + 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = skipped + reader.line_num + 1
-    except csv.Error as error:
-        where = f"{path}, line {line}"
-        if "field limit" in str(error):
-            raise UserError(too_long(where) + ", or a quote is never closed") from None
-        raise UserError(f"{where}: a quote is misplaced or never closed ({error})") from None
+def block_of(rows: Sequence[NumberedRow], width: int) -> Block:
+    """From rows that have `width` cells each."""
+    columns = [pa.array([cells[n] for _, cells in rows], pa.large_string()) for n in range(width)]
+    return Block(np.array([line for line, _ in rows], np.intp), columns)
 
 
-def from_rows(
-    rows: Iterator[NumberedRow], required: Required, path: Path, *, ragged: bool = False
-) -> pd.DataFrame:
-    """A frame indexed by line, from a header and its rows. `ragged` rows may end early."""
-    header = list(next(rows)[1])
+def header_of(cells: Sequence[str], required: Required, path: Path) -> list[str]:
+    """The names of the columns, checked."""
+    header = list(cells)
     while header and not header[-1].strip():
         header.pop()
     check_width(len(header), path)
     require(header, required, path)
+    return header
+
+
+def fitted(cells: Sequence[str], width: int, path: Path, line: int) -> Sequence[str] | None:
+    """A row's `width` cells, or None for a blank row of fewer."""
+    if len(cells) == width or (len(cells) > width and not "".join(cells[width:]).strip()):
+        return cells[:width]
+    if "".join(cells).strip():
+        raise UserError(f"{path}, line {line}: {len(cells)} values where the header has {width}")
+    return None
+
+
+def from_rows(rows: Iterator[NumberedRow], required: Required, path: Path) -> pd.DataFrame:
+    """A frame indexed by line, from a header and its rows, which may end early."""
+    header = header_of(next(rows)[1], required, path)
     width = len(header)
+    padded = ((line, [*cells, *[""] * (width - len(cells))]) for line, cells in rows)
+    body = ((line, row) for line, cells in padded if (row := fitted(cells, width, path, line)))
+    chunks = iter(lambda: list(islice(body, _BLOCK_ROWS)), [])
+    return from_blocks((block_of(chunk, width) for chunk in chunks), header)
 
-    def fitted() -> Iterator[NumberedRow]:
-        for line, cells in rows:
-            if len(cells) == width:
-                yield line, cells
-            elif len(cells) < width and ragged:
-                yield line, [*cells, *[""] * (width - len(cells))]
-            elif len(cells) > width and not "".join(cells[width:]).strip():
-                yield line, cells[:width]
-            elif "".join(cells).strip():
-                raise UserError(
-                    f"{path}, line {line}: {len(cells)} values where the header has {width}"
-                )
 
-    body = fitted()
-    chunks = [pd.DataFrame([], columns=range(width), dtype="str")]
-    while chunk := list(islice(body, _CHUNK_ROWS)):
-        lines, values = zip(*chunk, strict=True)
-        chunks.append(pd.DataFrame(list(values), index=list(lines), dtype="str"))
-    return pd.concat(chunks).set_axis(header, axis=1)
+def from_blocks(blocks: Iterable[Block], header: Sequence[str]) -> pd.DataFrame:
+    """A frame indexed by line. Each column is in one piece, which makes taking rows quick."""
+    lines = [np.zeros(0, np.intp)]
+    pieces = [[pa.array([], pa.large_string())] for _ in header]
+    for block in blocks:
+        lines.append(block.lines)
+        for own, piece in zip(pieces, block.columns, strict=True):
+            own.append(piece)
+    columns = {}
+    for number, own in enumerate(pieces):
+        columns[number] = pd.array(pa.concat_arrays(own), dtype="str")
+        own.clear()  # So only one column is ever held twice.
+        pa.default_memory_pool().release_unused()
+    return pd.DataFrame(columns, np.concatenate(lines), copy=False).set_axis(header, axis=1)

@@ -13,7 +13,7 @@ from er_core.job import Job, Table
 from er_core.records.combining import with_combined_columns
 from er_core.records.files import read_numbered
 from er_core.records.frames import Required, Usage, as_text, tidy
-from er_core.records.ids import content_ids
+from er_core.records.ids import are_distinct, content_ids
 from er_core.records.pairs import name_columns
 from er_core.records.tables import Tables
 from er_core.records.values import column_namer
@@ -144,8 +144,8 @@ def index_records(job: Job, name: str, frame: pd.DataFrame, where: str) -> pd.Da
     ids = frame[source.id]
     if (empty := ids == "").any():
         raise UserError(f"{where}, line {empty.idxmax()}: the id is empty")
-    if (repeated := ids.duplicated()).any():
-        value = ids[repeated].iloc[0]
+    if not are_distinct(ids):
+        value = ids[ids.duplicated()].iloc[0]
         first, second = ids.index[ids == value][:2]
         raise UserError(f"{where}: the id {value!r} is on line {first} and again on line {second}")
     return frame.set_index(source.id)

@@ -1,7 +1,7 @@
 """A table or view of a database, read into a frame of text."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +12,9 @@ from er_core.errors import UserError
 from er_core.records.frames import EVERY_COLUMN, Usage, as_text
 from er_core.records.values import parse_json
 
+Columns = Sequence[sa.Column[Any]]
+
+_CHUNK_ROWS = 20_000
 _BINARY = (sa.LargeBinary, sa.BINARY, sa.VARBINARY)
 _NUMBERS = (sa.Numeric, sa.Float)
 _READ_ALIKE_BY_DRIVERS = (sa.String, sa.Integer, sa.Boolean, sa.Uuid, *_NUMBERS, *_BINARY)
@@ -34,13 +37,27 @@ def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.Da
                 if engine.name == "postgresql" and not isinstance(c.type, _READ_ALIKE_BY_DRIVERS)
             ]
             query = sa.select(*(_selected(c, c in set(as_json)) for c in columns))
-            rows = connection.execute(query).all() if columns else []
+            chunks = _chunks(connection, query) if columns else [[]]
+            frames = [_as_text(rows, columns, as_json, usage) for rows in chunks]
     except sa.exc.NoSuchTableError:
         raise UserError(f"the database has no table {name!r}") from None
     except sa.exc.DBAPIError as error:
         raise UserError(f"cannot read the table {name!r}: {error.orig}".strip()) from None
     except (ValueError, TypeError) as error:  # SQLite lets a column hold values of another type.
         raise UserError(f"cannot read the table {name!r}: {error}") from None
+    # One chunk may be the first to show that a column holds pictures.
+    frame = pd.concat(frames, join="inner")
+    return frame.set_axis(range(1, len(frame) + 1))
+
+
+def _chunks(connection: sa.Connection, query: sa.Select[Any]) -> Iterator[Sequence[Any]]:
+    """The rows, from a cursor on the server if the driver has one. The last chunk is empty."""
+    with connection.execute(query.execution_options(yield_per=_CHUNK_ROWS)) as result:
+        yield from result.partitions()
+    yield []
+
+
+def _as_text(rows: Sequence[Any], columns: Columns, as_json: Columns, usage: Usage) -> pd.DataFrame:
     frame = pd.DataFrame(rows, columns=[column.name for column in columns], dtype=object)
     for column in as_json:
         frame[column.name] = pd.Series(_from_json(frame[column.name], column.type), dtype=object)

@@ -16,6 +16,8 @@ from er_core.column_names import column_key, value_of
 from er_core.errors import UserError
 from er_core.job import Pairing
 from er_core.keys import SIDES, RecordKey, for_display
+from er_core.records.frames import in_one_piece
+from er_core.records.ids import rows_among
 from er_core.records.values import select_fields
 
 PAIR = ["left_key", "right_key"]
@@ -54,7 +56,10 @@ class Tables:
             )
             for name, frame in frames.items()
         ]
-        records = pd.concat(parts).astype("str").rename_axis("key")
+        stacked = pd.concat(parts).astype("str")
+        keys = pd.Index(in_one_piece(pd.Series(stacked.index)), name="key")
+        whole = {name: in_one_piece(stacked[name]).array for name in names}
+        records = pd.DataFrame(whole, keys, stacked.columns, copy=False)
         return cls(records, tuple(fields), sources, columns)
 
     @classmethod
@@ -90,6 +95,10 @@ class Tables:
         """Each record's id in its source."""
         return self._split[1]
 
+    def rows_at(self, keys: Iterable[RecordKey]) -> NDArray[np.intp]:
+        """The row number of each key, or -1. A call reads all the keys, so ask for many at once."""
+        return rows_among(self.keys, keys)
+
     def rows_of(self, source: str) -> NDArray[np.intp]:
         """The row numbers of one source's records."""
         return np.flatnonzero(self.source == source)
@@ -120,7 +129,7 @@ class Tables:
         """The row numbers of each pair's records. `pairs` is indexed by line, for the error."""
         found = []
         for side, column in zip(SIDES, PAIR, strict=True):
-            rows = self.keys.get_indexer(pairs[column])
+            rows = self.rows_at(pairs[column])
             if len(unknown := pairs[column][rows < 0]):
                 more = f" (and {len(unknown) - 1:,} more)" if len(unknown) > 1 else ""
                 raise UserError(
@@ -132,7 +141,7 @@ class Tables:
 
     def as_rows(self, pairs: pd.DataFrame) -> pd.DataFrame:
         """Pairs by row number instead of by key, without those whose records aren't here."""
-        left, right = (self.keys.get_indexer(pairs[column]) for column in PAIR)
+        left, right = (self.rows_at(pairs[column]) for column in PAIR)
         return pairs.drop(columns=PAIR).assign(left=left, right=right)[(left >= 0) & (right >= 0)]
 
     def as_keys(self, pairs: pd.DataFrame) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
@@ -14,6 +14,7 @@ from er_core.column_names import column_key
 from er_core.job import Job
 
 _MOST_ZEROS = 40
+_TEXTS_AT_ONCE = 50_000
 
 parse_json = json.JSONDecoder(parse_float=Decimal).decode
 """JSON with every digit of its numbers, which a float would round."""
@@ -124,10 +125,18 @@ def text_column(column: pd.Series) -> pd.Series:
     """`to_text` for a column of any type."""
     if column.dtype == "str":
         return column.fillna("")
+    if column.dtype == object and pd.api.types.infer_dtype(column) == "string":
+        return column.astype("str").fillna("").str.strip()
     # As Python's floats, narrower ones would gain digits: 19.99 would be 19.989999771118164.
     narrow = column.dtype.kind == "f" and column.dtype.itemsize < 8
     values = column.to_numpy(f"f{column.dtype.itemsize}") if narrow else column.tolist()
     return pd.Series(list(map(to_text, values)), column.index, dtype="str", name=column.name)
+
+
+def each_text(column: pd.Series | pd.Index) -> Iterator[str]:
+    """The values as Python's strings, several times as fast as pandas gives them, a few at once."""
+    for start in range(0, len(column), _TEXTS_AT_ONCE):
+        yield from column.array[start : start + _TEXTS_AT_ONCE].to_numpy(object).tolist()
 
 
 def column_namer(job: Job, source: str) -> Mapping[str, str]:

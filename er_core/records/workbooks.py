@@ -40,7 +40,7 @@ def read_workbook(path: Path, required: Required, usage: Usage) -> pd.DataFrame:
             raise UserError(f"{path}: the sheets {fitting} could each be the table; keep one")
         title = (fitting or list(tables))[0]
         _, header_line, body, valueless = tables[title]
-        frame = from_rows(body, required, path, ragged=True)
+        frame = from_rows(body, required, path)
         used = {n for n, name in enumerate(frame.columns, 1) if name and usage.uses(name)}
         places = {(line, n) for line, n in valueless if line > header_line and n in used}
         if places and _has_formulas(path):

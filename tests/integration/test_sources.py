@@ -78,6 +78,18 @@ def test_postgres_gives_each_values_text_with_either_driver(source):
     assert read_sql(source, "typed").to_numpy().tolist() == [TEXTS, [""] * len(TEXTS)]
 
 
+def test_a_table_is_fetched_in_chunks_from_a_cursor_on_the_server(source, monkeypatch):
+    monkeypatch.setattr("er_core.records.sql._CHUNK_ROWS", 3)
+    cursors = "(SELECT count(*) FROM pg_cursors WHERE name <> '') AS cursors"
+    with source.begin() as connection:
+        rows = f"SELECT n, ' a' || n AS name, {cursors} FROM generate_series(1, 7) AS n"
+        connection.exec_driver_sql(f"CREATE VIEW seven AS {rows}")
+        connection.exec_driver_sql(f"CREATE VIEW nothing AS {rows} WHERE false")
+    expected = [[n, str(n), f"a{n}", "1"] for n in range(1, 8)]
+    assert read_sql(source, "seven").reset_index().to_numpy().tolist() == expected
+    assert read_sql(source, "nothing").shape == (0, 3)
+
+
 def test_files_give_each_values_text(tmp_path):
     table = pa.table({f"c{n}": array for n, (_, _, array, _) in enumerate(VALUES)})
     pq.write_table(table, tmp_path / "t.parquet")

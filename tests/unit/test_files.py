@@ -14,6 +14,7 @@ from er_core.records import read_pairs, read_scores, read_table
 from er_core.records.ditto import holds_record_pairs
 from er_core.records.files import read_numbered
 from er_core.records.frames import Usage
+from er_core.records.headers import Dialect
 from tests.tables import tables_of
 
 CLEAN = [{"id": "007", "name": "Ng, Åse", "note": "NA"}, {"id": "7", "name": "a\nb", "note": ""}]
@@ -286,3 +287,50 @@ def test_a_failed_write_leaves_the_old_file(write, tmp_path):
     with pytest.raises(KeyboardInterrupt):
         fail()
     assert [(p, p.read_text()) for p in tmp_path.iterdir()] == [(path, "old")]
+
+
+def by_the_csv_module(text, width):
+    """The rows under the first line with their line numbers, or the line of the first fault."""
+    reader, rows, line = csv.reader(io.StringIO(text, newline=""), Dialect), [], 1
+    try:
+        for cells in reader:
+            if "".join(cells[width if len(cells) >= width else 0 :]).strip():
+                return line
+            if line > 1 and len(cells) >= width:
+                rows.append([line, *(cell.strip() for cell in cells[:width])])
+            line = reader.line_num + 1
+    except csv.Error:
+        return line
+    return rows
+
+
+@pytest.mark.parametrize("block", [1, 30, 10**6])
+def test_rows_and_faults_keep_their_lines_however_the_file_is_cut(write, monkeypatch, block):
+    monkeypatch.setattr("er_core.records.delimited._BLOCK_CHARACTERS", block)
+    monkeypatch.setattr("er_core.records.delimited.SAMPLE_LINES", 1)
+    cells = ["a", "", " é ", '5"', '"x,y"', '""', '"q""r"', ' "s,t"', "\ufeffz", '\t"u"', "NA"]
+    cells += ['"1\n2,3\r\n"', '"\r"', '"\na,b\n"']
+    faults = 0
+    for seed in range(60):
+        rng, width = random.Random(seed), 1 + seed % 3
+        rows = [["id", "b", "c"][:width], *(rng.choices(cells, k=width) for _ in range(12))]
+        rows.insert(rng.randint(1, 12), rng.choice([[], [" "], ["a"] * width + ["", " "]]))
+        if seed % 4 == 0:
+            rows.insert(rng.randint(1, 12), rng.choice([['"a"b'], ['"a'], ["a"] * 4]))
+        text = "".join(",".join(row) + rng.choice(["\n", "\r\n", "\r"]) for row in rows)
+        path = write(text := text.rstrip("\r\n") if seed % 2 else text)
+        if isinstance(expected := by_the_csv_module(text, width), int):
+            faults += 1
+            with pytest.raises(UserError, match=f"line {expected}:"):
+                read_numbered(path, required=["id"])
+        else:
+            read = read_numbered(path, required=["id"], empty_rows=True)
+            assert read.reset_index().to_numpy().tolist() == expected, seed
+    assert faults > 10
+
+
+@pytest.mark.parametrize("count", [0, 1, 3, 50])
+def test_keys_are_found_as_pandas_finds_them(count):
+    tables = table_of(map(str, range(10)))
+    keys = [f"left:{n}" for n in random.Random(count).choices(range(14), k=count)]
+    assert tables.rows_at(keys).tolist() == tables.keys.get_indexer(keys).tolist()
