@@ -5,9 +5,8 @@ it when the loop's own file changes, so a loop calls no loop and reads no consta
 """
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
-
-import numba
+from functools import cached_property, update_wrapper
+from typing import Any, ParamSpec, TypeVar
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
@@ -18,8 +17,30 @@ def compiled(loop: Callable[Parameters, Result]) -> Callable[Parameters, Result]
 
     Each new mix of argument types compiles it again, and it checks no index against its bounds.
     """
-    try:
-        fast = numba.njit(loop, nogil=True, error_model="numpy", cache=True)
-    except RuntimeError:  # No folder for the cache can be written, as on a read-only file system.
-        fast = numba.njit(loop, nogil=True, error_model="numpy")
-    return cast(Callable[Parameters, Result], fast)
+    return update_wrapper(_Loop(loop), loop)
+
+
+class _Loop:
+    """Puts off importing numba, so that a command that runs no loop doesn't wait for it."""
+
+    def __init__(self, loop: Callable[..., Any]) -> None:
+        self._loop = loop
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return self._dispatcher(*arguments, **options)
+
+    @cached_property
+    def _dispatcher(self) -> Any:
+        from numba import njit
+
+        try:
+            return njit(self._loop, nogil=True, error_model="numpy", cache=True)
+        except RuntimeError:  # No folder can be written, as on a read-only file system.
+            return njit(self._loop, nogil=True, error_model="numpy")
+
+    @property
+    def _numba_type_(self) -> Any:
+        """What numba asks of an object that one loop calls from another."""
+        from numba import typeof
+
+        return typeof(self._dispatcher)

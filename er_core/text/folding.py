@@ -5,14 +5,16 @@ from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from er_core.text import numbers
 from er_core.text.characters import plain_text
+from er_core.text.hashing import hash_text as hash_text
+from er_core.text.words import join as join
+from er_core.text.words import words_of as words_of
 
 MAX_CHARACTERS = 2000
 """How much of a value is compared: the cost of a comparison grows faster than its length."""
@@ -30,11 +32,6 @@ def replace(text: pa.Array, pattern: str, replacement: str) -> pa.Array:
 
 def _is_ascii(text: pa.Array) -> bool:
     return bool(pc.all(pc.string_is_ascii(text), min_count=0).as_py())
-
-
-def _word_characters(text: pa.Array) -> str:
-    """Unicode's classes take a millisecond to compile, which a small batch would feel."""
-    return "a-zA-Z0-9" if _is_ascii(text) else r"\p{L}\p{M}\p{N}"
 
 
 def changed_where(text: pa.Array, mask: ArrayLike, change: Callable[[str], str]) -> pa.Array:
@@ -83,28 +80,6 @@ def fold(values: pd.Series) -> pa.Array:
     return plain_numbers(plain_characters(values))
 
 
-def words_of(folded: pa.Array, *, joined: bool = False) -> pa.Array:
-    """Words between single spaces. Punctuation divides words, or with `joined` just goes.
-
-    >>> text = pa.array(["ktc-d320 (v2.1)."])
-    >>> words_of(text)[0].as_py(), words_of(text, joined=True)[0].as_py()
-    ('ktc d320 v2.1', 'ktcd320 v21')
-    """
-    letters = _word_characters(folded)
-    if joined:
-        return replace(folded, rf"[^{letters}\s]+", "")
-    text = replace(folded, r"(\d)\.(\d)", "\\1\x01\\2")
-    # Single spaces, the commonest gap by far, are left as they are.
-    text = replace(text, rf"[^{letters}+#\x01]{{2,}}|[^{letters}+#\x01 ]", " ")
-    return pc.utf8_trim_whitespace(pc.replace_substring(text, "\x01", "."))
-
-
-def join(columns: list[pa.Array]) -> pa.Array:
-    """Each row's non-empty values, between single spaces."""
-    text = pc.binary_join_element_wise(*columns, " ")
-    return pc.utf8_trim_whitespace(replace(text, "  +", " "))
-
-
 def apart(text: pa.Array, parts: int) -> list[pa.Array]:
     """Columns that were put end to end, to pay for each regular expression once."""
     size = len(text) // parts
@@ -122,9 +97,3 @@ def at_once(change: Callable[[pa.Array], Rows], columns: Sequence[pa.Array]) -> 
         return list(map(change, columns))
     whole = change(pa.concat_arrays(columns))
     return [whole[start:end] for start, end in pairwise(edges)]
-
-
-def hash_text(text: pa.Array) -> NDArray[np.uint64]:
-    """A hash of each value that is the same in every process."""
-    values = text.to_numpy(zero_copy_only=False)
-    return np.asarray(pd.util.hash_array(values, categorize=False), dtype=np.uint64)

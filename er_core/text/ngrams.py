@@ -1,63 +1,75 @@
-"""TF-IDF vectors of hashed character n-grams.
-
-Hashing whole columns with numpy is about ten times as fast as scikit-learn's analyzers, which
-slice each string in Python.
-"""
+"""TF-IDF vectors of hashed character n-grams."""
 
 from collections.abc import Sequence
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-Numbers = NDArray[np.uint64]
+from er_core.compiled import compiled
+from er_core.text.buffers import Points, Starts, code_points_of
+
+Buckets = NDArray[np.int32]
 _CHUNK_ROWS = 8192
+_SPACE = ord(" ")
 MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 def ngrams(text: pa.Array, sizes: Sequence[int], bits: int) -> sp.csr_array:
     """A row for each value, with a 1 in the bucket of each of its n-grams."""
-    row, points = _code_points(text)
-    keys, hashes = [], points * MIX
-    for size in range(2, max(sizes) + 1):
-        hashes = (hashes[:-1] ^ points[size - 1 :]) * MIX
-        if size in sizes:
-            rows = row[size - 1 :]
-            keys.append(_keyed(rows, hashes, bits)[rows == row[: len(rows)]])
-    return _sets(np.concatenate(keys), len(text), bits)
+    return _sets(*buckets_of(text, sizes, bits), bits)
 
 
 def placed_characters(text: pa.Array, bits: int) -> sp.csr_array:
     """Like `ngrams`, for each character together with its position."""
-    row, points = _code_points(text)
-    place = np.arange(len(row))
-    place -= np.maximum.accumulate(place * (row != np.roll(row, 1)))
-    return _sets(_keyed(row, (points * MIX ^ place.astype(np.uint64)) * MIX, bits), len(text), bits)
+    return _sets(*buckets_of(text, [1], bits, placed=True), bits)
 
 
-def _code_points(text: pa.Array) -> tuple[Numbers, Numbers]:
-    """The row and the code point of each character, with a space around each value."""
-    text = text.cast(pa.string())
-    padded = pc.if_else(pc.equal(text, ""), text, pc.binary_join_element_wise(" ", text, " ", ""))
-    whole = pc.binary_join(pa.ListArray.from_arrays([0, len(text)], padded), "")[0].as_py()
-    points = np.frombuffer(whole.encode("utf-32-le"), np.uint32).astype(np.uint64)
-    lengths = pc.utf8_length(padded).to_numpy()
-    return np.repeat(np.arange(len(text), dtype=np.uint64), lengths), points
+def buckets_of(
+    text: pa.Array, sizes: Sequence[int], bits: int, *, placed: bool = False
+) -> tuple[Buckets, Starts]:
+    """The n-grams' buckets as they come, repeats included. A value has a space at each end."""
+    points, starts = code_points_of(text)
+    buckets = np.empty((len(points) + 2 * len(text)) * len(sizes), np.int32)
+    own_starts = np.zeros_like(starts)
+    _hash_ngrams(points, starts, np.array(sizes, np.int64), bits, placed, buckets, own_starts)
+    return buckets[: own_starts[-1]], own_starts
 
 
-def _keyed(row: Numbers, hashes: Numbers, bits: int) -> Numbers:
-    return (row << np.uint64(bits)) | (hashes >> np.uint64(64 - bits))
+@compiled
+def _hash_ngrams(
+    points: Points,
+    starts: Starts,
+    sizes: NDArray[np.int64],
+    bits: int,
+    placed: bool,
+    buckets: Buckets,
+    own_starts: Starts,
+) -> None:
+    count = 0
+    for value in range(len(starts) - 1):
+        start, end = starts[value], starts[value + 1]
+        for size in sizes:
+            for first in range(start - 1, end + 2 - size if end > start else start - 1):
+                hashed = np.uint64(0)
+                for at in range(first, first + size):
+                    hashed = (hashed ^ np.uint64(points[at] if start <= at < end else _SPACE)) * MIX
+                if placed:
+                    hashed = (hashed ^ np.uint64(first - start + 1)) * MIX
+                buckets[count] = hashed >> np.uint64(64 - bits)
+                count += 1
+        own_starts[value + 1] = count
 
 
-def _sets(key: Numbers, rows: int, bits: int) -> sp.csr_array:
-    key = np.sort(key)
-    key = key[np.diff(key, prepend=~np.uint64(0)) != 0]
-    starts = np.searchsorted(key, np.arange(rows + 1, dtype=np.uint64) << np.uint64(bits))
-    buckets = (key & np.uint64(2**bits - 1)).astype(np.int32)
-    matrix = (np.ones(len(key), np.float32), buckets, starts.astype(np.int32))
-    return sp.csr_array(matrix, shape=(rows, 2**bits))
+def _sets(buckets: Buckets, starts: Starts, bits: int) -> sp.csr_array:
+    rows = np.arange(len(starts) - 1) << bits
+    keys = np.sort(np.repeat(rows, np.diff(starts)) | buckets)
+    keys = keys[np.diff(keys, prepend=-1) != 0]
+    starts = np.append(np.searchsorted(keys, rows), len(keys))
+    columns = (keys & (2**bits - 1)).astype(np.int32)
+    matrix = (np.ones(len(keys), np.float32), columns, starts.astype(np.int32))
+    return sp.csr_array(matrix, shape=(len(rows), 2**bits))
 
 
 def frequencies(grams: sp.csr_array) -> NDArray[np.int64]:
