@@ -21,7 +21,7 @@ from er_core.job import Job
 from er_core.matching import load_model
 from er_core.records import PAIR, Dataset, read_pairs, read_table
 from er_core.resolving.clustering import cluster_rows
-from er_core.resolving.linkage import connected
+from er_core.resolving.components import connected
 from er_core.workflows.artifacts import local_folder
 from er_core.workflows.debias.runs import round_model_url
 from er_core.workflows.debias.steps import model_url, read_report, run_loop

@@ -1,6 +1,6 @@
 """What a model's training tables looked like, and the same figures for other records."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -51,11 +51,12 @@ class Sample:
         some = tables.with_records(tables.records.take(rows))
         return cls(some, {whose: own.tolist() for whose, own in members.items()})
 
-    def best_scores(self, tables: Tables, scored: pd.DataFrame) -> NDArray[np.float64]:
-        """Each record's best score, given pairs as row numbers of the tables that it is from."""
+    def best_scores(self, tables: Tables, scored: Iterable[pd.DataFrame]) -> NDArray[np.float64]:
+        """Each record's best score, given shards of pairs of the tables that it is from."""
         best = np.zeros(len(tables))
-        for side in ("left", "right"):
-            np.maximum.at(best, scored[side].to_numpy(), scored["score"].to_numpy())
+        for shard in scored:
+            for side in ("left", "right"):
+                np.maximum.at(best, shard[side].to_numpy(), shard["score"].to_numpy())
         return np.asarray(best[tables.keys.get_indexer(self.tables.keys)])
 
 

@@ -2,13 +2,12 @@
 
 import logging
 from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import partial
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy.special import expit
 
@@ -17,21 +16,14 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching.competition import Competition
 from er_core.matching.thresholds import EVEN, logit
-from er_core.records import Tables
-from er_core.records.values import select_fields
-from er_core.resolving.identity import Entities, InUse, identify, no_entities
+from er_core.parallel import in_threads
+from er_core.records import PAIR, Tables
+from er_core.resolving.components import Batch, Scored, connected, in_batches
+from er_core.resolving.conflicts import exclusive_values
+from er_core.resolving.identity import Entities, InUse, identify, no_entities, places_in, sorting
 from er_core.resolving.large_entities import LARGE, held_together
-from er_core.resolving.linkage import (
-    ExclusiveValues,
-    Floats,
-    Links,
-    Rows,
-    agglomerate,
-    connected,
-    first_rows,
-)
-from er_core.text.folding import changed_where
-from er_core.text.spelling import Column, normalise, spellings_of
+from er_core.resolving.linkage import Floats, Links, Rows, agglomerate, first_rows
+from er_core.text.hashing import hash_text
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +49,7 @@ def check_rules(job: Job, tables: Tables) -> None:
 def find_entities(
     job: Job,
     tables: Tables,
-    scored: pd.DataFrame,
+    scored: pd.DataFrame | Scored,
     *,
     threshold: float,
     answers: pd.DataFrame | None = None,
@@ -66,15 +58,16 @@ def find_entities(
 ) -> Entities:
     """Put every record into an entity, keeping the ids of the `previous` members where possible.
 
-    `scored` has distinct pairs as the row numbers `left` and `right`, with their `score`.
-    `answers` has `left_key, right_key, label`, oldest first.
+    `scored` has distinct pairs as the row numbers `left` and `right`, with their `score`: in
+    one frame, or in shards. `answers` has `left_key, right_key, label`, oldest first.
     """
-    clusters = cluster_rows(job, tables, scored, threshold=threshold, answers=answers)
-    records = pd.DataFrame({"source": tables.source, "id": tables.ids})
-    records = records.sort_values(["source", "id"])
-    clusters = first_rows(clusters[records.index])
+    shards = [scored] if isinstance(scored, pd.DataFrame) else scored
+    clusters = _clusters(job, tables, shards, threshold, answers, _hashes(tables.ids))
+    records = pd.DataFrame({"source": tables.source, "id": tables.ids}, copy=False)
+    if (order := sorting(records)) is not None:
+        records, clusters = records.take(order).reset_index(drop=True), clusters[order]
     previous = no_entities() if previous is None else previous
-    return identify(records.reset_index(drop=True), clusters, previous, in_use)
+    return identify(records, first_rows(clusters), previous, in_use)
 
 
 def cluster_rows(
@@ -90,46 +83,64 @@ def cluster_rows(
 
     `ids` are the records' own, where the tables hold copies of them under others.
     """
-    # Ties go by this order, so it must not follow the rows, nor the ids: a run of tied neighbours
-    # would merge one pair to a round.
-    hashes = pd.util.hash_array(
-        tables.ids.to_numpy(object) if ids is None else ids, categorize=False
-    )
+    hashes = _hashes(tables.ids if ids is None else ids)
+    number = np.argsort(np.lexsort((pd.factorize(tables.source, sort=True)[0], hashes)))
+    return number[_clusters(job, tables, [scored], threshold, answers, hashes)]
+
+
+def _hashes(ids: pd.Index | NDArray[np.object_]) -> NDArray[np.uint64]:
+    """Ties go by their order, so it must not follow the rows, nor the ids.
+
+    Else a run of tied neighbours would merge one pair to a round.
+    """
+    return hash_text(pa.array(ids, pa.large_string()))
+
+
+def _clusters(
+    job: Job,
+    tables: Tables,
+    scored: Scored,
+    threshold: float,
+    answers: pd.DataFrame | None,
+    hashes: NDArray[np.uint64],
+) -> Rows:
+    """For each row, the one with the lowest hash in its entity."""
     sources, names = pd.factorize(tables.source, sort=True)
-    by_hash = np.lexsort((sources, hashes))
-    number, sources = np.argsort(by_hash), sources[by_hash]
+    unique, within = names.isin(tables.sources.unique), names.isin(tables.sources.within)
+    exclusive = exclusive_values(job, tables)
+    asked, labels = _asked(tables, answers)
+    batches = in_batches(scored, threshold, len(tables), asked.ravel())
+    clusters = np.arange(len(tables))
 
-    start, answered, same = _answered(tables, answers, number)
-    a, b = number[scored["left"]], number[scored["right"]]
-    logits = logit(scored["score"].to_numpy(np.float64)) - logit(np.array(threshold))
-    logits = np.where(scored["score"] >= threshold, logits.clip(0), logits.clip(max=-_EDGE))
-    competition = Competition.of(a, b, sources, names.isin(tables.sources.unique))
-    cluster = partial(
-        agglomerate,
-        threshold=job.resolve.linkage or EVEN,
-        unpaired=sources[:, None] == np.flatnonzero(~names.isin(tables.sources.within)),
-        exclusive=_exclusive_values(job, tables)[by_hash],
-        candidates=job.candidates,
-    )
-    barred = answered[~same]
-    said = _said(a, b, start, barred)
-    if len(near := _in_large_groups(a, b, logits, answered, len(tables))):
-        alone = np.arange(len(tables))
-        links = _links(a[near], b[near], logits[near], alone, barred[:0])
-        start = held_together(cluster(links, start=alone), start, answered, same)
-    logits = _among_rivals(logits, competition, *said)
-    return cluster(_links(a, b, logits, start, barred), start=start)[number]
+    def cluster_batch(batch: Batch) -> None:
+        by_hash = np.lexsort((sources[batch.rows], hashes[batch.rows]))
+        rows, number = batch.rows[by_hash], np.argsort(by_hash)
+        own = asked if batch is batches[0] else asked[:0]
+        start, answered, same = _answered(number[batch.rows.searchsorted(own)], labels, len(rows))
 
+        a, b = number[batch.left], number[batch.right]
+        order = np.argsort(a << 32 | b)  # So that no sum depends on how the shards were cut.
+        a, b, scores = a[order], b[order], batch.score[order]
+        logits = logit(scores) - logit(np.array(threshold))
+        logits = np.where(scores >= threshold, logits.clip(0), logits.clip(max=-_EDGE))
+        cluster = partial(
+            agglomerate,
+            threshold=job.resolve.linkage or EVEN,
+            unpaired=sources[rows, None] == np.flatnonzero(~within),
+            exclusive=exclusive[rows],
+            candidates=job.candidates,
+        )
+        barred = answered[~same]
+        said = _said(a, b, start, barred)
+        if len(near := _in_large_groups(a, b, logits, answered, len(rows))):
+            alone = np.arange(len(rows))
+            links = _links(a[near], b[near], logits[near], alone, barred[:0])
+            start = held_together(cluster(links, start=alone), start, answered, same)
+        logits = _among_rivals(logits, Competition.of(a, b, sources[rows], unique), *said)
+        clusters[rows] = rows[cluster(_links(a, b, logits, start, barred), start=start)]
 
-def conflicting_field(job: Job, tables: Tables, one: Mask) -> str | None:
-    """A `never_conflict` field that keeps these rows from joining the others, if any does."""
-    for name, codes in zip(
-        job.resolve.never_conflict, _exclusive_values(job, tables).T, strict=False
-    ):
-        sides = [set(codes[rows].tolist()) - {0} for rows in (one, ~one)]
-        if all(sides) and len(set.union(*sides)) > 1:
-            return name
-    return None
+    in_threads(cluster_batch, batches)
+    return clusters
 
 
 def _in_large_groups(a: Rows, b: Rows, logits: Floats, answered: Rows, size: int) -> Rows:
@@ -179,26 +190,25 @@ def _votes(logits: Floats) -> Floats:
     return np.asarray(np.minimum(vote, EVEN + (vote - EVEN) * (2 * _STRONGEST_VOTE - 1)))
 
 
-def _answered(
-    tables: Tables, answers: pd.DataFrame | None, number: Rows
-) -> tuple[Rows, Rows, Mask]:
+def _asked(tables: Tables, answers: pd.DataFrame | None) -> tuple[Rows, list[float]]:
+    """The two rows and the label of each answer whose records are both here, the latest first."""
+    if answers is None or answers.empty:
+        return np.zeros((0, 2), np.intp), []
+    ends = places_in(tables.keys, pd.concat([answers[column] for column in PAIR])).reshape(2, -1).T
+    known = (ends >= 0).all(axis=1)
+    return ends[known][::-1], answers["label"][known].tolist()[::-1]
+
+
+def _answered(asked: Rows, labels: Iterable[float], size: int) -> tuple[Rows, Rows, Mask]:
     """The clusters that the answers make, the pairs whose answers stand, and which are matches.
 
     Answers can contradict each other through a third record. The later ones then win.
     """
-    start = np.arange(len(number))
-    if answers is None:
-        return start, np.zeros((0, 2), np.intp), np.zeros(0, bool)
-    a = tables.keys.get_indexer(answers["left_key"])
-    b = tables.keys.get_indexer(answers["right_key"])
-    known = (a >= 0) & (b >= 0)
+    start = np.arange(size)
     members: dict[int, set[int]] = {}
     foes: dict[int, set[int]] = defaultdict(set)
     seen, standing, overruled = set(), [], 0
-    given = zip(
-        number[a[known]].tolist(), number[b[known]].tolist(), answers["label"][known], strict=True
-    )
-    for one, other, label in reversed(list(given)):
+    for (one, other), label in zip(asked.tolist(), labels, strict=False):
         if (pair := frozenset((one, other))) in seen:
             continue
         seen.add(pair)
@@ -223,39 +233,3 @@ def _answered(
         log.warning("%d answers contradict later ones, and were set aside", overruled)
     rows = np.array(standing, np.intp).reshape(-1, 3)
     return start, rows[:, :2], rows[:, 2] == 1
-
-
-def _exclusive_values(job: Job, tables: Tables) -> ExclusiveValues:
-    values = select_fields(tables.records, job.resolve.never_conflict if len(tables) else ())
-    codes, _ = pd.factorize(tables.source, sort=True)
-    back = np.argsort(np.argsort(codes, kind="stable"))
-    columns = [_codes([own for _, own in values[name].groupby(codes)])[back] for name in values]
-    # In a source without duplicates, every record conflicts with every other.
-    for name in sorted(tables.sources.unique):
-        columns.append(np.where(tables.source == name, np.arange(len(tables)) + 1, 0))
-    return np.array(columns, np.int64).reshape(len(columns), len(tables)).T
-
-
-def _codes(columns: list[pd.Series]) -> Rows:
-    """A number for each value of a field's columns, however it is spelled; 0 for an empty one.
-
-    The stream clusters a few records at a time, too few to settle the order of day and month or a
-    century. So 03/04 conflicts with neither day, and 45 with neither 1945 nor 2045.
-    """
-    spellings = spellings_of([Column(values) for values in columns])
-
-    def read(last_year: int) -> pa.Array:
-        parts = [
-            normalise(values, replace(s, day_first=True, last_year=last_year), stray_dates=True)
-            for values, s in zip(columns, spellings, strict=True)
-        ]
-        return pa.concat_arrays(parts)
-
-    text = read(1999)
-    iso = pc.match_substring_regex(text, r"^\d{4}-\d\d-\d\d$")
-    lacks_centuries = pc.any(iso).as_py() and not text.equals(read(2099))
-    year = slice(2 if lacks_centuries else 0, 4)
-    text = changed_where(text, iso, lambda date: date[year] + "".join(sorted(date.split("-")[1:])))
-    plain = pc.replace_substring_regex(text, r"[^\p{L}\p{M}\p{N}]+", "")
-    codes = plain.dictionary_encode().indices.to_numpy() + 1
-    return np.where(pc.equal(plain, "").to_numpy(zero_copy_only=False), 0, codes)

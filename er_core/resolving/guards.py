@@ -7,7 +7,7 @@ import pandas as pd
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
-from er_core.resolving.identity import Entities, member_keys
+from er_core.resolving.identity import Entities, member_keys, places_in
 
 _ADVICE = "The old entities stand. If this is right, use --force, or run the resolve DAG with force"
 
@@ -18,6 +18,13 @@ class HeldBackError(UserError):
     def __init__(self, cause: str) -> None:
         self.reason = f"held back: {cause}"
         super().__init__(f"{self.reason}. {_ADVICE}")
+
+
+class SupersededError(UserError):
+    """A run has nothing left to do, since one that read the tables later has published."""
+
+    def __init__(self) -> None:
+        super().__init__("a run that read the tables later has published, so this one won't")
 
 
 def check_sources(job: Job, stored: Iterable[str]) -> None:
@@ -36,14 +43,13 @@ def check_shrink(job: Job, tables: Tables, members: pd.DataFrame) -> None:
     They are counted by id: a table whose ids have all changed has lost every record.
     """
     check_sources(job, members["source"].unique())
-    members = members.reset_index(drop=True)
-    gone = ~member_keys(members).isin(tables.keys)
-    for source, had in members.groupby("source")["id"]:
-        lost = had[gone[had.index]]
-        if len(lost) / len(had) > job.resolve.max_shrink:
+    gone = members[places_in(tables.keys, member_keys(members)) < 0]
+    for source, lost in gone.groupby("source")["id"]:
+        had = int((members["source"] == source).sum())
+        if len(lost) / had > job.resolve.max_shrink:
             raise HeldBackError(
                 f"the {source} table has shrunk or its ids have changed. Of the "
-                f"{len(had):,} records that it had, {len(lost):,} are gone, such as "
+                f"{had:,} records that it had, {len(lost):,} are gone, such as "
                 f"{lost.iloc[0][:80]!r}. That is more than resolve.max_shrink "
                 f"({job.resolve.max_shrink:g})"
             )

@@ -6,6 +6,8 @@ from hashlib import blake2b
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from er_core.column_names import column_key
@@ -17,6 +19,8 @@ CHANGE_COLUMNS = ["kind", "old_entity_id", "new_entity_id", "records"]
 
 InUse = Callable[[list[str]], Collection[str]]
 """Of some new ids, those that another entity has or once had."""
+
+_IDS_AT_A_TIME = 100_000
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,41 @@ class Entities:
 def member_keys(members: pd.DataFrame) -> pd.Series:
     """The key of each record in a frame that has `source` and `id`."""
     return members["source"] + ":" + members["id"]
+
+
+def places_in(texts: pd.Index | pd.Series, wanted: pd.Index | pd.Series) -> NDArray[np.intp]:
+    """Where each of `wanted` is among some distinct texts, or -1.
+
+    pandas would make a Python string of each, and keep them all.
+
+    >>> places_in(pd.Index(["a", "b", "c"]), pd.Index(["c", "x"])).tolist()
+    [2, -1]
+    """
+    among, sought = _arrow(texts), _arrow(wanted)
+    if not len(among) or not len(sought):
+        return np.full(len(sought), -1)
+    if among.equals(sought):
+        return np.arange(len(among))
+    rows = np.arange(len(among))
+    if len(sought) < len(among) / 2:  # The set that is looked into takes the memory.
+        rows = rows[np.asarray(pc.is_in(among, sought))]
+        among = among.take(rows)
+    return np.append(rows, -1).take(np.asarray(pc.index_in(sought, among).fill_null(-1)))
+
+
+def sorting(records: pd.DataFrame) -> NDArray[np.intp] | None:
+    """The rows in the order of `source, id`, or None if they are in it."""
+    source, ids = (_arrow(records[name]) for name in KEY)
+    in_source = pc.and_(pc.equal(source[:-1], source[1:]), pc.less(ids[:-1], ids[1:]))
+    if pc.all(pc.or_(pc.less(source[:-1], source[1:]), in_source), min_count=0).as_py():
+        return None
+    table = pa.table([source, ids], KEY).combine_chunks()
+    return np.asarray(pc.sort_indices(table, [(name, "ascending") for name in KEY]), np.intp)
+
+
+def _arrow(texts: pd.Index | pd.Series) -> pa.ChunkedArray:
+    text = pa.array(texts.astype("str"), pa.large_string())
+    return text if isinstance(text, pa.ChunkedArray) else pa.chunked_array([text])
 
 
 def as_members(entity_of: Mapping[RecordKey, str]) -> pd.DataFrame:
@@ -79,35 +118,43 @@ def identify(
 
     `records` has `source, id`, sorted, and `clusters` gives the first row of each one's cluster.
     """
-    before = records[KEY].merge(previous[ENTITY_COLUMNS], how="left", on=KEY)["entity_id"]
-    old, old_ids = pd.factorize(before, sort=True)
-    overlaps = pd.DataFrame({"old": old, "cluster": clusters})[old >= 0]
-    overlaps = overlaps.groupby(["old", "cluster"]).size().reset_index(name="records")
-    heirs = _heirs(overlaps)
+    known, old_ids = pd.factorize(previous["entity_id"].astype("str"))
+    old = np.full(len(records), -1)
+    if len(previous):
+        old = np.append(known, -1)[places_in(member_keys(previous), member_keys(records))]
+    both, counts = np.unique((old << 32 | clusters)[old >= 0], return_counts=True)
+    overlaps = pd.DataFrame({"old": both >> 32, "cluster": both & 2**32 - 1, "records": counts})
+    moved = _passed_over(overlaps, old_ids)
+    heirs = overlaps.drop(moved.index)
 
-    names = np.full(len(records), "", object)
-    names[heirs["cluster"]] = old_ids.take(heirs["old"])
-    founders = np.flatnonzero((clusters == np.arange(len(records))) & (names == ""))
-    seeds = records["source"] + "\0" + records["id"] + "\0" + before.fillna("").to_numpy()
-    names[founders] = _new_ids(seeds.take(founders).tolist(), previous["entity_id"], in_use)
+    name = np.full(len(records), -1)
+    name[heirs["cluster"]] = heirs["old"]
+    founders = np.flatnonzero((clusters == np.arange(len(records))) & (name < 0))
+    name[founders] = len(old_ids) + np.arange(len(founders))
+    seeds = records.take(founders)
+    before = old_ids.array.take(old[founders], allow_fill=True, fill_value="")
+    names = old_ids.append(
+        _new_ids(seeds["source"] + "\0" + seeds["id"] + "\0" + before, old_ids, in_use)
+    )
 
-    moved = overlaps.drop(heirs.index)
     changes = pd.DataFrame(
         {
             "kind": np.where(moved["old"].isin(heirs["old"]), "split", "merge"),
             "old_entity_id": old_ids.take(moved["old"]),
-            "new_entity_id": names[moved["cluster"]],
+            "new_entity_id": names.take(name[moved["cluster"]]),
         },
         dtype="str",
     ).assign(records=moved["records"].to_numpy())
-    members = records[KEY].assign(entity_id=pd.array(names[clusters], dtype="str"))
+    members = records[KEY].assign(entity_id=names.array.take(name[clusters]))
     return Entities(members, changes, moved["records"].sum() / max(overlaps["records"].sum(), 1))
 
 
-def _heirs(overlaps: pd.DataFrame) -> pd.DataFrame:
-    """The overlaps that hand an id on: the largest first, one for each id and each cluster."""
-    contested = overlaps.duplicated("old", keep=False) | overlaps.duplicated("cluster", keep=False)
-    ranked = overlaps[contested].sort_values("records", ascending=False, kind="stable")
+def _passed_over(overlaps: pd.DataFrame, old_ids: pd.Index) -> pd.DataFrame:
+    """The overlaps that hand no id on. The largest do, one for each id and each cluster."""
+    old, cluster = (overlaps[end].to_numpy() for end in ("old", "cluster"))
+    contested = overlaps[(np.bincount(old)[old] > 1) | (np.bincount(cluster)[cluster] > 1)]
+    contested = contested.take(old_ids.take(contested["old"]).argsort(kind="stable"))
+    ranked = contested.sort_values("records", ascending=False, kind="stable")
     given: set[int] = set()
     named: set[int] = set()
     lost = []
@@ -117,16 +164,22 @@ def _heirs(overlaps: pd.DataFrame) -> pd.DataFrame:
         else:
             given.add(old)
             named.add(cluster)
-    return overlaps.drop(lost)
+    return contested[contested.index.isin(lost)]
 
 
-def _new_ids(seeds: list[str], previous: pd.Series, in_use: InUse | None) -> NDArray[np.object_]:
+def _new_ids(seeds: pd.Series | pd.Index, old_ids: pd.Index, in_use: InUse | None) -> pd.Index:
     """A hash of each entity's first record, so that two first runs agree; again if it is taken."""
-    ids = np.array(seeds, object)
-    todo = np.arange(len(ids))
-    while len(todo):
-        drawn = ["e" + blake2b(seed.encode(), digest_size=8).hexdigest() for seed in ids[todo]]
-        ids[todo] = drawn
-        taken = {*previous[previous.isin(drawn)], *(in_use(drawn) if in_use else ())}
-        todo = todo[[name in taken for name in drawn]]
-    return ids
+    parts = []
+    taken: list[str] = []
+    text = _arrow(seeds).cast(pa.large_binary())
+    for start in range(0, len(text), _IDS_AT_A_TIME):
+        own = text[start : start + _IDS_AT_A_TIME].to_numpy()
+        drawn = ["e" + blake2b(seed, digest_size=8).hexdigest() for seed in own]
+        parts.append(pa.array(drawn, pa.large_string()))
+        taken += in_use(drawn) if in_use else ()
+    ids = pd.Index(pa.chunked_array(parts, pa.large_string()), dtype="str")
+    if not len(again := np.flatnonzero(ids.isin(taken) | (places_in(old_ids, ids) >= 0))):
+        return ids
+    order = np.arange(len(ids))
+    order[again] = len(ids) + np.arange(len(again))
+    return ids.append(_new_ids(ids.take(again), old_ids, in_use)).take(order)

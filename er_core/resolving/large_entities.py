@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.resolving.linkage import Rows, connected, first_rows
+from er_core.resolving.components import connected
+from er_core.resolving.linkage import Rows, first_rows
 
 LARGE = 15
 CONVINCING = 2

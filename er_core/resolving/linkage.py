@@ -8,9 +8,7 @@ all the clusters that are each other's best, which numpy does for the whole grap
 from dataclasses import dataclass
 
 import numpy as np
-import scipy.sparse as sp
 from numpy.typing import NDArray
-from scipy.sparse.csgraph import connected_components
 
 Rows = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -145,20 +143,15 @@ def agglomerate(
     return first_rows(root)
 
 
-def connected(a: Rows, b: Rows, size: int) -> Rows:
-    """A number for each of `size` rows, which those that the pairs connect share."""
-    graph = sp.coo_array((np.ones(len(a), bool), (a, b)), (size, size))
-    return np.asarray(connected_components(graph, directed=False)[1])
-
-
 def first_rows(labels: NDArray[np.integer]) -> Rows:
-    """For each row, the first that has its label.
+    """For each row, the first that has its label, which is a number from 0 to about their count.
 
     >>> first_rows(np.array([7, 3, 7, 3, 5])).tolist()
     [0, 1, 0, 1, 4]
     """
-    _, first, label = np.unique(labels, return_index=True, return_inverse=True)
-    return first[label]
+    first = np.full(labels.max(initial=0) + 1, len(labels))
+    np.minimum.at(first, labels, np.arange(len(labels)))
+    return first.take(labels)
 
 
 def _merges(clusters: _Clusters, links: Links, a: Rows, b: Rows, best: Rows) -> tuple[Rows, Rows]:

@@ -20,7 +20,7 @@ from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
 from er_core.matching.weighted.prior import Prior, Sample
 from er_core.matching.weighted.profiles import Frequencies, Profiles, Singles
 from er_core.records import PAIR, Tables, stable_draw
-from er_core.resolving.linkage import connected
+from er_core.resolving.components import connected
 from er_core.resolving.self_training import learn_from_entities
 from er_core.text.types import find_placeholders, infer_type
 

@@ -10,7 +10,7 @@ import pytest
 from er_core.job import Job
 from er_core.keys import source_of
 from er_core.records import PAIR, Tables
-from er_core.resolving import clustering, linkage
+from er_core.resolving import clustering, components, linkage
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.identity import identify
 from tests.tables import by_key
@@ -265,6 +265,33 @@ def test_with_ties_the_order_of_sources_changes_nothing_and_a_unique_source_stay
     for order in permutations("abc"):
         shuffled = sorted(rng.sample(keys, len(keys)), key=lambda key: order.index(key[0]))
         pd.testing.assert_frame_equal(run_sources(scores, shuffled, "ab"), first)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_shards_and_batches_of_components_change_nothing(seed, monkeypatch):
+    rng = np.random.default_rng(seed)
+    sources = {name: {"table": "t.csv", "unique": name == "a"} for name in "ab"}
+    job = Job.model_validate({"name": "j", "id": "id", "sources": sources})
+    keys = [f"{source}:{n}" for n in range(150) for source in "ab"]
+    tables = Tables.of_records({key: {} for key in keys}, (), job.pairing)
+    left = rng.integers(0, 290, 900)
+    scored = pd.DataFrame({"left": left, "right": left + rng.integers(1, 10, 900)})
+    scored = scored.drop_duplicates().query("left % 2 == 1 or right % 2 == 1")
+    scored["score"] = rng.choice([0.02, 0.4, 0.9, 0.99], len(scored), p=[0.5, 0.2, 0.2, 0.1])
+    answers = tables.as_keys(scored.sample(12, random_state=seed)).assign(label=[0, 1] * 6)
+
+    def entities(scored):
+        return find_entities(job, tables, scored, threshold=0.5, answers=answers).members
+
+    everything = components.Batch(np.arange(300), *(scored[name].to_numpy() for name in scored))
+    with monkeypatch.context() as patch:
+        patch.setattr(clustering, "in_batches", lambda *_: [everything])
+        expected = entities(scored)
+    monkeypatch.setattr(components, "_BATCH_RECORDS", 7)
+    shuffled = scored.sample(frac=1, random_state=seed)
+    shards = [shuffled[:100], shuffled[:0], shuffled[100:]]
+    assert len(components.in_batches(shards, 0.5, 300, np.arange(0))) > 5
+    pd.testing.assert_frame_equal(entities(shards), expected)
 
 
 def test_a_record_gives_up_its_first_choice_to_a_rival_that_has_no_other():

@@ -238,7 +238,7 @@ def _serve(
         log.info("The stored records were read for other fields, so the tables are read again")
         inputs, _ = read_inputs(engine, job, engines=engines)
         bound = BoundModel.to_tables(model, job, inputs.tables)
-        scored = score_candidates(bound) if state.layout.whole_tables else None
+        scored = [score_candidates(bound)] if state.layout.whole_tables else None
         publish(engine, Result(inputs, bound, scored, serving.set_id, decision), force=force)
         rescoring.sweep(engine, state.job_id)
     apply_settings(engine, job, cache)

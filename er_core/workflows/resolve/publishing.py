@@ -13,7 +13,8 @@ from er_core.job import Job
 from er_core.keys import source_of
 from er_core.records import Tables
 from er_core.resolving.clustering import find_entities
-from er_core.resolving.guards import check_churn, check_shrink, check_sources
+from er_core.resolving.components import Scored
+from er_core.resolving.guards import SupersededError, check_churn, check_shrink, check_sources
 from er_core.store import entities as store
 from er_core.store import golden, golden_settings, jobs, pins, records, resolutions
 from er_core.store.layout import Layout
@@ -27,8 +28,6 @@ from er_core.workflows.serving.bound_model import BoundModel
 
 log = logging.getLogger(__name__)
 
-LATER_RUN = "a run that read the tables later has published, so this one won't"
-
 
 @dataclass(frozen=True)
 class Result:
@@ -36,7 +35,7 @@ class Result:
 
     inputs: Inputs
     bound: BoundModel
-    scored: pd.DataFrame | None
+    scored: Scored | None
     """None if the tables were read only for the sake of the records that the stream sent."""
     set_id: int | None
     """The scores that served when the run began. None to store entities and nothing else."""
@@ -54,7 +53,7 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
         state = jobs.lock(connection, job, add=result.set_id is None)
         if done := resolutions.published_from(connection, state.job_id, read_at):
             if not done["same"]:
-                raise UserError(LATER_RUN)
+                raise SupersededError
             return Summary(*(done[figure.name] for figure in fields(Summary)))
         serving = None if result.set_id is None else state.serving
         if result.set_id != (serving.set_id if serving else None):
@@ -63,7 +62,8 @@ def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary |
         stored = records.read_streamed(connection, state.job_id)
         streamed = under_new_names(job, state.layout, result.inputs.rows, stored)
         result = _caught_up(result, replace(result.inputs, streamed=streamed))
-        bound, scored, whole = result.bound, result.scored, result.scored is not None
+        bound, whole = result.bound, result.scored is not None
+        scored = None if result.scored is None else pd.concat(result.scored, ignore_index=True)
         previous = store.all_members(connection, state.job_id)
         if serving and not force:  # Records that came in pairs may have no entities to be missed.
             check_sources(job, (source_of(key) for key, r in stored.items() if r.fields))
@@ -129,7 +129,8 @@ def _caught_up(result: Result, now: Inputs) -> Result:
     log.info("Catching up with %d streamed records", len(since))
     keys = then.tables.keys
     moved_to = np.where(keys.isin(since), -1, now.tables.keys.get_indexer(keys))
-    left, right = moved_to[result.scored["left"]], moved_to[result.scored["right"]]
-    unaffected = result.scored.assign(left=left, right=right)[(left >= 0) & (right >= 0)]
-    scored = pd.concat([unaffected, score_candidates(bound, around=since)], ignore_index=True)
+    then_scored = pd.concat(result.scored, ignore_index=True)
+    left, right = moved_to[then_scored["left"]], moved_to[then_scored["right"]]
+    unaffected = then_scored.assign(left=left, right=right)[(left >= 0) & (right >= 0)]
+    scored = [unaffected, score_candidates(bound, around=since)]
     return replace(result, inputs=now, bound=bound, scored=scored)

@@ -22,7 +22,7 @@ from er_core.matching import model_digest
 from er_core.records import Tables
 from er_core.resolving.clustering import check_rules
 from er_core.resolving.golden import check_golden_rules
-from er_core.resolving.guards import check_shrink
+from er_core.resolving.guards import SupersededError, check_shrink
 from er_core.resolving.identity import member_keys
 from er_core.store import entities, jobs, models, resolutions
 from er_core.store.records import Record
@@ -30,7 +30,7 @@ from er_core.workflows import artifacts
 from er_core.workflows.inputs.current import Engines, Inputs, read_inputs
 from er_core.workflows.resolve.candidates import candidate_shards
 from er_core.workflows.resolve.in_memory import Summary
-from er_core.workflows.resolve.publishing import LATER_RUN, Result, publish
+from er_core.workflows.resolve.publishing import Result, publish
 from er_core.workflows.retention import apply_retention, dated_folders
 from er_core.workflows.serving import drift
 from er_core.workflows.serving.bound_model import BoundModel
@@ -128,8 +128,7 @@ def score(run: str, numbers: Iterable[int]) -> None:
 def cluster(engine: Engine, run: str, *, force: bool = False) -> Summary:
     """Cluster the scored shards, and publish the entities unless they are held back."""
     planned, inputs, bound = _open(run)
-    shards = [artifacts.read_frame(f"{run}/scores-{n}.parquet") for n in range(planned["shards"])]
-    scored = pd.concat(shards, ignore_index=True)
+    scored = [artifacts.read_frame(f"{run}/scores-{n}.parquet") for n in range(planned["shards"])]
     # First, since drift may be why a result is held back.
     drift.check_resolved_tables(engine, bound, scored, planned["set_id"])
     summary = publish(engine, Result(inputs, bound, scored, planned["set_id"]), force=force)
@@ -198,7 +197,7 @@ def _take_over_shards(root: str, run: str, digest: str) -> int | None:
 
 def _open(run: str) -> tuple[dict[str, Any], Inputs, BoundModel]:
     if not artifacts.exists(f"{run}/plan.json"):
-        raise UserError(f"{run} is gone: it has published or expired, or {LATER_RUN}")
+        raise UserError(f"{run} is gone: it has published or expired, or {SupersededError()}")
     if not artifacts.exists(f"{run}/tables/streamed.json"):
         raise UserError("the run has ended; start a new one, which keeps its scored shards")
     planned = artifacts.read_json(f"{run}/plan.json")

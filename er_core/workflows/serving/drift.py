@@ -18,6 +18,7 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
 from er_core.records.values import select_fields
+from er_core.resolving.components import Scored
 from er_core.store import drift, jobs
 from er_core.store.drift import Step
 from er_core.store.jobs import JobState, ScoreSet
@@ -75,7 +76,7 @@ def check_training_tables(engine: Engine, job: Job, state: JobState, tables: Tab
 
 
 def check_resolved_tables(
-    engine: Engine, bound: BoundModel, scored: pd.DataFrame, set_id: int | None
+    engine: Engine, bound: BoundModel, scored: Scored, set_id: int | None
 ) -> None:
     """Compare the tables of a resolve, if the set of scores that it began with still serves."""
     with engine.connect() as connection:
@@ -130,7 +131,7 @@ def _neighbours_and_best_scores(
 ) -> tuple[pd.DataFrame, NDArray[np.float64]]:
     pairs = candidate_rows(bound.tables, bound.tuned_job.candidates, around=sample.tables.keys)
     scored = bound.score_rows(pairs[pairs["rank"] <= _NEAREST_SCORED])
-    return pairs, sample.best_scores(bound.tables, scored)
+    return pairs, sample.best_scores(bound.tables, [scored])
 
 
 def _read_baseline(model_url: str) -> Baseline | None:

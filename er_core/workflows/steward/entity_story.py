@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Engine
 from er_core.job import Job, Pairing
 from er_core.keys import RecordKey, for_display, source_of
 from er_core.records import Tables
-from er_core.resolving.clustering import conflicting_field
+from er_core.resolving.conflicts import conflicting_field
 from er_core.store import conflicts, entity_details, golden, jobs, models, overview, records
 from er_core.store.database import AnyRow
 from er_core.store.records import Fields
