@@ -20,7 +20,7 @@ from stream_rig import own_stack
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.local.state import recall
-from er_core.store import batches, connect, jobs, query
+from er_core.store import batches, connect, jobs, query, sql
 from er_core.store.database import run
 from er_core.streaming import Broker
 from er_core.workflows.debias import promotion
@@ -36,9 +36,9 @@ JOB = {
     "debias": {"beta": 0, "max_rounds": 1, "cross_validate_below": 0, "stage_recall": False},
     "stream": {"top_k": 10_000},
 }
-FILL = """
+FILL = f"""
     INSERT INTO er_store.records
-    SELECT :job, source, 'n' || n, jsonb_build_object(
+    SELECT {sql.RECORDS}, source, 'n' || n, jsonb_build_object(
                'given_name', left(md5(n::text), 6), 'family_name', right(md5(n::text), 9),
                'born', (date '1940-01-01' + n % 20000)::text, 'town', left(md5(source || n), 10),
                'street', n % 200 || ' ' || left(md5(n::text), 12) || ' Road',
@@ -46,10 +46,11 @@ FILL = """
            ), NULL, 0, 0, 0
     FROM generate_series(0, :pairs / 5 + 5) n, unnest(ARRAY['left', 'right']) source;
     INSERT INTO er_store.entities
-    SELECT :job, source, record_id, 'e' || record_id FROM er_store.records WHERE job_id = :job;
+    SELECT {sql.ENTITIES}, source, record_id, 'e' || record_id FROM er_store.records
+    WHERE generation = {sql.RECORDS};
     INSERT INTO er_store.golden_records
-    SELECT :job, 'e' || record_id, fields, '{}', 2, 0 FROM er_store.records
-    WHERE job_id = :job AND source = 'left';
+    SELECT {sql.ENTITIES}, 'e' || record_id, fields, '{{}}', 2, 0 FROM er_store.records
+    WHERE generation = {sql.RECORDS} AND source = 'left';
     INSERT INTO er_store.scores
         (set_id, left_source, left_id, right_source, right_id, score, group_name)
     SELECT :set, 'left', 'n' || n / 5, 'right', 'n' || n / 5 + n % 5,
@@ -59,7 +60,7 @@ FILL = """
     INSERT INTO er_store.batches (
         job_id, kind, version, messages, pairs, rescored, dead_letters, offsets,
         score_seconds, write_seconds, ranked, group_counts, short_groups
-    ) SELECT :job, 'stream', 1, 10, 10, 0, 0, '{}', 0, 0, 0, '{}', '{}'
+    ) SELECT :job, 'stream', 1, 10, 10, 0, 0, '{{}}', 0, 0, 0, '{{}}', '{{}}'
     FROM generate_series(1, :pairs / 10);
     INSERT INTO er_store.dead_letters
         (job_id, topic, kafka_partition, kafka_offset, timestamp_ms, reason)

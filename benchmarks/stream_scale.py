@@ -23,7 +23,7 @@ from stream_rig import services, train
 from er_core.job import Job, load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model
-from er_core.store import batches, connect, jobs, models, query, rescoring
+from er_core.store import batches, connect, jobs, models, query, rescoring, sql
 from er_core.store.database import run
 from er_core.store.dead_letters import Message
 from er_core.store.jobs import Settings
@@ -35,9 +35,9 @@ HUB = "left:0000000"
 JOB = Job(name="people", left="l.csv", right="r.csv", id="id", sensitive={"column": "region"})
 
 # A record is in five pairs, and a fifth of the pairs are matches.
-FILL = """
+FILL = f"""
     INSERT INTO er_store.records
-    SELECT :job, source, lpad(n::text, 7, '0'),
+    SELECT {sql.RECORDS}, source, lpad(n::text, 7, '0'),
            jsonb_build_object('family_name', repeat('x', 100), 'region', (n % 3)::text),
            NULL, 0, 0, 0
     FROM generate_series(0, :pairs / 5) n, unnest(ARRAY['left', 'right']) source;

@@ -10,6 +10,7 @@ from er_core.resolving.likeness import conflicts
 from er_core.store import sql
 from er_core.store.database import as_json, json_parts, run
 
+_ALL = f"er_store.conflicts WHERE generation = {sql.ENTITIES}"
 _WANTED = sql.of_entities("conflicts")
 
 
@@ -17,7 +18,7 @@ def read(
     connection: Connection, job_id: int, entity_ids: Sequence[str] | None = None
 ) -> dict[str, list[str]]:
     """The fields of those of these entities, or of all, that have any."""
-    among = "er_store.conflicts WHERE job_id = :job" if entity_ids is None else _WANTED
+    among = _ALL if entity_ids is None else _WANTED
     statement = f"SELECT entity_id, fields FROM {among}"
     rows = run(connection, statement, job=job_id, ids=as_json(entity_ids))
     return {row.entity_id: row.fields for row in rows}
@@ -45,9 +46,9 @@ def refresh(
     delete = f"DELETE FROM er_store.conflicts WHERE ctid = ANY (ARRAY(SELECT place FROM {_WANTED}))"
     for ids in json_parts([name for name, fields in before.items() if now.get(name) != fields]):
         run(connection, delete, job=job_id, ids=ids)
-    insert = """
+    insert = f"""
         INSERT INTO er_store.conflicts
-        SELECT :job, r ->> 0, r -> 1 FROM jsonb_array_elements(:rows) r
+        SELECT {sql.ENTITIES}, r ->> 0, r -> 1 FROM jsonb_array_elements(:rows) r
     """
     for rows in json_parts([row for row in now.items() if before.get(row[0]) != row[1]]):
         run(connection, insert, job=job_id, rows=rows)

@@ -115,7 +115,8 @@ def last_streamed(
                    row_number() OVER (PARTITION BY source ORDER BY change DESC) AS age
             FROM (
                 SELECT change, source, record_id, streamed AND fields IS NOT NULL AS wanted
-                FROM er_store.records WHERE job_id = (SELECT :job) ORDER BY change DESC LIMIT :read
+                FROM er_store.records WHERE generation = {sql.RECORDS}
+                ORDER BY change DESC LIMIT :read
             ) changed WHERE wanted
         ) aged WHERE age <= :count
     """

@@ -26,6 +26,7 @@ from er_core.store.frames import as_json_parts, read_frame
 from er_core.store.jobs import ScoreSet
 
 _SCORE_TYPES = {"left_key": "str", "right_key": "str", "score": "float64"}
+_OWN = f"er_store.entities WHERE generation = {sql.ENTITIES}"
 _MEMBERS = (
     f"jsonb_array_elements_text(:keys) wanted, LATERAL {sql.record('wanted', 'entities')} own"
 )
@@ -38,13 +39,13 @@ _SCORES_AMONG = f"""
 
 def exist(connection: Connection, job_id: int) -> bool:
     """Whether the job has any entity."""
-    statement = "SELECT 1 FROM er_store.entities WHERE job_id = :job ORDER BY entity_id LIMIT 1"
+    statement = f"SELECT 1 FROM {_OWN} ORDER BY entity_id LIMIT 1"
     return run(connection, statement, job=job_id).first() is not None
 
 
 def all_members(connection: Connection, job_id: int) -> pd.DataFrame:
     """`source, id, entity_id` for every record that has an entity."""
-    statement = "SELECT source, record_id, entity_id FROM er_store.entities WHERE job_id = :job"
+    statement = f"SELECT source, record_id, entity_id FROM {_OWN}"
     return read_frame(connection, statement, dict.fromkeys(ENTITY_COLUMNS, "str"), job=job_id)
 
 
@@ -56,8 +57,8 @@ def entities_with(
         SELECT key, entity_id FROM (
             SELECT DISTINCT entity_id FROM {_MEMBERS}
         ) e, LATERAL (
-            SELECT {sql.RECORD_KEY} AS key FROM er_store.entities
-            WHERE job_id = (SELECT :job) AND entity_id = e.entity_id LIMIT :most OFFSET 0
+            SELECT {sql.RECORD_KEY} AS key FROM {_OWN}
+            AND entity_id = e.entity_id LIMIT :most OFFSET 0
         ) m
     """
     rows = run(connection, statement, job=job_id, keys=as_json(list(keys)), most=most)
@@ -114,9 +115,9 @@ def matched_with(
 
 def ids_in_use(connection: Connection, job_id: int, ids: list[str]) -> list[str]:
     """Those of the ids that an entity has, or had before a merge."""
-    statement = """
+    statement = f"""
         SELECT wanted FROM jsonb_array_elements_text(:ids) wanted, LATERAL (
-            SELECT FROM er_store.entities WHERE job_id = (SELECT :job) AND entity_id = wanted
+            SELECT FROM {_OWN} AND entity_id = wanted
             UNION ALL
             SELECT FROM er_store.entity_changes
             WHERE job_id = (SELECT :job) AND old_entity_id = wanted
@@ -161,7 +162,7 @@ def replace(
         run(
             connection,
             "INSERT INTO er_store.entities"
-            " SELECT :job, r ->> 0, r ->> 1, r ->> 2 FROM jsonb_array_elements(:rows) r",
+            f" SELECT {sql.ENTITIES}, r ->> 0, r ->> 1, r ->> 2 FROM jsonb_array_elements(:rows) r",
             job=job_id,
             rows=rows,
         )

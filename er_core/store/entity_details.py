@@ -29,7 +29,8 @@ def members(
     """The first of an entity's records."""
     statement = f"""
         SELECT {sql.RECORD_KEY} FROM (
-            SELECT * FROM er_store.entities WHERE (job_id, entity_id) = (:job, :entity) OFFSET 0
+            SELECT * FROM er_store.entities
+            WHERE (generation, entity_id) = ({sql.ENTITIES}, :entity) OFFSET 0
         ) e ORDER BY source, record_id LIMIT :count
     """
     return list(run(connection, statement, job=job_id, entity=entity_id, count=count).scalars())
@@ -41,7 +42,7 @@ def successor(connection: Connection, job_id: int, entity_id: str) -> str | None
     step = f"""
         SELECT coalesce((
             SELECT entity_id FROM er_store.entities
-            WHERE (job_id, entity_id) = (:job, :entity) LIMIT 1
+            WHERE (generation, entity_id) = ({sql.ENTITIES}, :entity) LIMIT 1
         ), (
             SELECT mode() WITHIN GROUP (ORDER BY e.entity_id)
             FROM er_store.merged_records m, LATERAL {sql.record("m.record_key", "entities")} e
@@ -154,8 +155,9 @@ def answers(
 
 def largest(connection: Connection, job_id: int, *, count: int) -> list[str]:
     """The entities with the most records, if that is more than one."""
-    statement = """
-        SELECT entity_id FROM er_store.golden_records WHERE job_id = (SELECT :job) AND records > 1
+    statement = f"""
+        SELECT entity_id FROM er_store.golden_records
+        WHERE generation = {sql.ENTITIES} AND records > 1
         ORDER BY records DESC, entity_id LIMIT :count
     """
     return list(run(connection, statement, job=job_id, count=count).scalars())
@@ -163,8 +165,8 @@ def largest(connection: Connection, job_id: int, *, count: int) -> list[str]:
 
 def most_conflicting(connection: Connection, job_id: int, *, count: int) -> Sequence[AnyRow]:
     """`entity_id, fields` for the entities whose records disagree in the most fields."""
-    statement = """
-        SELECT entity_id, fields FROM er_store.conflicts WHERE job_id = (SELECT :job)
+    statement = f"""
+        SELECT entity_id, fields FROM er_store.conflicts WHERE generation = {sql.ENTITIES}
         ORDER BY jsonb_array_length(fields) DESC, entity_id LIMIT :count
     """
     return run(connection, statement, job=job_id, count=count).all()

@@ -6,6 +6,7 @@ import pandas as pd
 from sqlalchemy import Connection
 
 from er_core.resolving.identity import ENTITY_COLUMNS
+from er_core.store import sql
 from er_core.store.database import chunks, sized_chunks
 
 _CHUNK_ROWS = 20_000
@@ -13,8 +14,8 @@ _CHUNK_ROWS = 20_000
 
 def members(connection: Connection, job_id: int) -> Iterator[pd.DataFrame]:
     """`source, id, entity_id`, by source and id."""
-    statement = """
-        SELECT source, record_id, entity_id FROM er_store.entities WHERE job_id = :job
+    statement = f"""
+        SELECT source, record_id, entity_id FROM er_store.entities WHERE generation = {sql.ENTITIES}
         ORDER BY source, record_id
     """
     for rows in chunks(connection, statement, _CHUNK_ROWS, job=job_id):
@@ -25,9 +26,9 @@ def golden_records(
     connection: Connection, job_id: int, fields: Sequence[str], *, lineage: bool
 ) -> Iterator[list[list[str]]]:
     """Rows of an entity's id, its values of `fields`, and if wanted its lineage as JSON."""
-    statement = """
-        SELECT entity_id, record, CASE WHEN :lineage THEN lineage::text END AS lineage
-        FROM er_store.golden_records WHERE job_id = :job ORDER BY entity_id
+    statement = f"""
+        SELECT entity_id, record, CASE WHEN :lineage THEN lineage::jsonb::text END AS lineage
+        FROM er_store.golden_records WHERE generation = {sql.ENTITIES} ORDER BY entity_id
     """
     for rows in sized_chunks(
         connection,

@@ -51,7 +51,7 @@ class _Setup:
 
 def read(connection: Connection, job_id: int, entity_ids: Collection[str]) -> dict[str, Stored]:
     """The golden records of those of the entities that exist."""
-    statement = f"SELECT entity_id, record, lineage, records FROM {_WANTED}"
+    statement = f"SELECT entity_id, record, lineage::jsonb, records FROM {_WANTED}"
     rows = run(connection, statement, job=job_id, ids=as_json(list(entity_ids)))
     return {row[0]: Stored(*row[1:]) for row in rows}
 
@@ -98,7 +98,9 @@ def refresh(
 
 def refresh_all(connection: Connection, job_id: int) -> None:
     """`refresh` for every entity."""
-    statement = "SELECT DISTINCT entity_id FROM er_store.entities WHERE job_id = :job"
+    statement = (
+        f"SELECT DISTINCT entity_id FROM er_store.entities WHERE generation = {sql.ENTITIES}"
+    )
     refresh(connection, job_id, run(connection, statement, job=job_id).scalars().all())
 
 
@@ -117,7 +119,9 @@ def refresh_from_tables(
     merged = golden_records(records, members["entity_id"], setup.rules, setup.columns, pinned)
     own = records, members["entity_id"]
     conflicts.refresh(connection, job_id, None, own, setup.columns, pinned)
-    before = _digests(connection, "er_store.golden_records WHERE job_id = :job", job=job_id)
+    before = _digests(
+        connection, f"er_store.golden_records WHERE generation = {sql.ENTITIES}", job=job_id
+    )
     _end(connection, setup, _write(connection, setup, merged, before), merged_into)
 
 
@@ -183,7 +187,7 @@ def erase(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> N
             ) RETURNING entity_id
         )
         UPDATE er_store.golden_records SET digest = 0
-        WHERE job_id = :job AND entity_id = ANY (ARRAY(
+        WHERE generation = {sql.ENTITIES} AND entity_id = ANY (ARRAY(
             SELECT entity_id FROM dropped INTERSECT
             SELECT entity_id FROM unnest(:keys) wanted, LATERAL {member} e
         ))
@@ -195,8 +199,10 @@ def fill_in(connection: Connection) -> None:
     """Give golden records to the entities of a release that had none, by the default rules."""
     statement = """
         SELECT job_id, layout FROM er_store.jobs j
-        WHERE EXISTS (SELECT FROM er_store.entities WHERE job_id = j.job_id)
-            AND NOT EXISTS (SELECT FROM er_store.golden_records WHERE job_id = j.job_id)
+        WHERE EXISTS (SELECT FROM er_store.entities WHERE generation = j.entity_generation)
+            AND NOT EXISTS (
+                SELECT FROM er_store.golden_records WHERE generation = j.entity_generation
+            )
     """
     for job_id, saved in run(connection, statement).all():
         if (layout := Layout.model_validate(saved)).whole_tables:
@@ -211,7 +217,8 @@ def _stored_tables(connection: Connection, job_id: int, layout: Layout) -> Table
         columns = {f"c{number}": name for number, name in enumerate(names)}
         statement = f"""
             SELECT {", ".join(["record_id", *(f"coalesce(fields ->> :{c}, '')" for c in columns)])}
-            FROM er_store.records WHERE job_id = :job AND source = :source AND fields IS NOT NULL
+            FROM er_store.records
+            WHERE generation = {sql.RECORDS} AND source = :source AND fields IS NOT NULL
         """
         types = dict.fromkeys(["id", *columns], "str")
         frame = read_frame(connection, statement, types, job=job_id, source=source, **columns)
@@ -274,14 +281,15 @@ def _digests(connection: Connection, among: str, **parameters: Any) -> pd.Series
     return found.set_index("entity_id")["digest"]
 
 
-_WRITE = """
+_WRITE = f"""
     WITH new AS MATERIALIZED (SELECT r FROM jsonb_array_elements(:rows) r), announced AS (
         INSERT INTO er_store.outbox (job_id, entity_id, record, lineage, members)
         SELECT :job, r ->> 0, r -> 1, r -> 2, r -> 3 FROM new WHERE :has_topic
     )
-    INSERT INTO er_store.golden_records (job_id, entity_id, record, lineage, records, digest)
-    SELECT :job, r ->> 0, r -> 1, r -> 2, jsonb_array_length(r -> 3), (r -> 4)::bigint FROM new
-    ON CONFLICT (job_id, entity_id) DO UPDATE SET record = excluded.record,
+    INSERT INTO er_store.golden_records (generation, entity_id, record, lineage, records, digest)
+    SELECT {sql.ENTITIES}, r ->> 0, r -> 1, r ->> 2, jsonb_array_length(r -> 3), (r -> 4)::bigint
+    FROM new
+    ON CONFLICT (generation, entity_id) DO UPDATE SET record = excluded.record,
         lineage = excluded.lineage, records = excluded.records, digest = excluded.digest
 """
 

@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 from er_core.job import Job
 from er_core.job.golden import Golden
+from er_core.store import sql
 from er_core.store.database import run
 
 
@@ -28,8 +29,9 @@ def save(connection: Connection, job_id: int, job: Job, read_at: str) -> None:
     """
     if not run(connection, newest, job=job_id, at=read_at).rowcount:
         return
-    statement = """
-        UPDATE er_store.golden_records SET digest = 0 WHERE job_id = :job AND :topic <> (
+    statement = f"""
+        UPDATE er_store.golden_records SET digest = 0
+        WHERE generation = {sql.ENTITIES} AND :topic <> (
             SELECT coalesce(changes_topic, '') FROM er_store.jobs WHERE job_id = :job
         );
         DELETE FROM er_store.outbox WHERE job_id = :job AND :topic IS NULL;

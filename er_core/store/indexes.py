@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from er_core.store import sql
 from er_core.store.database import run
 
 
@@ -48,7 +49,8 @@ def count_current(connection: Connection, job_id: int, saved: SavedIndex) -> int
     """How many records are still as the saved index has them: not deleted, and not changed."""
     current = run(
         connection,
-        "SELECT count(fields) FROM er_store.records WHERE job_id = :job AND change <= :change",
+        "SELECT count(fields) FROM er_store.records"
+        f" WHERE generation = {sql.RECORDS} AND change <= :change",
         job=job_id,
         change=saved.change,
     )

@@ -16,17 +16,18 @@ def by_id(connection: Connection, job_id: int, text: str) -> Sequence[AnyRow]:
     """The records with this id or key, then those of the entity with this id."""
     return run(
         connection,
-        """
+        f"""
         SELECT source, record_id, fields FROM (
             SELECT unnest(sources), :text FROM er_store.jobs WHERE job_id = :job
             UNION SELECT er_store.source_of(:text), er_store.id_of(:text)
             UNION (
                 SELECT source, record_id FROM er_store.entities
-                WHERE (job_id, entity_id) = (:job, :text) LIMIT 10
+                WHERE (generation, entity_id) = ({sql.ENTITIES}, :text) LIMIT 10
             )
         ) wanted (source, record_id), LATERAL (
             SELECT fields FROM er_store.records r
-            WHERE (job_id, r.source, r.record_id) = (:job, wanted.source, wanted.record_id) LIMIT 1
+            WHERE (generation, r.source, r.record_id)
+                = ({sql.RECORDS}, wanted.source, wanted.record_id) LIMIT 1
         ) found WHERE fields IS NOT NULL ORDER BY record_id <> :text, source, record_id
         """,
         job=job_id,
@@ -57,9 +58,9 @@ def search(
     """
     if not (words := plain_words(words)):
         return [], None
-    step = """
+    step = f"""
         SELECT source, record_id, fields FROM er_store.records
-        WHERE job_id = (SELECT :job) AND (source, record_id) > (:source, :id)
+        WHERE generation = {sql.RECORDS} AND (source, record_id) > (:source, :id)
         ORDER BY source, record_id LIMIT :step
     """
     scope = {"job": job_id, "source": after[0], "id": after[1], "step": STEP_RECORDS}

@@ -75,7 +75,7 @@ def some_records(
     """The fields, by key, of the first records of the source that this key is of."""
     first = f"""
         SELECT {sql.RECORD_KEY} AS key, fields FROM er_store.records
-        WHERE (job_id, source) = ((SELECT :job), er_store.source_of(:key))
+        WHERE (generation, source) = ({sql.RECORDS}, er_store.source_of(:key))
         ORDER BY record_id LIMIT :count
     """
     rows = run(connection, first, job=job_id, key=key, count=count)

@@ -82,7 +82,7 @@ def follow(
                 THEN (SELECT entity_id FROM {sql.record("r ->> 2", "entities")} e)
                 ELSE (
                     SELECT entity_id FROM er_store.entities
-                    WHERE job_id = (SELECT :job) AND entity_id = r ->> 1 LIMIT 1
+                    WHERE generation = {sql.ENTITIES} AND entity_id = r ->> 1 LIMIT 1
                 )
             END AS now
             FROM jsonb_array_elements(:rows) r

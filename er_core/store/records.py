@@ -73,7 +73,7 @@ def read(
 
 def read_streamed(connection: Connection, job_id: int) -> dict[RecordKey, Record]:
     """All the records that are deleted or hold streamed values."""
-    streamed = "er_store.records WHERE job_id = :job AND streamed ORDER BY source, record_id"
+    streamed = f"er_store.records WHERE generation = {sql.RECORDS} AND streamed ORDER BY change"
     return _select(connection, streamed, job=job_id)
 
 
@@ -81,9 +81,9 @@ def read_by_row_key(
     connection: Connection, job_id: int, row_keys: Collection[str]
 ) -> dict[RecordKey, Record]:
     """The records that any of these keys last named."""
-    named = """jsonb_array_elements_text(:keys) wanted, LATERAL (
+    named = f"""jsonb_array_elements_text(:keys) wanted, LATERAL (
         SELECT * FROM er_store.records WHERE row_key = wanted OFFSET 0
-    ) found WHERE job_id = :job"""
+    ) found WHERE generation = {sql.RECORDS}"""
     return _select(connection, named, job=job_id, keys=as_json(list(row_keys))) if row_keys else {}
 
 
@@ -91,28 +91,32 @@ def read_by_value(
     connection: Connection, job_id: int, source: str, column: str, values: Collection[str]
 ) -> dict[RecordKey, Record]:
     """The records with one of these values in a column. This reads all of the source."""
-    having = """er_store.records WHERE job_id = :job AND source = :source
+    having = f"""er_store.records WHERE generation = {sql.RECORDS} AND source = :source
         AND fields ->> :column = ANY (CAST(:values AS text[]))"""
     return _select(connection, having, job=job_id, source=source, column=column, values=[*values])
 
 
 def exist(connection: Connection, job_id: int) -> bool:
     """Whether the job has any record that is not deleted."""
-    statement = "SELECT FROM er_store.records WHERE job_id = :job AND fields IS NOT NULL LIMIT 1"
+    statement = f"""
+        SELECT FROM er_store.records WHERE generation = {sql.RECORDS} AND fields IS NOT NULL
+        ORDER BY change LIMIT 1
+    """
     return bool(run(connection, statement, job=job_id).rowcount)
 
 
 # Every row is looked up once and then written in place. Unchanged values are not sent.
 _WRITE = f"""
     INSERT INTO er_store.records AS old (
-        job_id, source, record_id, fields, version, timestamp_ms, kafka_partition, kafka_offset,
+        generation, source, record_id, fields, version, timestamp_ms, kafka_partition, kafka_offset,
         topic_id, streamed, table_row, in_table, linked, row_key
     )
-    SELECT :job, r ->> 0, r ->> 1, nullif(r -> 2, 'null'), nullif((r -> 3)::bigint, {NO_VERSION}),
+    SELECT {sql.RECORDS}, r ->> 0, r ->> 1, nullif(r -> 2, 'null'),
+           nullif((r -> 3)::bigint, {NO_VERSION}),
            (r -> 4)::bigint, (r -> 5)::integer, (r -> 6)::bigint, r ->> 7, (r -> 8)::boolean,
            nullif(r -> 9, 'null'), (r -> 10)::boolean, (r -> 11)::boolean, r ->> 12
     FROM jsonb_array_elements(:rows) r
-    ON CONFLICT (job_id, source, record_id) DO UPDATE
+    ON CONFLICT (generation, source, record_id) DO UPDATE
     SET version = excluded.version, timestamp_ms = excluded.timestamp_ms,
         kafka_partition = excluded.kafka_partition, kafka_offset = excluded.kafka_offset,
         topic_id = excluded.topic_id, streamed = excluded.streamed, table_row = excluded.table_row,
@@ -166,7 +170,7 @@ def changed_since(
     """
     statement = f"""
         SELECT change, {sql.RECORD_KEY}, fields FROM er_store.records
-        WHERE job_id = (SELECT :job) AND change > :change ORDER BY change
+        WHERE generation = {sql.RECORDS} AND change > :change ORDER BY change
     """
     for rows in sized_chunks(
         connection, statement, _CHUNK_RECORDS, lambda r: characters(r[2]), job=job_id, change=change

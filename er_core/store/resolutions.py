@@ -51,7 +51,7 @@ def sync_records(connection: Connection, job_id: int, tables: Tables) -> Synced:
     run(connection, "ANALYZE er_rows; SET LOCAL enable_nestloop = off")
     same = "(new.source, new.record_id) = (old.source, old.record_id)"
     removed = f"""
-        DELETE FROM er_store.records old WHERE old.job_id = :job AND NOT old.streamed
+        DELETE FROM er_store.records old WHERE old.generation = {sql.RECORDS} AND NOT old.streamed
             AND NOT EXISTS (SELECT FROM er_rows new WHERE {same})
         RETURNING {sql.RECORD_KEY}
     """
@@ -59,7 +59,8 @@ def sync_records(connection: Connection, job_id: int, tables: Tables) -> Synced:
         UPDATE er_store.records old
         SET fields = new.fields, change = nextval('er_store.changes'), linked = true
         FROM er_rows new
-        WHERE old.job_id = :job AND NOT old.streamed AND {same} AND old.fields <> new.fields
+        WHERE old.generation = {sql.RECORDS} AND NOT old.streamed AND {same}
+            AND old.fields <> new.fields
         RETURNING old.source || ':' || old.record_id
     """
     synced = Synced(*(list(run(connection, s, job=job_id).scalars()) for s in (changed, removed)))
@@ -67,10 +68,13 @@ def sync_records(connection: Connection, job_id: int, tables: Tables) -> Synced:
         connection,
         f"""
         INSERT INTO er_store.records (
-            job_id, source, record_id, fields, timestamp_ms, kafka_partition, kafka_offset, streamed
+            generation, source, record_id, fields, timestamp_ms, kafka_partition, kafka_offset,
+            streamed
         )
-        SELECT :job, source, record_id, fields, -1, -1, -1, false FROM er_rows new
-        WHERE NOT EXISTS (SELECT FROM er_store.records old WHERE old.job_id = :job AND {same});
+        SELECT {sql.RECORDS}, source, record_id, fields, -1, -1, -1, false FROM er_rows new
+        WHERE NOT EXISTS (
+            SELECT FROM er_store.records old WHERE old.generation = {sql.RECORDS} AND {same}
+        );
         DROP TABLE er_rows;
         SET LOCAL enable_nestloop TO DEFAULT
         """,

@@ -25,9 +25,10 @@ class Moment(NamedTuple):
 
 def now(connection: Connection, job_id: int) -> Moment:
     """The job's present moment."""
-    statement = """
+    statement = f"""
         SELECT to_json(clock_timestamp()),
-               (SELECT coalesce(max(change), 0) FROM er_store.records WHERE job_id = (SELECT :job)),
+               (SELECT coalesce(max(change), 0) FROM er_store.records
+                WHERE generation = {sql.RECORDS}),
                (SELECT coalesce(max(answer_id), 0) FROM er_store.answers WHERE job_id = :job)
     """
     return Moment(*run(connection, statement, job=job_id).one())
@@ -79,7 +80,7 @@ def deleted_since(connection: Connection, fill: AnyRow) -> list[RecordKey]:
     """The records that the fill may have read, and that the stream has deleted."""
     statement = f"""
         SELECT {sql.RECORD_KEY} FROM er_store.records
-        WHERE job_id = (SELECT :job) AND change > :change AND fields IS NULL
+        WHERE generation = {sql.RECORDS} AND change > :change AND fields IS NULL
     """
     return list(run(connection, statement, job=fill.job_id, change=fill.change).scalars())
 

@@ -5,6 +5,12 @@ is newer than the statistics, the planner would expect one row, and think any in
 another. LIMIT and OFFSET in a subquery likewise keep it to one index lookup a row.
 """
 
+RECORDS = "(SELECT record_generation FROM er_store.jobs WHERE job_id = :job)"
+"""The `generation` of the job's rows in `records`."""
+
+ENTITIES = "(SELECT entity_generation FROM er_store.jobs WHERE job_id = :job)"
+"""The same in `entities`, `golden_records` and `conflicts`."""
+
 RECORD_KEY = "source || ':' || record_id"
 
 PAIR_KEYS = (
@@ -47,17 +53,19 @@ def pair_values(left: str, right: str) -> str:
 
 def record(key: str, table: str = "records") -> str:
     """A subquery for the job's row of a record, in `records` or `entities`, with its `place`."""
+    generation = RECORDS if table == "records" else ENTITIES
     return f"""(
-        SELECT ctid AS place, * FROM er_store.{table} WHERE (job_id, source, record_id)
-            = ((SELECT :job), er_store.source_of({key}), er_store.id_of({key})) LIMIT 1
+        SELECT ctid AS place, * FROM er_store.{table} WHERE (generation, source, record_id)
+            = ({generation}, er_store.source_of({key}), er_store.id_of({key})) LIMIT 1
     )"""
 
 
 def of_entities(table: str) -> str:
     """A FROM list for a table's rows `e` of the entities `:ids` (JSON), with their `place`."""
+    own = "job_id = (SELECT :job)" if table == "pins" else f"generation = {ENTITIES}"
     return f"""jsonb_array_elements_text(:ids) AS ids (wanted), LATERAL (
         SELECT ctid AS place, * FROM er_store.{table}
-        WHERE (job_id, entity_id) = ((SELECT :job), wanted) OFFSET 0
+        WHERE {own} AND entity_id = wanted OFFSET 0
     ) e"""
 
 

@@ -1,7 +1,7 @@
 """Listing, renaming and erasing whole jobs.
 
 The tables are found in Postgres's catalog, so a new one needs no code here. A row belongs to a job
-by its `job_id` or its `set_id`, and a column named `url` points into the job's artifacts.
+by its `job_id`, `set_id` or `generation`, and a column named `url` points into the job's artifacts.
 """
 
 from collections.abc import Sequence
@@ -101,11 +101,24 @@ def delete(connection: Connection, name: str) -> None:
     # Rescoring holds its set, and not the job, while it writes.
     sets = "SELECT set_id FROM er_store.score_sets WHERE job_id = ANY (:jobs) FOR UPDATE"
     set_ids = list(run(connection, sets, jobs=job_ids).scalars())
+    # A resolve likewise holds the generation that it fills, whose scores have no set yet.
+    listed = "SELECT generation FROM er_store.generations WHERE job_id = ANY (:jobs) FOR UPDATE"
+    generations = list(run(connection, listed, jobs=job_ids).scalars())
+    taken = run(connection, "SELECT set_id FROM er_store.score_sets").scalars()
+    set_ids += set(generations).difference(taken)
+    in_use = """
+        SELECT unnest(ARRAY[record_generation, entity_generation]) FROM er_store.jobs
+        WHERE job_id = ANY (:jobs)
+    """
+    generations += run(connection, in_use, jobs=job_ids).scalars()
     owned = dict.fromkeys(_tables_with(connection, "set_id"), "set_id = ANY (:sets)")
+    owned |= dict.fromkeys(_tables_with(connection, "generation"), "generation = ANY (:own)")
     owned |= dict.fromkeys(_tables_with(connection, "job_id"), "job_id = ANY (:jobs)")
     # In one statement, so that no foreign key depends on the order.
     deletes = (f"t{n} AS (DELETE FROM {t} WHERE {owned[t]})" for n, t in enumerate(owned))
-    run(connection, f"WITH {', '.join(deletes)} SELECT", jobs=job_ids, sets=set_ids)
+    run(
+        connection, f"WITH {', '.join(deletes)} SELECT", jobs=job_ids, sets=set_ids, own=generations
+    )
 
 
 def _tables_with(connection: Connection, *columns: str) -> list[str]:

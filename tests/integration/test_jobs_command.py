@@ -92,7 +92,7 @@ def everything(engine, folder):
 def test_every_table_says_whose_its_rows_are(engine):
     owned = """
         SELECT DISTINCT table_name FROM information_schema.columns
-        WHERE table_schema = 'er_store' AND column_name IN ('job_id', 'set_id')
+        WHERE table_schema = 'er_store' AND column_name IN ('job_id', 'set_id', 'generation')
     """
     assert set(rows(engine, TABLES)) - set(rows(engine, owned)) == {("migrations",)}
 

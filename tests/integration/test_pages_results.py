@@ -145,7 +145,7 @@ def test_a_search_folds_characters_as_matching_does(engine):
     searched = {key: text + " " + text.replace("'", "") for key, text in plain.items()}
     asked = [text[rng.randrange(3) :][: rng.randint(2, 6)] for text in plain.values()]
     with engine.connect() as connection:
-        job_id = connection.exec_driver_sql("SELECT job_id FROM er_store.records").scalar()
+        job_id = connection.exec_driver_sql("SELECT job_id FROM er_store.jobs").scalar()
         for word in [*asked, *values.values(), "s" * 200, "ß" * 200]:
             hits, _ = lookup.search(connection, job_id, [word], after=("left", ""), count=100)
             expected = {key for key, text in searched.items() if plain_text(word) in text}
