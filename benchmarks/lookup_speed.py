@@ -1,80 +1,32 @@
 """How fast `er serve` answers, as a client on the same machine sees it.
 
-    python benchmarks/lookup_speed.py [STORED...] [--matcher weighted|cascade] [--keep DIR]
+    python benchmarks/lookup_speed.py [STORED...] [--matcher cascade] [--tables DIR] [--keep DIR]
 
 It resolves generated people into Postgres, and looks up other records: most are a stored person's
-second record. One small job trains the model. To save time the stored pairs come from
---stored-candidates for each record, while lookups use the job's default.
-
---keep leaves the database in DIR, and a later run with the same DIR only measures.
+second record. With --keep, a later run or stream_records.py uses the same database.
 """
 
 import argparse
 import json
 import os
-import signal
 import statistics
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing
 from http.client import HTTPConnection
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 import psutil
-from entities_scale import SETTINGS
 from markdown_tables import print_table
-from stream_rig import Rig, train
+from stored_people import add_options, store_of
+from stream_rig import services
 
 from er_core import settings
-from er_core.job import load_job
 from er_core.local.lookup import LookupServer
-from er_core.local.people import write_demo_job
-from er_core.local.postgres import Postgres
 from er_core.local.state import remember
-from er_core.records import read_table
 from er_core.server.tokens import read_token
-from er_core.store import connect, jobs
-from er_core.workflows.debias.steps import model_url, run_loop
-from er_core.workflows.resolve.steps import resolve_to_database
-from er_core.workflows.serving.registered import ModelCache
-from er_core.workflows.stream.linking import Linker
 
 ASKED, BATCH, CLIENTS = 6000, 1000, 16
-
-
-def model_folder(folder, matcher):
-    small = write_demo_job(folder / "small", entities=2500, seed=1, dedupe=True, settings=SETTINGS)
-    if matcher == "cascade":
-        return train(load_job(small), folder / "model")
-    job = load_job(
-        write_demo_job(small.parent, entities=2500, seed=1, dedupe=True, settings={"labels": None})
-    )
-    return Path(model_url(run_loop(job, str(folder / "artifacts"))))
-
-
-def store_people(postgres, folder, stored, options):
-    """Fill a database of its own, and write the records to ask for."""
-    path = write_demo_job(
-        folder, entities=(stored + ASKED) // 2, dedupe=True, settings={"labels": None}
-    )
-    job = load_job(path, [f"resolve.candidates={options.stored_candidates}"])
-    people = read_table(folder / "people.csv")  # Ids are random, and so its last rows are.
-    people[:stored].to_csv(folder / "people.csv", index=False)
-    asked = people[stored:].drop(columns="id").to_dict("records")
-    del people
-    engine, artifacts = connect(postgres.create_database(folder.name)), str(folder / "artifacts")
-    Rig(folder, postgres, engine, None, None).serve(job, model_folder(folder, options.matcher))
-    resolve_to_database(engine, job, artifacts)
-    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        connection.exec_driver_sql("VACUUM ANALYZE")
-        state = jobs.read_state(connection, job)
-    bound = ModelCache(engine, job).serving(job, state.serving, state.layout)
-    Linker(engine, bound, state.serving).save(artifacts)  # As a drain would.
-    engine.dispose()
-    (folder / "asked.json").write_text(json.dumps(asked))
 
 
 def processor_seconds(*daemons):
@@ -82,8 +34,9 @@ def processor_seconds(*daemons):
     return sum(sum(own[:4]) for own in times)
 
 
-def measure(postgres, folder, singles):
-    asked, server = json.loads((folder / "asked.json").read_text()), LookupServer(folder)
+def measure(postgres, store, singles):
+    asked, folder = store.unstored[-ASKED:].drop(columns="id").to_dict("records"), store.folder
+    server = LookupServer(folder)
     remember(settings.jobs_file(folder), {"people": str(folder / "job.yaml")})
     headers = {"Authorization": f"Bearer {read_token(folder)}"}
 
@@ -143,25 +96,15 @@ def measure(postgres, folder, singles):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stored", type=int, nargs="*", default=[100_000, 1_000_000])
-    parser.add_argument("--matcher", choices=["weighted", "cascade"], default="weighted")
-    parser.add_argument("--keep", type=Path)
-    parser.add_argument("--stored-candidates", type=int, default=2)
+    add_options(parser)
     parser.add_argument(
         "--singles", type=int, default=500, choices=range(100, BATCH + 1), metavar="N"
     )
     options = parser.parse_args()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     os.environ.pop("ER_LOOKUP_TOKEN", None)
-    columns = []
-    with ExitStack() as stack:
-        root = (options.keep or Path(stack.enter_context(TemporaryDirectory()))).absolute()
-        postgres = Postgres(root / "postgres")
-        stack.callback(postgres.stop if options.keep else postgres.destroy)
-        postgres.start()
-        for stored in options.stored:
-            if not ((folder := root / f"{options.matcher}_{stored}") / "asked.json").exists():
-                store_people(postgres, folder, stored, options)
-            columns.append(measure(postgres, folder, options.singles))
+    with services(with_kafka=False, keep=options.keep) as rig:
+        stores = (store_of(rig, stored, options) for stored in options.stored)
+        columns = [measure(rig.postgres, store, options.singles) for store in stores]
     print_table(
         (f"Stored records, {options.matcher}", *(f"{stored:,}" for stored in options.stored)),
         [(name, *(column[name] for column in columns)) for name in columns[0]],

@@ -1,38 +1,35 @@
-"""Record messages: their entities beside a batch run's, and their cost in a large store.
+"""Record messages: their entities beside a batch run's, and their speed in a large store.
 
     python benchmarks/stream_records.py accuracy JOB [--model DIR] [--set KEY=VALUE]
-    python benchmarks/stream_records.py growth [--stored 1000000]
+    python benchmarks/stream_records.py speed [--stored N] [--backlog N] [--matcher cascade]
+                                              [--tables DIR] [--keep DIR]
 
 `accuracy` streams every record of a job with entity labels in random order, and scores both results
-on the test entities. `growth` resolves generated people into the database, and then times drains of
-1,000 new records, each opening the saved index anew.
+on the test entities. `speed` resolves generated people into the database, and then times drains of
+new records. With --keep, a later run or lookup_speed.py goes on from the same database.
 """
 
 import argparse
 import json
-import os
 import random
-import statistics
 import time
 from pathlib import Path
 
-from entities_scale import SETTINGS
-from entity_runs import er
+import pandas as pd
 from markdown_tables import print_table
+from stored_people import add_options, store_of
 from stream_rig import services, train
 
 from er_core.job import load_job
-from er_core.local.people import write_demo_job
 from er_core.records import read_table
-from er_core.store import jobs, query
+from er_core.store import connect, query
 from er_core.streaming.sender import send
 from er_core.workflows.inputs.loading import load_tables
 from er_core.workflows.resolve.in_memory import resolve
 from er_core.workflows.serving.registered import ModelCache
 from er_core.workflows.stream.draining import drain
-from er_core.workflows.stream.linking import Linker
 
-NEW, TRIALS = 1000, 5
+FEW = 1000
 
 
 def messages(source, table):
@@ -83,40 +80,41 @@ def accuracy(rig, options):
     )
 
 
-def growth(rig, options):
-    small = write_demo_job(
-        rig.folder / "small", entities=2500, seed=1, dedupe=True, settings=SETTINGS
-    )
-    folder = train(load_job(small), rig.folder / "model")
-    people = (options.stored + NEW * TRIALS) // 2
-    job = load_job(path := write_demo_job(rig.folder / "all", entities=people, dedupe=True))
-    table = load_tables(job).of_source("left")  # Ids are random, and so its last rows are.
-    table[: options.stored].to_csv(job.sources["left"].table, index_label="id")
-    rig.serve(job, folder)
-    os.environ["ER_DATABASE_URL"] = rig.postgres.url("er")
-    os.environ["ER_ARTIFACT_URL"] = artifacts = str(rig.folder / "artifacts")
-    resolving = er("resolve", path)
-    with rig.engine.begin() as connection:
-        state = jobs.read_state(connection, job)
-    cache = ModelCache(rig.engine, job)
-    started = time.perf_counter()
-    bound = cache.serving(job, state.serving, state.layout)
-    Linker(rig.engine, bound, state.serving).save(artifacts)
-    indexing, times = time.perf_counter() - started, []
-    for at in range(options.stored, len(table), NEW):
-        send(rig.broker, job.topic, messages("left", table[at : at + NEW]))
-        started = time.perf_counter()
-        drain(rig.engine, rig.broker, job, idle_seconds=0, artifact_url=artifacts, cache=cache)
-        times.append(time.perf_counter() - started)
+def speed(rig, options):
+    store = store_of(rig, options.stored, options)
+    job, engine = store.job, connect(rig.postgres.url(store.folder.name))
+    cache = ModelCache(engine, job)
+    taken = int(query(engine, "SELECT sum(messages) FROM er.batches").iloc[0, 0])
+    unstored = store.unstored.set_index("id")[taken:]
+    assert len(unstored) >= options.backlog + 2 * FEW, "the kept store has had all its records"
+
+    def drained(records):
+        """Seconds from the call of the drain to its last commit, and processor seconds."""
+        send(rig.broker, job.topic, messages("left", records))
+        before, started = rig.processor_seconds(), pd.Timestamp.now("UTC")
+        drain(engine, rig.broker, job, idle_seconds=0, artifact_url=store.artifacts, cache=cache)
+        work = [now - then for now, then in zip(rig.processor_seconds(), before, strict=True)]
+        batches = query(engine, "SELECT * FROM er.batches WHERE committed_at > :t", {"t": started})
+        assert batches["messages"].sum() == len(records)
+        return (batches["committed_at"].max() - started).total_seconds(), work, batches
+
+    first, second = (drained(unstored[at : at + FEW])[0] for at in (0, FEW))
+    seconds, work, batches = drained(unstored[2 * FEW :][: options.backlog])
+    engine.dispose()
     print_table(
-        (f"{options.stored:,} stored records", "Measured"),
+        (f"{options.stored + taken:,} stored records, {options.matcher}", "Measured"),
         [
-            ("`er resolve` into Postgres", f"{resolving}, {resolving.gigabytes:.1f} GB"),
-            ("Building and saving the index, once", f"{indexing:.0f} s"),
+            (f"A backlog of {options.backlog:,}", f"{options.backlog / seconds:,.0f} records/s"),
             (
-                f"Adding {NEW:,} records: median (worst) of {len(times)}",
-                f"{statistics.median(times):.1f} s ({max(times):.1f} s)",
+                "Processor time a record: the drain / Postgres / Kafka",
+                " / ".join(f"{part / options.backlog * 1e6:,.0f}" for part in work) + " µs",
             ),
+            ("Pairs scored for a record", f"{batches['pairs'].sum() / options.backlog:.1f}"),
+            (
+                "The job's lock is held for: median (worst)",
+                "{:.1f} s ({:.1f} s)".format(*batches["write_seconds"].agg(["median", "max"])),
+            ),
+            (f"A drain of {FEW:,}: the first, the second", f"{first:.1f} s, {second:.1f} s"),
         ],
     )
 
@@ -125,15 +123,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parts = parser.add_subparsers(required=True)
     part = parts.add_parser("accuracy")
-    part.set_defaults(run=accuracy)
+    part.set_defaults(run=accuracy, keep=None)
     part.add_argument("job", type=Path)
     part.add_argument("--model", type=Path)
     part.add_argument("--set", action="append", default=[])
-    part = parts.add_parser("growth")
-    part.set_defaults(run=growth)
+    part = parts.add_parser("speed")
+    part.set_defaults(run=speed)
+    add_options(part)
+    part.add_argument("--backlog", type=int, default=30_000)
     part.add_argument("--stored", type=int, default=1_000_000)
     options = parser.parse_args()
-    with services() as rig:
+    with services(keep=options.keep) as rig:
         options.run(rig, options)
 
 

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,6 +58,11 @@ class Rig:
         process.start()
         return process
 
+    def processor_seconds(self):
+        """Of this process, Postgres and Kafka so far. Other load hardly changes them."""
+        servers = (server.daemon.processes() for server in (self.postgres, self.kafka) if server)
+        return time.process_time(), *(sum(sum(p.cpu_times()[:4]) for p in own) for own in servers)
+
     def register(self, job, model_folder):
         """Give a model folder a version."""
         digests = {"model_digest": model_digest(model_folder), "data_digest": "", "job_digest": ""}
@@ -68,20 +74,21 @@ class Rig:
 
 
 @contextmanager
-def services(*, with_kafka=True):
-    """Postgres and Kafka with their default, durable settings."""
+def services(*, with_kafka=True, keep=None):
+    """Postgres and Kafka with their default, durable settings. Their data stays in `keep`."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # Or a timeout would leave them running.
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory(prefix="er-benchmark-")))
+        folder = keep or stack.enter_context(TemporaryDirectory(prefix="er-benchmark-"))
+        folder = Path(folder).absolute()
         postgres = Postgres(folder / "postgres")
-        stack.callback(postgres.destroy)
+        stack.callback(postgres.stop if keep else postgres.destroy)
         postgres.start()
         engine = connect(postgres.create_database("er"))
         stack.callback(engine.dispose)
         kafka = broker = None
         if with_kafka:
             kafka = Kafka(folder / "kafka")
-            stack.callback(kafka.stop, crash=True)
+            stack.callback(kafka.stop, crash=not keep)
             kafka.start()
             broker = stack.enter_context(Broker(kafka.client_config))
         yield Rig(folder, postgres, engine, kafka, broker)

@@ -57,12 +57,6 @@ def streamed(rig, job, cache):
     return (last - started).total_seconds()
 
 
-def cpu_seconds(rig):
-    """Processor time so far, of this process and both servers. Other load doesn't change it."""
-    servers = [*rig.postgres.daemon.processes(), *rig.kafka.daemon.processes()]
-    return time.process_time() + sum(sum(process.cpu_times()[:2]) for process in servers)
-
-
 def memory(rig, job, tables, pairs, cache, repeats=5):
     """The drain's memory in MB, early and late in a long backlog."""
     send_pairs(rig.broker, job, tables, pd.concat([pairs] * repeats, ignore_index=True))
@@ -105,11 +99,12 @@ def main():
             marks = [time.process_time()]
             whole.append(in_process(model, tables, pairs, len(pairs)))
             marks.append(time.process_time())
-            batched.append(in_process(model, tables, pairs, job.stream.batch_size))
+            batched.append(in_process(model, tables, pairs, job.stream.usual_batch_size))
             marks.append(time.process_time())
-            before = cpu_seconds(rig)
+            before = sum(rig.processor_seconds())
             stream.append(len(pairs) / streamed(rig, trial_job, cache))
-            cpu.append((marks[1] - marks[0], marks[2] - marks[1], cpu_seconds(rig) - before))
+            draining = sum(rig.processor_seconds()) - before
+            cpu.append((marks[1] - marks[0], marks[2] - marks[1], draining))
         small_job, small = fresh_job("small", f"stream.batch_size={SMALL_BATCH}"), []
         for at in range(0, min(len(pairs) - SMALL_BATCH + 1, 10 * SMALL_BATCH), SMALL_BATCH):
             send_pairs(rig.broker, small_job, tables, pairs[at : at + SMALL_BATCH])
@@ -122,7 +117,10 @@ def main():
         (f"{job.name}, {len(pairs):,} pairs", "Measured"),
         [
             ("In process, one call", f"{whole:,.0f} pairs/s"),
-            (f"In process, {job.stream.batch_size:,} pairs a call", f"{batched:,.0f} pairs/s"),
+            (
+                f"In process, {job.stream.usual_batch_size:,} pairs a call",
+                f"{batched:,.0f} pairs/s",
+            ),
             ("Kafka to committed top-k", f"{stream:,.0f} pairs/s"),
             ("As a share of those two", f"{stream / whole:.0%} and {stream / batched:.0%}"),
             ("Processor time a pair for the three, servers included", " / ".join(costs) + " µs"),

@@ -168,11 +168,16 @@ class Stream(Section):
     changes_topic: Topic | None = None
     decoder: Text | None = None
     top_k: Annotated[int, Field(ge=1, le=MAX_TOP_K)] = 20
-    batch_size: Annotated[int, Field(ge=1, le=100_000)] = 1000
+    batch_size: Annotated[int, Field(ge=1, le=100_000)] | None = None
     max_wait_seconds: Annotated[float, Field(gt=0, le=600)] = 2
     ranking: Literal["fair", "score"] = "fair"
     context: bool = False
     drains: Annotated[int, Field(ge=1, le=64)] = 1
+
+    @property
+    def usual_batch_size(self) -> int:
+        """How many messages make a batch full, unless it may grow in a backlog."""
+        return self.batch_size or 1000
 
 
 class Resolve(Section):

@@ -1,6 +1,5 @@
 """Running the server in this process."""
 
-import gc
 import logging
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from sqlalchemy import Engine
 
 from er_core import settings
 from er_core.errors import UserError
+from er_core.garbage import seldom_collected
 from er_core.job.deployed import read_job_files
 from er_core.server import tokens
 from er_core.server.app import create_app
@@ -33,17 +33,17 @@ def serve(engine: Engine, job_files: Sequence[Path], *, host: str, port: int) ->
     log.info("Serving %s at http://%s:%d", ", ".join(workers.by_name) or "no job yet", host, port)
     log.info("The token is in %s", tokens.place(home))
     app = create_app(workers, token)
-    gc.freeze()  # Sweeping the libraries' objects would take as long as many lookups.
     try:
-        uvicorn.run(
-            app,
-            host=host,
-            port=port,
-            log_level="warning",
-            access_log=False,
-            ws="none",
-            limit_concurrency=_MAX_CONNECTIONS,
-            timeout_graceful_shutdown=5,
-        )
+        with seldom_collected():
+            uvicorn.run(
+                app,
+                host=host,
+                port=port,
+                log_level="warning",
+                access_log=False,
+                ws="none",
+                limit_concurrency=_MAX_CONNECTIONS,
+                timeout_graceful_shutdown=5,
+            )
     finally:
         workers.stop()

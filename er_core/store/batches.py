@@ -26,12 +26,20 @@ class Entry:
     offsets: Spans = field(default_factory=dict)
     score_seconds: float = 0.0
     started: float = field(default_factory=time.perf_counter)
+    batch_id: int = 0
+    """Its number, once it is logged."""
+
+
+def last(connection: Connection, job_id: int) -> int:
+    """The number of the job's latest batch, or 0."""
+    statement = "SELECT max(batch_id) FROM er_store.batches WHERE job_id = (SELECT :job)"
+    return int(run(connection, statement, job=job_id).scalar() or 0)
 
 
 def rank_and_log(connection: Connection, serving: ScoreSet, entry: Entry) -> None:
     """Rank again, and log the batch."""
     ranking = ranks.refresh(connection, serving)
-    run(
+    entry.batch_id = run(
         connection,
         """
         INSERT INTO er_store.batches (
@@ -42,7 +50,7 @@ def rank_and_log(connection: Connection, serving: ScoreSet, entry: Entry) -> Non
             :job, :kind, :version, :messages, :pairs, :rescored, :dead_letters, :offsets,
             :score_seconds, :write_seconds, :ranked, :bias, :counts, :short_groups,
             :outdated, :outdated_deletes
-        )
+        ) RETURNING batch_id
         """,
         **vars(entry) | {"offsets": as_json(entry.offsets)},
         job=serving.job_id,
@@ -52,4 +60,4 @@ def rank_and_log(connection: Connection, serving: ScoreSet, entry: Entry) -> Non
         bias=ranking.bias,
         counts=as_json(ranking.counts),
         short_groups=ranking.short_groups,
-    )
+    ).scalar_one()

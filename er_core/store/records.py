@@ -161,6 +161,12 @@ def fetch(
     return {key: fields or {} for key, fields in rows.all()}
 
 
+def last_change(connection: Connection, job_id: int) -> int:
+    """The number of the latest change to the job's records, or 0."""
+    statement = "SELECT max(change) FROM er_store.records WHERE job_id = (SELECT :job)"
+    return int(run(connection, statement, job=job_id).scalar() or 0)
+
+
 def changed_since(
     connection: Connection, job_id: int, change: int
 ) -> Iterator[tuple[int, dict[RecordKey, Fields | None]]]:

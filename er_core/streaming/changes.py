@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from er_core.column_names import column_key, value_of
 from er_core.job import Job
@@ -87,6 +88,32 @@ class Effect:
             for left, right, number in self._pairs
             if max(self._deleted_at.get(left, 0), self._deleted_at.get(right, 0)) <= number
         ]
+
+    @cached_property
+    def new_values(self) -> dict[RecordKey, Fields | None]:
+        """Those of the records that are new or have other values, once all changes are applied."""
+        before = self.before
+        return {
+            key: record.fields
+            for key, record in self.records.items()
+            if key not in before or before[key].fields != record.fields
+        }
+
+    @cached_property
+    def to_link(self) -> dict[RecordKey, Fields]:
+        """The records that came alone, and whose present values have not been blocked."""
+        alone = ((key, self.records.get(key)) for key in self.alone)
+        return {key: r.fields for key, r in alone if r and r.fields and not r.linked}
+
+    @cached_property
+    def to_store(self) -> dict[RecordKey, Record]:
+        """`records`, as they are once those have been."""
+        return self.records | {key: self.records[key]._replace(linked=True) for key in self.to_link}
+
+    def same_as(self, other: Self) -> bool:
+        """Whether both take the same records from the same values to the same values."""
+        own = self.before, self.records, self.to_link
+        return own == (other.before, other.records, other.to_link)
 
     def apply(self, change: Change) -> None:
         """Let the next message take effect."""

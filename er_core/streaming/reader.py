@@ -12,6 +12,7 @@ from er_core.store.offsets import Spans
 from er_core.streaming.broker import Partition, Topic
 
 BATCH_BYTES = 16 * 1024 * 1024
+_LARGEST_BATCH = 10_000
 _POLL_SECONDS = 0.05
 
 
@@ -64,15 +65,20 @@ class Reader:
         """How long ago the last message came."""
         return time.monotonic() - self._last_message
 
-    def read(self, wait_seconds: float) -> Batch:
-        """A batch that is full or `max_wait_seconds` old; empty if none begins in time."""
+    def read(self, wait_seconds: float, in_backlog: int = 0) -> Batch:
+        """A batch that is full or `max_wait_seconds` old; empty if none begins in time.
+
+        Unless the job sets a size, it holds up to `in_backlog` messages while more are waiting.
+        """
+        usual = self._stream.usual_batch_size
+        most = self._stream.batch_size or min(max(in_backlog, usual), _LARGEST_BATCH)
         starts = dict(self._next)
         messages: list[Message] = []
         size = 0
         closes = time.monotonic() + wait_seconds
         due = float("inf")
-        while len(messages) < self._stream.batch_size and size < BATCH_BYTES:
-            fresh = self._poll(self._stream.batch_size - len(messages))
+        while len(messages) < (usual if self.caught_up else most) and size < BATCH_BYTES:
+            fresh = self._poll(most - len(messages))
             if fresh and not messages:
                 closes = time.monotonic() + self._stream.max_wait_seconds
                 due = fresh[0].timestamp_ms / 1000 + self._stream.max_wait_seconds

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain
 
 from sqlalchemy import Connection, Engine
@@ -22,6 +23,7 @@ from er_core.streaming.reader import BATCH_BYTES
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import Score, score_with_neighbours
 from er_core.workflows.stream.entity_updates import update_entities
+from er_core.workflows.stream.forecasts import Forecast, Forecaster
 from er_core.workflows.stream.linking import Linker
 
 ScoredAhead = Mapping[KeyPair, tuple[Pair, float]]
@@ -32,18 +34,20 @@ class Ingester:
     """Applies messages to a job for as long as one set of scores serves and its layout holds.
 
     A batch goes through `decode` and `prepare`, and then under the lock `effect_of` and `store`.
+    A drain calls `forecast` in place of `prepare`, and `committed` at the end.
     """
 
     def __init__(
         self, engine: Engine, state: JobState, bound: BoundModel, score: Score | None = None
     ) -> None:
-        """`score` stands in for calling the model, so that a caller can choose the thread."""
+        """`score` stands in for calling the model, so that a caller can make threads take turns."""
         assert state.serving
         self._engine, self._bound, self._score = engine, bound, score or bound
         self._job = state.layout.for_messages(bound.job)
         self._serving, self._layout = state.serving, state.layout
         self._decoder = Decoder(self._job, bound.fields, state.layout.columns)
         self.linker: Linker | None = None
+        self._forecaster: Forecaster | None = None
         self._find_mentions()
 
     def decode(self, messages: Iterable[Message]) -> tuple[list[Change], list[DeadLetter]]:
@@ -63,6 +67,21 @@ class Ingester:
         if self.linker is None and any(map(_is_one_record, changes)):
             self.linker = Linker(self._engine, self._bound, self._serving)
 
+    def forecast(self, changes: Sequence[Change]) -> Forecast | None:
+        """Link a drain's next batch ahead of its turn. None until a record has come alone."""
+        self.prepare(changes)
+        if self.linker is None:
+            return None
+        if self._forecaster is None:
+            self._forecaster = Forecaster(self._engine, self.linker, self._serving.job_id)
+        return self._forecaster.forecast(partial(self._effect, changes=changes))
+
+    def foreseen_pairs(self, forecast: Forecast) -> list[Pair]:
+        """`sent_pairs` for a batch that has a forecast, with the pairs that it has found."""
+        if self._bound.reads_sets:
+            return []
+        return [*forecast.links, *self._pairs_sent_by(forecast.effect)]
+
     def effect_of(
         self,
         connection: Connection,
@@ -76,13 +95,7 @@ class Ingester:
             raise OvertakenError("Another model now serves")
         if state.layout != self._layout:
             raise OvertakenError("The tables' columns have changed")
-        keys = {key for change in changes for key in change.records}
-        stored = records.read(connection, state.job_id, keys)
-        stored |= _named_by_row_keys(connection, state.job_id, changes)
-        effect = Effect(self._job, stored, state.layout, replayed=replayed)
-        for change in changes:
-            effect.apply(change)
-        return effect
+        return self._effect(connection, {}, changes, replayed=replayed)
 
     def store(
         self,
@@ -91,43 +104,73 @@ class Ingester:
         effect: Effect,
         ahead: ScoredAhead,
         entry: Entry,
+        forecast: Forecast | None = None,
     ) -> None:
         """Write records, scores, entities and the ranking."""
         serving = state.serving
         assert serving
-        alone = {key: r for key in effect.alone if (r := effect.records.get(key)) and r.fields}
-        to_link = {key: r.fields or {} for key, r in alone.items() if not r.linked}
-        linked = {key: alone[key]._replace(linked=True) for key in to_link}
-        values = {key: record.fields for key, record in effect.records.items()}
-        changed = [key for key, old in effect.before.items() if old.fields != values[key]]
+        changed = [key for key in effect.new_values if key in effect.before]
         matched = entities.matched_with(connection, serving, {*changed, *effect.deleted})
-        records.write(connection, state.job_id, effect.records | linked, effect.before)
+        records.write(connection, state.job_id, effect.to_store, effect.before)
         erased = erasure.erase(connection, serving, effect.deleted)
         if effect.deleted:
             dead_letters.erase(connection, state.job_id, _with_row_keys(effect))
 
-        own = {pair.keys: pair for pair in self._as_pairs(effect.pairs, values)}
-        sent = list(own)
-        if to_link:
-            assert self.linker, "prepare comes first"
-            own = {pair.keys: pair for pair in self.linker(connection, to_link)} | own
+        sent = {pair.keys: pair for pair in self._pairs_sent_by(effect)}
+        own = {pair.keys: pair for pair in self._links(connection, effect, forecast)} | sent
         written, altered = self._write_scores(connection, state, own, changed, erased, ahead)
-        arrived = [*changed, *(values.keys() - effect.before.keys())]
-        said = seen.check(connection, state.job_id, self._bound.fields, arrived)
+        said = seen.check(connection, state.job_id, self._bound.fields, effect.new_values)
         rescoring.obey_answers(connection, serving, state.pending, said.pairs, self._job.pairing)
 
         moved = [*written, *erased] if self._bound.reads_sets else altered.intersection(sent)
-        touched = {*effect.deleted, *changed, *to_link, *chain.from_iterable(moved)}
+        touched = {*effect.deleted, *changed, *effect.to_link, *chain.from_iterable(moved)}
         if matched:  # A match that has ended may have kept its other record from a partner.
             touched |= matched - entities.matched_with(connection, serving, changed)
         touched |= said.records
         # A job that only ever gets pairs has asked for a ranking, and isn't slowed by clustering.
+        alone = any(effect.records[key].fields for key in effect.alone)
         if alone or entities.exist(connection, state.job_id):
             bound = self._bound
             update_entities(connection, bound.tuned_job, bound.sources, serving, touched)
         entry.pairs, entry.rescored = len(own), len(written) - len(own)
         entry.outdated, entry.outdated_deletes = effect.outdated, effect.outdated_deletes
         batches.rank_and_log(connection, serving, entry)
+
+    def committed(self, forecast: Forecast, entry: Entry) -> None:
+        """Note that the transaction which stored a batch with a forecast has committed."""
+        assert self._forecaster
+        self._forecaster.committed(forecast, entry.batch_id)
+
+    def _effect(
+        self,
+        connection: Connection,
+        unwritten: Mapping[RecordKey, Record],
+        changes: Sequence[Change],
+        *,
+        replayed: bool = False,
+    ) -> Effect:
+        keys = {key for change in changes for key in change.records}
+        stored = records.read(connection, self._serving.job_id, keys.difference(unwritten))
+        stored |= _named_by_row_keys(connection, self._serving.job_id, changes)
+        stored |= {key: unwritten[key] for key in keys.union(stored) if key in unwritten}
+        effect = Effect(self._job, stored, self._layout, replayed=replayed)
+        for change in changes:
+            effect.apply(change)
+        return effect
+
+    def _links(
+        self, connection: Connection, effect: Effect, forecast: Forecast | None
+    ) -> list[Pair]:
+        if forecast and self._forecaster:
+            return self._forecaster.links(connection, forecast, effect)
+        if not effect.to_link:
+            return []
+        assert self.linker, "prepare comes first"
+        return self.linker(connection, effect.to_link)
+
+    def _pairs_sent_by(self, effect: Effect) -> list[Pair]:
+        values = {key: record.fields for key, record in effect.records.items()}
+        return self._as_pairs(effect.pairs, values)
 
     def _write_scores(
         self,

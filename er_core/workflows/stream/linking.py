@@ -7,7 +7,7 @@ saved under the artifact URL so that the next drain need not build it again.
 import logging
 import time
 import uuid
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -52,14 +52,34 @@ class Linker:
     def __call__(self, connection: Connection, new: Mapping[RecordKey, Fields]) -> list[Pair]:
         """The candidate pairs of records that this transaction has stored."""
         self.catch_up(connection)
-        known = dict(new)
+        return self.pairs(connection, new, new)
+
+    def pairs(
+        self,
+        connection: Connection,
+        new: Mapping[RecordKey, Fields],
+        values: Mapping[RecordKey, Fields | None],
+        *,
+        coming: Container[RecordKey] = (),
+    ) -> list[Pair]:
+        """The candidate pairs of indexed records. `values` has theirs, and outranks the store.
+
+        Records that are `coming` are paired only once they are stored. Only the store's word
+        takes a record out of the index, since `values` may be a forecast's.
+        """
+        known = {key: fields for key, fields in values.items() if fields is not None}
 
         def exist(keys: list[RecordKey]) -> list[RecordKey]:
-            known.update(records.fetch(connection, self._serving.job_id, set(keys) - known.keys()))
-            return [key for key in keys if key in known]
+            wanted = [key for key in keys if key not in values and key not in known]
+            known.update(records.fetch(connection, self._serving.job_id, wanted))
+            return [key for key in keys if key in known or key in values or key in coming]
 
+        if not new:
+            return []
         pairs = self.index.candidates(self._frame(new), self._sources, exist, self._candidates)
-        return [Pair(left, right, known[left], known[right]) for left, right in sorted(pairs)]
+        return [
+            Pair(a, b, known[a], known[b]) for a, b in sorted(pairs) if a in known and b in known
+        ]
 
     def save(self, artifact_url: str) -> None:
         """Replace the saved index, if this one has grown enough to be worth it."""
@@ -107,14 +127,23 @@ class Linker:
         own = self._serving.job_id, self.index.fields, self.index.spellings
         return own == (serving.job_id, bound.fields, bound.model.spellings)
 
-    def catch_up(self, connection: Connection) -> None:
+    def catch_up(self, connection: Connection, *, but: Container[RecordKey] = ()) -> None:
         """Index the records that have changed since the last time."""
         for change, chunk in records.changed_since(connection, self._serving.job_id, self._change):
-            living = {key: fields for key, fields in chunk.items() if fields is not None}
-            self.index.remove(chunk.keys() - living.keys())
-            self.index.add(self._frame(living))
+            self.put({key: fields for key, fields in chunk.items() if key not in but})
             self._change = change
-            self._unsaved += len(living)
+
+    def skip_to(self, change: int) -> None:
+        """Note that all the changes up to this one have been `put`."""
+        self._change = change
+
+    def put(self, values: Mapping[RecordKey, Fields | None]) -> None:
+        """Index these values. A record without any is taken out."""
+        living = {key: fields for key, fields in values.items() if fields is not None}
+        self.index.remove(values.keys() - living.keys())
+        if living:
+            self.index.add(self._frame(living))
+        self._unsaved += len(living)
 
     def _frame(self, new: Mapping[RecordKey, Fields]) -> pd.DataFrame:
         return Tables.of_records(new, self.index.fields, self._sources).records

@@ -1,22 +1,23 @@
-"""The drain's three stages, which overlap: reading, scoring and writing.
+"""The drain's three stages, which overlap: reading and linking, scoring, and writing.
 
 Only writing holds the job's lock, and it commits results, dead letters and offsets together.
 Scoring ahead assumes that the model and the offsets will still stand. If they don't, the write
 raises `OvertakenError` and leaves no trace.
 """
 
-import gc
 import math
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Engine
 
+from er_core.garbage import seldom_collected
 from er_core.job import Job
 from er_core.store import dead_letters, jobs, offsets
 from er_core.store.batches import Entry
@@ -28,28 +29,32 @@ from er_core.streaming import Broker, BrokerUnavailableError
 from er_core.streaming.broker import Partition, Topic
 from er_core.streaming.changes import Change
 from er_core.streaming.positions import describe
-from er_core.streaming.reader import BATCH_BYTES, Batch, Reader
+from er_core.streaming.reader import Batch, Reader
 from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.serving.registered import Score
+from er_core.workflows.stream.forecasts import Forecast
 from er_core.workflows.stream.ingesting import Ingester, ScoredAhead
 
 _CHECK_SECONDS = 2.0
 _SHARE_SECONDS = 5.0
 _STALLED_SECONDS = 60.0
-# A call of the model has a fixed cost, so in a backlog several batches share one, up to these.
-_CALL_BATCHES = 8
-_CALL_SECONDS = 0.5
+# Much of a batch's cost is fixed, so in a backlog batches grow until a stage takes this long.
+_BATCH_SECONDS = 1.0
 
 
 class _Work(NamedTuple):
     batch: Batch
     changes: list[Change]
     letters: list[DeadLetter]
+    forecast: Forecast | None
     pairs: list[Pair]
 
     @classmethod
     def of(cls, batch: Batch, ingester: Ingester) -> "_Work":
         changes, letters = ingester.decode(batch.messages)
-        return cls(batch, changes, letters, ingester.sent_pairs(changes))
+        forecast = ingester.forecast(changes) if batch.messages else None
+        pairs = ingester.foreseen_pairs(forecast) if forecast else ingester.sent_pairs(changes)
+        return cls(batch, changes, letters, forecast, pairs)
 
 
 @dataclass
@@ -65,24 +70,24 @@ class Pipeline:
     bound: BoundModel
     on_commit: Callable[[Entry], None]
     between_reads: Callable[[], None]
-    _batch_seconds: float = _CALL_SECONDS
+    _messages_in_time: int = 0
 
     def run(self, deadline: float, idle_seconds: float, artifact_url: str | None) -> None:
         """Return once idle, or at the `time.monotonic` deadline."""
         writes: deque[Future[None]] = deque()
-        # One thread calls the model, so no model has to be thread-safe.
         with (
-            _older_objects_unswept(),
+            seldom_collected(),
             closing(self.broker.consumer(self.job.name)) as consumer,
             ThreadPoolExecutor(1, "score") as scoring,
             ThreadPoolExecutor(1, "write") as writing,
         ):
-            score = _OnThread(self.bound, scoring)
+            score = _InTurns(self.bound)
             ingester = Ingester(self.engine, self.state, self.bound, score)
             reader = Reader(consumer, self.job, self.topics, self.committed)
-            for batches in self._read(reader, deadline, idle_seconds):
-                if work := [_Work.of(batch, ingester) for batch in batches]:
-                    scored = scoring.submit(self._score, work)
+            for batch in self._read(reader, deadline, idle_seconds):
+                if batch.spans:
+                    work = _Work.of(batch, ingester)
+                    scored = scoring.submit(_score, score, work.pairs)
                     writes.append(writing.submit(self._write, work, scored, ingester))
                 while writes and (writes[0].done() or len(writes) > 2):
                     writes.popleft().result()
@@ -93,93 +98,68 @@ class Pipeline:
         if ingester.linker and artifact_url:
             ingester.linker.save(artifact_url)
 
-    def _read(self, reader: Reader, deadline: float, idle_seconds: float) -> Iterator[list[Batch]]:
+    def _read(self, reader: Reader, deadline: float, idle_seconds: float) -> Iterator[Batch]:
         others = _OtherShares(self)
         checked = time.monotonic()
         while True:
-            batches = list(self._ready_batches(reader))
+            batch = reader.read(wait_seconds=0.1, in_backlog=self._messages_in_time)
             quiet = reader.quiet_seconds
             idle = reader.caught_up and quiet >= idle_seconds and not others.busy(idle_seconds)
             last = idle or time.monotonic() >= deadline
             # Asked after reading, because a consumer goes on into a remade topic without a word.
-            if batches or last or time.monotonic() - checked > _CHECK_SECONDS:
+            if batch.spans or last or time.monotonic() - checked > _CHECK_SECONDS:
                 checked = time.monotonic()
                 if describe(self.broker, self.job) != self.topics:
                     raise OvertakenError("A topic has changed")
-            yield batches
+            yield batch
             if last:
                 return
-            if not batches and not reader.caught_up and quiet > _STALLED_SECONDS:
+            if not batch.spans and not reader.caught_up and quiet > _STALLED_SECONDS:
                 raise BrokerUnavailableError(
                     f"a partition has not answered for {quiet:.0f} seconds"
                 )
 
-    def _ready_batches(self, reader: Reader) -> Iterator[Batch]:
-        size = 0
-        for _ in range(min(math.ceil(_CALL_SECONDS / self._batch_seconds), _CALL_BATCHES)):
-            batch = reader.read(wait_seconds=0.1)
-            if batch.spans:
-                yield batch
-            size += batch.size
-            full = len(batch.messages) == self.job.stream.batch_size
-            if reader.caught_up or not full or size >= BATCH_BYTES:
-                return
-
-    def _score(self, work: Sequence[_Work]) -> tuple[list[ScoredAhead], float]:
-        started = time.perf_counter()
-        scores = self.bound([pair for part in work for pair in part.pairs])
-        seconds = time.perf_counter() - started
-        # Batches without pairs are scored while they are written, so nothing is gained by haste.
-        self._batch_seconds = seconds / len(work) if scores else _CALL_SECONDS
-        rest = iter(scores)
-        return [{p.keys: (p, next(rest)) for p in part.pairs} for part in work], seconds / len(work)
-
     def _write(
-        self,
-        work: Sequence[_Work],
-        scored: Future[tuple[list[ScoredAhead], float]],
-        ingester: Ingester,
+        self, work: _Work, scored: Future[tuple[ScoredAhead, float]], ingester: Ingester
     ) -> None:
-        scores, seconds = scored.result()
-        for (batch, changes, letters, _), ahead in zip(work, scores, strict=True):
-            ingester.prepare(changes)
-            with self.engine.begin() as connection:
-                state = jobs.lock(connection, self.job)
-                entry = Entry(
-                    "stream", len(batch.messages), offsets=batch.spans, score_seconds=seconds
-                )
-                for name, spans in batch.spans.items():
-                    topic_id = self.topics[name].topic_id
-                    offsets.advance(connection, state.job_id, name, topic_id, spans)
-                if batch.messages:
-                    effect = ingester.effect_of(connection, state, changes)
-                    dead_letters.add(connection, state.job_id, [*letters, *effect.letters])
-                    entry.dead_letters = len(letters) + len(effect.letters)
-                    ingester.store(connection, state, effect, ahead, entry)
+        (batch, changes, letters, forecast, _), (ahead, seconds) = work, scored.result()
+        with self.engine.begin() as connection:
+            state = jobs.lock(connection, self.job)
+            entry = Entry("stream", len(batch.messages), offsets=batch.spans, score_seconds=seconds)
             for name, spans in batch.spans.items():
-                self.committed.update({(name, number): end for number, (_, end) in spans.items()})
-            self.broker.mirror(self.job.name, self.committed, final=False)
-            self.on_commit(entry)
+                offsets.advance(connection, state.job_id, name, self.topics[name].topic_id, spans)
+            if batch.messages:
+                effect = ingester.effect_of(connection, state, changes)
+                dead_letters.add(connection, state.job_id, [*letters, *effect.letters])
+                entry.dead_letters = len(letters) + len(effect.letters)
+                ingester.store(connection, state, effect, ahead, entry, forecast)
+        if forecast:
+            ingester.committed(forecast, entry)
+        slowest = max(seconds, time.perf_counter() - entry.started)
+        self._messages_in_time = int(entry.messages * _BATCH_SECONDS / slowest)
+        for name, spans in batch.spans.items():
+            self.committed.update({(name, number): end for number, (_, end) in spans.items()})
+        self.broker.mirror(self.job.name, self.committed, final=False)
+        self.on_commit(entry)
 
 
-@contextmanager
-def _older_objects_unswept() -> Iterator[None]:
-    """Keep the garbage collector off the libraries, which cost as much to sweep as all decoding."""
-    gc.freeze()
-    try:
-        yield
-    finally:
-        gc.unfreeze()
+def _score(score: Score, pairs: Sequence[Pair]) -> tuple[ScoredAhead, float]:
+    started = time.perf_counter()
+    scored = {pair.keys: (pair, value) for pair, value in zip(pairs, score(pairs), strict=True)}
+    return scored, time.perf_counter() - started
 
 
-class _OnThread:
-    """A model whose calls run on the scoring thread."""
+class _InTurns:
+    """A model that one thread calls at a time, so that no model has to be thread-safe."""
 
-    def __init__(self, bound: BoundModel, thread: ThreadPoolExecutor) -> None:
-        self._bound, self._thread = bound, thread
+    def __init__(self, bound: BoundModel) -> None:
+        self._bound, self._turn = bound, threading.Lock()
 
     def __call__(self, pairs: Sequence[Pair]) -> list[float]:
-        return self._thread.submit(self._bound, pairs).result() if pairs else []
+        if not pairs:
+            return []
+        with self._turn:
+            return self._bound(pairs)
 
 
 class _OtherShares:

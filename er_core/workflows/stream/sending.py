@@ -34,7 +34,7 @@ def send_pairs(
     With an `interval`, batches (by default of the job's size) go that many seconds apart.
     """
     if interval and not batch_size:
-        batch_size = job.stream.batch_size
+        batch_size = job.stream.usual_batch_size
     messages = pair_messages(job, tables, pairs, where)
     return send(broker, job.topic, messages, batch_size=batch_size, interval=interval)
 
