@@ -163,7 +163,7 @@ def fetch(
 
 def last_change(connection: Connection, job_id: int) -> int:
     """The number of the latest change to the job's records, or 0."""
-    statement = "SELECT max(change) FROM er_store.records WHERE job_id = (SELECT :job)"
+    statement = f"SELECT max(change) FROM er_store.records WHERE generation = {sql.RECORDS}"
     return int(run(connection, statement, job=job_id).scalar() or 0)
 
 
