@@ -8,6 +8,8 @@ from collections.abc import Callable
 from functools import cached_property, update_wrapper
 from typing import Any, ParamSpec, TypeVar
 
+from numpy.typing import NDArray
+
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
@@ -18,6 +20,13 @@ def compiled(loop: Callable[Parameters, Result]) -> Callable[Parameters, Result]
     Each new mix of argument types compiles it again, and it checks no index against its bounds.
     """
     return update_wrapper(_Loop(loop), loop)
+
+
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
+    """A view that can't be written to. To a loop, mapped arrays and others are then of one type."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
 
 
 class _Loop:

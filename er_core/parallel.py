@@ -1,7 +1,8 @@
-"""Chunks of work on every core. Threads do, since numpy, scipy and Arrow release the GIL."""
+"""Chunks of work on every core. Threads do, since our loops, numpy and Arrow release the GIL."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 import numpy as np
@@ -11,13 +12,10 @@ from numpy.typing import NDArray
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
 
-# Past this, the Python between the calls is what everything waits for.
-_MAX_THREADS = 6
-
 
 def thread_count() -> int:
     """Arrow's count of cores heeds `OMP_NUM_THREADS`."""
-    return int(min(pa.cpu_count(), _MAX_THREADS))
+    return int(pa.cpu_count())
 
 
 def shares(count: int, least: int, most: int | None = None) -> list[NDArray[np.intp]]:
@@ -33,3 +31,19 @@ def in_threads(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> list
         return [work(chunk) for chunk in chunks]
     with ThreadPoolExecutor(threads) as pool:
         return list(pool.map(work, chunks))
+
+
+def as_they_come(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> Iterator[Result]:
+    """`in_threads` for results that don't all fit in memory: few wait to be taken."""
+    threads = min(len(chunks), thread_count())
+    if threads < 2:
+        yield from map(work, chunks)
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        waiting: deque[Future[Result]] = deque()
+        for chunk in chunks:
+            waiting.append(pool.submit(work, chunk))
+            if len(waiting) > threads:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()

@@ -6,7 +6,8 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 
 from er_core.blocking.keys import keys_of
-from er_core.blocking.postings import Postings, best_of_each, nearest
+from er_core.blocking.postings import Postings
+from er_core.blocking.search import nearest
 from er_core.text import ngrams
 from er_core.text.folding import hash_text
 
@@ -29,7 +30,7 @@ class Index:
         )
         self._idf = ngrams.inverse(ngrams.frequencies(grams), len(text))
         self._vectors = ngrams.weigh(grams, self._idf)
-        self._postings = Postings.of(keys_of(text))
+        self._postings = Postings.of(text)
 
     def search(self, text: pa.Array, k: int) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
         """For each text, the rows of its `k` nearest and their cosines, best first; -1 for none."""
@@ -41,7 +42,16 @@ class Index:
             query, row = np.nonzero(shortlist >= 0)[0], shortlist[shortlist >= 0].astype(np.intp)
             vectors = ngrams.weigh(ngrams.ngrams(part, _SIZES, _BITS), self._idf)
             exact = ngrams.cosines(vectors, query, self._vectors, row)
-            best, rank = best_of_each(query, row, exact, k)
+            best, rank = _best_of_each(query, row, exact, k)
             at = start + query[best], rank
             rows[at], cosines[at] = self._order[row[best]], exact[best]
         return rows, cosines
+
+
+def _best_of_each(
+    query: NDArray[np.integer], row: NDArray[np.integer], value: NDArray[np.floating], k: int
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The positions of each query's `k` largest values, and their ranks. Ties go by row."""
+    order = np.lexsort((row, -value, query))
+    rank = np.arange(len(order)) - np.searchsorted(query[order], query[order])
+    return order[rank < k], rank[rank < k]

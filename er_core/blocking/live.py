@@ -13,7 +13,7 @@ import pandas as pd
 import pyarrow as pa
 
 from er_core.blocking.keys import Keys, keys_of, record_text
-from er_core.blocking.postings import nearest
+from er_core.blocking.search import nearest
 from er_core.blocking.segments import Segment, SegmentedPostings
 from er_core.errors import UserError
 from er_core.job import Pairing
@@ -118,8 +118,8 @@ class LiveIndex:
         postings, wanted = [self._postings[source] for source in among], k
         while True:
             # One more, since in its own source a record finds itself.
-            rows = nearest(postings, keys, wanted + (not counted), count_query=counted)[0]
             every = SegmentedPostings([part for p in postings for part in p.segments])
+            rows = nearest(every.segments, keys, wanted + (not counted), count_query=counted)[0]
             own, found = np.nonzero(rows >= 0)[0].tolist(), every.ids(rows[rows >= 0]).tolist()
             pairs = [(row, key) for row, key in zip(own, found, strict=True) if key != asking[row]]
             named = list(dict.fromkeys(key for _, key in pairs))

@@ -1,126 +1,147 @@
-"""An inverted index, searched at a bounded cost for each query.
+"""An inverted index of texts that don't change, built in bounded memory.
 
-A query spends a budget on its rarest keys, which cost the least and tell the most. So the
-time grows with the number of queries and not with the table, whatever value the records share.
+A key's top bits name its partition. Each chunk of rows is sorted by partition and set aside, on
+disk if there is much. Then each partition is gathered from all the chunks and sorted in the cache.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from tempfile import SpooledTemporaryFile
+from threading import Lock
 from typing import Self
 
 import numpy as np
-import scipy.sparse as sp
+import pyarrow as pa
 from numpy.typing import NDArray
-from sparse_dot_topn import sp_matmul_topn
 
-from er_core.blocking.keys import KEY_BITS, Keys
-from er_core.parallel import in_threads, thread_count
+from er_core.blocking import sorting
+from er_core.blocking.keys import KEY_BITS, Keys, chunks_of, keys_of_chunk
+from er_core.blocking.search import Floats, Int32s, Int64s, Lists
+from er_core.blocking.shelf import Shelf
+from er_core.blocking.sorting import PARTITIONS
+from er_core.parallel import as_they_come
+from er_core.text.buffers import bytes_of
 
-_LONGEST_LIST = 1500
-_BUDGET_PER_KEY = 18
-_BUDGET = (1200, 8000)
-_BUCKET_BITS = (12, 25)
-_CHUNK_QUERIES = 2048
-_COST_BITS = 16
+_SPILL_BYTES = 2**28
+_GROUP_ENTRIES = 2**21
+_FILTER_BITS = 24
 
 
+@dataclass(frozen=True)
 class Postings:
-    """For each bucket of keys, the rows that have one. A long record weighs less under each key."""
+    """For each key, the rows that have it. A long record weighs less under each key."""
 
-    def __init__(self, matrix: sp.csr_matrix) -> None:
-        self.matrix = matrix
-        self._shift = KEY_BITS - (int(matrix.shape[0]).bit_length() - 1)
-
-    def __len__(self) -> int:
-        return int(self.matrix.shape[1])
-
-    @property
-    def row_count(self) -> int:
-        """How many row numbers it uses."""
-        return len(self)
+    rows: Int32s
+    weights: Floats
+    slots: Int64s
+    """A hash table of the keys for each partition."""
+    layout: Int64s
+    """For each partition, where its slots and its rows begin, and how many slots keys hash to."""
+    lone_keys: bool
+    """Whether it lists the keys that only one row has. If not, it serves only its own rows."""
 
     @classmethod
-    def of(cls, keys: Keys) -> Self:
-        """Index these rows. A key that very many share keeps its first rows."""
-        bits = int(np.clip(int(keys.nnz).bit_length() + 1, *_BUCKET_BITS))
-        by_row = (keys.data, keys.indices >> (KEY_BITS - bits), keys.indptr)
-        full = sp.csr_array(by_row, (keys.shape[0], 2**bits)).tocsc()
-        counts = np.diff(full.indptr)
-        for bucket in np.flatnonzero(counts > _LONGEST_LIST):
-            full.data[full.indptr[bucket] + _LONGEST_LIST : full.indptr[bucket + 1]] = False
-        full.eliminate_zeros()
-        weight = (np.maximum(np.diff(keys.indptr), 1) ** -0.5).astype(np.float32)
-        return cls(sp.csr_matrix((weight[full.indices], full.indices, full.indptr), full.T.shape))
+    def of(
+        cls,
+        text: pa.Array,
+        shelf: Shelf | None = None,
+        name: str = "",
+        *,
+        lone_keys: bool = True,
+        queries: Iterable[Keys] | None = None,
+    ) -> Self:
+        """Index these texts. A key that very many share keeps its first rows.
 
-    def costs(self, keys: NDArray[np.integer]) -> NDArray[np.int32]:
-        """How many rows each key lists."""
-        buckets, starts = keys >> self._shift, self.matrix.indptr
-        return np.asarray(starts[buckets + 1] - starts[buckets], np.int32)
+        If the `queries` are known, most of the keys that they don't have are left out.
+        """
+        shelf = shelf or Shelf()
+        spare = str(shelf.folder) if shelf.folder else None
+        with SpooledTemporaryFile(_SPILL_BYTES, dir=spare) as file:
+            entries = _Entries(text, _filter(queries), file)
+            figures = []
+            with (
+                shelf.writing(f"{name}rows", np.int32) as add_rows,
+                shelf.writing(f"{name}slots", np.int64) as add_slots,
+            ):
+                for rows, slots, own in as_they_come(
+                    lambda group: sorting.lists_of(*entries.read(group), 1 if lone_keys else 2),
+                    entries.groups(),
+                ):
+                    add_rows(rows)
+                    add_slots(slots)
+                    figures.append(own)
+        layout = np.concatenate(figures)
+        layout[:, :2] = layout[:, :2].cumsum(axis=0) - layout[:, :2]
+        shelf[f"{name}layout"], shelf[f"{name}weights"] = layout, entries.weights
+        return cls.on(shelf, name, lone_keys=lone_keys)
 
-    def best(self, queries: sp.csr_array, k: int) -> sp.coo_matrix:
-        """The `k` largest products of each query with the rows."""
-        # The library copies its arguments, so it gets only the lists that these queries read.
-        buckets, column = np.unique(queries.indices >> self._shift, return_inverse=True)
-        parts = (queries.data, column.astype(np.int32), queries.indptr)
-        narrow = sp.csr_matrix(parts, (queries.shape[0], len(buckets)))
-        # It holds the GIL, so only threads of its own help.
-        threads = thread_count() if queries.shape[0] == _CHUNK_QUERIES else 1
-        return sp_matmul_topn(narrow, self.matrix[buckets], k, n_threads=threads).tocoo()
+    @classmethod
+    def on(cls, shelf: Shelf, name: str, *, lone_keys: bool) -> Self:
+        """What `of` left on a shelf."""
+        rows, weights, slots, layout = (
+            shelf[name + array] for array in ("rows", "weights", "slots", "layout")
+        )
+        return cls(rows, weights, slots, layout, lone_keys)
 
+    @property
+    def size(self) -> int:
+        return len(self.weights)
 
-def nearest(
-    segments: Sequence[Postings], queries: Keys, k: int, *, count_query: bool = False
-) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
-    """Each query's `k` nearest rows, best first and -1 for none, with their similarities.
+    @cached_property
+    def heaviest(self) -> float:
+        return float(self.weights.max(initial=0))
 
-    Rows are numbered through the segments. No query's answer depends on the other queries. With
-    `count_query`, a key is as rare as it would be if the query were one of the rows.
-    """
-    rows = np.full((queries.shape[0], k), -1, np.int32)
-    similarities = np.zeros(rows.shape, np.float32)
-    offsets = np.cumsum([0, *(segment.row_count for segment in segments)])
-    filled = [segment for segment in segments if len(segment)]
-    starts = [at for at, segment in zip(offsets, segments, strict=False) if len(segment)]
-
-    def search(start: int) -> None:
-        rarest = _rarest(segments, queries[start : start + _CHUNK_QUERIES], count_query)
-        found = [segment.best(rarest, k) for segment in filled]
-        query = np.concatenate([part.row for part in found])
-        row = np.concatenate([part.col + at for part, at in zip(found, starts, strict=True)])
-        similarity = np.concatenate([part.data for part in found])
-        best, rank = best_of_each(query, row, similarity, k)
-        at = start + query[best], rank
-        rows[at], similarities[at] = row[best], similarity[best]
-
-    if filled:
-        in_threads(search, range(0, len(rows), _CHUNK_QUERIES))
-    return rows, similarities
+    def lists(self, keys: Int32s) -> Lists:
+        return Lists(*sorting.look_up(keys, self.slots, self.layout, int(not self.lone_keys)))
 
 
-def best_of_each(
-    query: NDArray[np.integer], row: NDArray[np.integer], value: NDArray[np.floating], k: int
-) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The positions of each query's `k` largest values, and their ranks. Ties go by row."""
-    order = np.lexsort((row, -value, query))
-    rank = np.arange(len(order)) - np.searchsorted(query[order], query[order])
-    return order[rank < k], rank[rank < k]
+def _filter(queries: Iterable[Keys] | None) -> NDArray[np.uint8]:
+    """A bit for each range of keys, set if it is wanted. It is empty if all are."""
+    if queries is None:
+        return np.zeros(0, np.uint8)
+    wanted = np.zeros(2**_FILTER_BITS, bool)
+    for keys in queries:
+        wanted[keys.indices >> (KEY_BITS - _FILTER_BITS)] = True
+    return np.packbits(wanted, bitorder="little")
 
 
-def _rarest(segments: Sequence[Postings], queries: Keys, more_rows: int) -> sp.csr_array:
-    """Each query's rarest keys, as many as the budget pays for, weighted by their rarity."""
-    cost = sum(part.costs(queries.indices) for part in segments) + more_rows
-    cost = np.minimum(cost, 2**_COST_BITS - 1)
-    counts, size = np.diff(queries.indptr), sum(map(len, segments)) + more_rows
-    row = np.repeat(np.arange(len(counts)), counts)
-    budget = np.clip(_BUDGET_PER_KEY * counts, *_BUDGET)
-    # Sorting one packed number is several times as fast as an argsort.
-    packed = np.sort((row << _COST_BITS | cost) << KEY_BITS | queries.indices)
-    cost = packed >> KEY_BITS & (2**_COST_BITS - 1)
-    spent = np.cumsum(cost) - cost
-    kept = (cost > 0) & (spent - spent[queries.indptr[row]] < budget[row])
-    rarity = np.log((size + 1) / np.minimum(cost[kept], size))
-    starts = np.searchsorted(row[kept], np.arange(queries.shape[0] + 1)).astype(np.int32)
-    keys = (packed[kept] & (2**KEY_BITS - 1)).astype(np.int32)
-    # Scaled so that a query's similarity to a copy of itself is 1.
-    scale = np.sqrt(counts) / np.bincount(row[kept], rarity**2, len(counts)).clip(min=1e-30)
-    weights = (rarity**2 * scale[row[kept]]).astype(np.float32)
-    return sp.csr_array((weights, keys, starts), queries.shape)
+class _Entries:
+    """Every key beside its row, in a file: chunk by chunk, and within each by partition."""
+
+    def __init__(
+        self, text: pa.Array, wanted: NDArray[np.uint8], file: "SpooledTemporaryFile[bytes]"
+    ) -> None:
+        chunks = chunks_of(bytes_of(text)[1])
+        self._file, self._lock = file, Lock()
+        self._first_rows = np.array([chunk.start for chunk in chunks], np.int64)
+        self._edges = np.zeros((len(chunks), PARTITIONS + 1), np.int64)
+        self.weights = np.empty(len(text), np.float32)
+
+        def partitioned(chunk: slice) -> tuple[NDArray[np.uint32], Int64s]:
+            keys = keys_of_chunk(text[chunk])
+            self.weights[chunk] = np.diff(keys.indptr).clip(min=1) ** -0.5
+            shift = KEY_BITS - _FILTER_BITS
+            return sorting.partitioned(keys.indices, keys.indptr, wanted, shift)
+
+        for number, (entries, edges) in enumerate(as_they_come(partitioned, chunks)):
+            self._edges[number] = edges + file.tell() // entries.itemsize
+            file.write(entries.data)
+
+    def groups(self) -> list[slice]:
+        """The partitions, as many together as are worth a read of each chunk."""
+        load = np.diff(self._edges.sum(axis=0)).cumsum() // _GROUP_ENTRIES
+        edges = [0, *(np.flatnonzero(np.diff(load)) + 1).tolist(), PARTITIONS]
+        return [slice(start, end) for start, end in pairwise(edges)]
+
+    def read(self, group: slice) -> tuple[NDArray[np.uint32], Int64s, Int64s]:
+        """These partitions' entries, where each chunk's part of each begins, and its first row."""
+        edges = self._edges[:, group.start : group.stop + 1]
+        places = np.append(0, np.cumsum(edges[:, -1] - edges[:, 0]))
+        entries = np.empty(places[-1], np.uint32)
+        with self._lock:
+            for start, (place, end) in zip(edges[:, 0].tolist(), pairwise(places), strict=True):
+                self._file.seek(start * entries.itemsize)
+                self._file.readinto(entries[place:end].data)
+        return entries, edges + (places[:-1] - edges[:, 0])[:, None], self._first_rows

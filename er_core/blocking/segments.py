@@ -15,24 +15,22 @@ import pyarrow as pa
 import scipy.sparse as sp
 from numpy.typing import NDArray
 from pyarrow import feather
-from sparse_dot_topn import sp_matmul_topn
 
 from er_core.blocking.keys import KEY_BITS, Keys
-from er_core.blocking.postings import Postings
+from er_core.blocking.search import Lists
+from er_core.blocking.sorting import LONGEST_LIST
 from er_core.text.folding import hash_text
 
 Int32s = NDArray[np.int32]
 
 _LARGEST_MERGED = 100_000
-_LONGEST_READ = 1500
-_ROWS_FOR_AN_ENTRY = 100
 # Small enough to reorder only records that are about equally near.
 _TIE_BREAK = 2.0**-12
 
 
 @dataclass(frozen=True)
 class Segment:
-    """Some records, a row each. Removing one changes only `present` and `counts`."""
+    """Some records, a row each. Removing one changes `present`, `counts` and `weights`."""
 
     ids: pa.Array
     id_hashes: NDArray[np.uint64]
@@ -88,7 +86,16 @@ class Segment:
     def weights(self) -> NDArray[np.float32]:
         """A long record weighs less under each key. Its id breaks ties, where its row must not."""
         tie_break = 1 - _TIE_BREAK * (self.id_hashes / 2.0**64)
-        return np.asarray(tie_break / np.sqrt(np.diff(self.row_starts).clip(min=1)), np.float32)
+        lengths = np.diff(self.row_starts).clip(min=1)
+        return np.asarray(self.present * tie_break / np.sqrt(lengths), np.float32)
+
+    @cached_property
+    def heaviest(self) -> float:
+        return float(self.weights.max(initial=0))
+
+    @property
+    def rows(self) -> Int32s:
+        return self.key_rows
 
     def records(self) -> tuple[pa.Array, Keys]:
         """The ids and keys of the records that are present."""
@@ -101,28 +108,23 @@ class Segment:
         """Take out those of these distinct records that are here."""
         rows = _find(self.id_hashes, id_hashes)[1]
         if len(rows := rows[self.present[rows]]):
-            self.present[rows] = False
+            self.present[rows], self.weights[rows] = False, 0
             starts = self.row_starts[rows]
             keys = self.row_keys[_ranges(starts, self.row_starts[rows + 1] - starts)]
             keys, lost = np.unique(keys, return_counts=True)
             self.counts[np.searchsorted(self.keys, keys)] -= lost.astype(np.int32)
 
-    def lists(self, keys: Int32s) -> sp.csr_matrix:
-        """For each of these keys, the weights of the present rows that have it.
-
-        Of a key that very many share, only the first rows are read.
-        """
-        known, at = _find(self.keys, keys)
-        starts = self.key_starts[at]
-        lengths = np.zeros(len(keys), np.int32)
-        unread = (self.counts[at] - _LONGEST_READ).clip(min=0)
-        lengths[known] = self.key_starts[at + 1] - starts - unread
-        rows = self.key_rows[_ranges(starts, lengths[known])]
-        weights = self.weights[rows] * self.present[rows]
-        edges = np.append(np.int32(0), lengths.cumsum(dtype=np.int32))
-        lists = sp.csr_matrix((weights, rows, edges), (len(keys), len(self.ids)))
-        lists.eliminate_zeros()
-        return lists
+    def lists(self, keys: Int32s) -> Lists:
+        """Of a key that very many share, only the first rows are read."""
+        # In ascending order, keys are found several times as fast.
+        distinct, place = np.unique(keys, return_inverse=True)
+        known, at = _find(self.keys, distinct)
+        starts = np.zeros(len(distinct), np.int64)
+        lengths, counts = np.zeros((2, len(distinct)), np.int32)
+        starts[known], counts[known] = self.key_starts[at], self.counts[at]
+        unread = (counts[known] - LONGEST_LIST).clip(min=0)
+        lengths[known] = self.key_starts[at + 1] - starts[known] - unread
+        return Lists(starts[place], lengths[place], counts[place])
 
     def save(self, folder: Path) -> None:
         """Write into a new folder."""
@@ -139,17 +141,15 @@ class Segment:
         return cls(ids, *(np.asarray(np.load(path, mmap_mode="c")) for path in paths))
 
 
-class SegmentedPostings(Postings):
-    """The records of one table, for `nearest` to search. Rows are numbered through the segments."""
+class SegmentedPostings:
+    """The records of one table, in segments for `nearest` to search. Rows run through them."""
 
     def __init__(self, segments: Sequence[Segment] = ()) -> None:
         self.segments = list(segments)
 
-    def __len__(self) -> int:
-        return sum(segment.size for segment in self.segments)
-
     @property
     def row_count(self) -> int:
+        """How many row numbers it uses."""
         return sum(len(segment.ids) for segment in self.segments)
 
     def add(self, ids: pa.Array, keys: Keys) -> None:
@@ -182,32 +182,6 @@ class SegmentedPostings(Postings):
             ids[here] = segment.ids.take(rows[here]).to_numpy(zero_copy_only=False)
             rows = rows - len(segment.ids)
         return ids
-
-    def costs(self, keys: NDArray[np.integer]) -> Int32s:
-        """How many records have each key."""
-        # In ascending order, keys are found several times as fast.
-        distinct, place = np.unique(keys.astype(np.int32), return_inverse=True)
-        costs = np.zeros(len(distinct), np.int32)
-        for segment in self.segments:
-            known, at = _find(segment.keys, distinct)
-            costs[known] += segment.counts[at]
-        return costs[place]
-
-    def best(self, queries: sp.csr_array, k: int) -> sp.coo_matrix:
-        """The `k` largest products of each query with the rows."""
-        keys, column = np.unique(queries.indices.astype(np.int32), return_inverse=True)
-        parts = (queries.data, column.astype(np.int32), queries.indptr)
-        narrow = sp.csr_matrix(parts, (queries.shape[0], len(keys)))
-        lists = sp.hstack([segment.lists(keys) for segment in self.segments], "csr")
-        if lists.nnz * _ROWS_FOR_AN_ENTRY > lists.shape[1]:
-            return sp_matmul_topn(narrow, lists, k).tocoo()
-        # The library sets up room for every row, so a few queries show it only those they reach.
-        rows, place = np.unique(lists.indices, return_inverse=True)
-        parts = (lists.data, place.astype(np.int32), lists.indptr)
-        best = sp_matmul_topn(narrow, sp.csr_matrix(parts, (len(keys), len(rows) + k)), k).tocoo()
-        return sp.coo_matrix(
-            (best.data, (best.row, rows[best.col])), (best.shape[0], lists.shape[1])
-        )
 
 
 def _find(

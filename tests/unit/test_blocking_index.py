@@ -10,11 +10,12 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from er_core.blocking import candidates, pairs_from_entities, postings, segments
-from er_core.blocking.candidates import some_records
+from er_core.blocking import candidates, pairs_from_entities, search
+from er_core.blocking.candidates import candidate_rows, some_records
 from er_core.blocking.index import Index
 from er_core.blocking.keys import keys_of
 from er_core.blocking.live import LiveIndex
+from er_core.blocking.table_index import TableIndex
 from er_core.errors import UserError
 from er_core.job import Sensitive, load_job
 from er_core.keys import in_order, source_of
@@ -79,6 +80,15 @@ def test_a_search_around_some_records_is_part_of_the_whole(people):
     assert some <= as_set(candidates(tables))
 
 
+@pytest.mark.parametrize("parts", [1, 3])
+def test_the_parts_of_an_index_on_disk_give_the_candidates(people, parts, tmp_path):
+    tables, _ = people
+    TableIndex.build(tables, tmp_path)
+    found = [TableIndex.open(tmp_path).search(10, part, parts) for part in range(parts)]
+    merged = TableIndex.open(tmp_path).merge(found)
+    pd.testing.assert_frame_equal(merged, candidate_rows(tables, 10))
+
+
 def test_entity_labels_give_each_split_its_share_of_non_matches(people):
     tables, matches = people
     members = [(key, str(number)) for number, pair in enumerate(sorted(matches)) for key in pair]
@@ -102,15 +112,15 @@ def test_short_and_unspaced_names_meet():
 
 def test_a_value_that_all_share_costs_no_more_than_the_budget(monkeypatch):
     values = ["unknown person"] * 6000 + [f"unknown person {n // 2:05d}" for n in range(2000)]
-    multiply, read = postings.sp_matmul_topn, []
+    improve, read = search._improve, []
 
-    def counting(queries, lists, k, **_):
-        read.append(np.diff(lists.indptr)[queries.indices].sum())
-        return multiply(queries, lists, k)
+    def counting(best, places, weights, edges, starts, lengths, *others):
+        read.append(lengths[places].sum())
+        improve(best, places, weights, edges, starts, lengths, *others)
 
-    monkeypatch.setattr(postings, "sp_matmul_topn", counting)
+    monkeypatch.setattr(search, "_improve", counting)
     found = candidates(one_table(values), 5)
-    assert sum(read) <= 3000 * len(values)
+    assert 0 < sum(read) <= 3000 * len(values)
     assert len(found) <= 5 * len(values)
     assert as_set(found) >= {(f"left:r{n}", f"left:r{n + 1}") for n in range(6000, 8000, 2)}
     copies = found[found["similarity"] > 0.999]
@@ -139,7 +149,7 @@ def test_a_growing_index_finds_the_matches_and_survives_a_restart(people, tmp_pa
     assert len(found & matches) >= 0.99 * len(matches)
 
 
-def test_a_record_that_is_only_asked_about_finds_what_it_would_once_added(people, monkeypatch):
+def test_a_record_that_is_only_asked_about_finds_what_it_would_once_added(people):
     tables, _ = people
     index, asked = LiveIndex(tables.fields, {}), tables.records[-8:]
     index.add(tables.records[:-8])
@@ -148,11 +158,8 @@ def test_a_record_that_is_only_asked_about_finds_what_it_would_once_added(people
         index.add(one := asked[row : row + 1])
         expected += index.nearest(one, tables.sources, list, 10)
         index.remove(one.index.tolist())
-    # Both as a small index is searched, and as a large one is.
-    for rows_for_an_entry in (10**6, 0):
-        monkeypatch.setattr(segments, "_ROWS_FOR_AN_ENTRY", rows_for_an_entry)
-        found = index.nearest(asked, tables.sources, list, 10, indexed=False)
-        assert sorted(found) == sorted(expected)
+    found = index.nearest(asked, tables.sources, list, 10, indexed=False)
+    assert sorted(found) == sorted(expected)
 
 
 def test_a_growing_index_forgives_repeats_and_deletions():

@@ -1,0 +1,40 @@
+"""Asking for memory ahead of need. A large index is read at random, and waits for little else."""
+
+from functools import cached_property
+from typing import Any
+
+from numpy.typing import NDArray
+
+_READ, _KEEP_NEAR, _DATA = 0, 3, 1
+
+
+class _Prefetch:
+    """In a compiled loop, start to load `array[index]`. It changes nothing, even out of bounds."""
+
+    def __call__(self, array: NDArray[Any], index: int) -> None:
+        """Uncompiled, as under `NUMBA_DISABLE_JIT`, there is nothing to gain."""
+
+    @cached_property
+    def _numba_type_(self) -> Any:
+        """What numba asks of an object that a loop calls. Until then numba isn't imported."""
+        from llvmlite import ir
+        from numba import extending, types
+        from numba.core.registry import cpu_target
+
+        def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+            start = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+            pointer, number = ir.IntType(8).as_pointer(), ir.IntType(32)
+            kind = ir.FunctionType(ir.VoidType(), [pointer, number, number, number])
+            address = builder.bitcast(builder.gep(start, [arguments[1]]), pointer)
+            hint = builder.module.declare_intrinsic("llvm.prefetch", [pointer], kind)
+            builder.call(hint, [address, *map(number, (_READ, _KEEP_NEAR, _DATA))])
+
+        def typed(_context: Any, array: Any, index: Any) -> Any:
+            return types.void(array, types.intp), generate
+
+        self._intrinsic = extending.intrinsic(typed)
+        cpu_target.typing_context.refresh()
+        return cpu_target.typing_context.resolve_value_type(self._intrinsic)
+
+
+prefetch = _Prefetch()
