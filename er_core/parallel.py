@@ -24,6 +24,12 @@ def shares(count: int, least: int, most: int | None = None) -> list[NDArray[np.i
     return np.array_split(np.arange(count), parts)
 
 
+def slices(count: int, least: int, most: int | None = None) -> list[slice]:
+    """`shares` as slices, which pick rows without copying them."""
+    edges = np.cumsum([0, *map(len, shares(count, least, most))]).tolist()
+    return list(map(slice, edges, edges[1:]))
+
+
 def in_threads(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> list[Result]:
     """`work` on each chunk, in order."""
     threads = min(len(chunks), thread_count())

@@ -14,7 +14,9 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 
 from er_core.errors import UserError
+from er_core.matching.hash_index import HashIndex
 from er_core.matching.interface import Spellings
+from er_core.parallel import in_threads, slices
 from er_core.records import Tables
 from er_core.text import ngrams
 from er_core.text.folding import fold, hash_text, join, words_of
@@ -24,6 +26,7 @@ FieldType = Literal["number", "date", "short", "long"]
 GRAM_SIZES = (3,)
 GRAM_BITS = 18
 _SAMPLE_RECORDS = 100_000
+_RECORDS_FOR_A_THREAD = 2000
 _SHORT_CHARACTERS = 30
 _SPELLED_TYPES = ("number", "date")
 _NUMBER = r"^[^\d-]{0,4}(?P<number>-?\d{1,15}(?:\.\d+)?)\D{0,4}$"
@@ -119,6 +122,11 @@ class Lexicon:
 
     def folded(self, records: pd.DataFrame) -> list[pa.Array]:
         """Each field of these records, which are indexed by source, in its compared form."""
+        parts = [records.iloc[part] for part in slices(len(records), _RECORDS_FOR_A_THREAD)]
+        columns = zip(*in_threads(self._folded, parts), strict=True)
+        return [pa.concat_arrays(column) for column in columns]
+
+    def _folded(self, records: pd.DataFrame) -> list[pa.Array]:
         codes, sources = pd.factorize(records.index)
         alike: defaultdict[tuple[Spelling, ...], list[int]] = defaultdict(list)
         for code, source in enumerate(sources if len(sources) else [""]):
@@ -139,12 +147,17 @@ class Lexicon:
         return join([words_of(column) for column in self.folded(records)])
 
     @cached_property
-    def _words(self) -> pd.Index:
-        return pd.Index(self.hashes)
+    def _words(self) -> HashIndex:
+        return HashIndex.of(self.hashes)
+
+    @cached_property
+    def _counts(self) -> NDArray[np.int64]:
+        """`counts`, and last that of any other word."""
+        return np.append(self.counts, 1)
 
     def rarity(self, hashes: NDArray[np.uint64], least_count: int = 1) -> NDArray[np.float32]:
         """Near 0 for a word in every record, and 1 for a word seen at most once."""
-        counts = np.append(self.counts, 1)[self._words.get_indexer(hashes)].clip(min=least_count)
+        counts = self._counts.take(self._words.find(hashes)).clip(min=least_count)
         return np.asarray(1 - np.log(counts) / np.log(self.records + 2), np.float32)
 
     def vectors(self, text: pa.Array) -> sp.csr_array:

@@ -21,11 +21,6 @@ def ngrams(text: pa.Array, sizes: Sequence[int], bits: int) -> sp.csr_array:
     return _sets(*buckets_of(text, sizes, bits), bits)
 
 
-def placed_characters(text: pa.Array, bits: int) -> sp.csr_array:
-    """Like `ngrams`, for each character together with its position."""
-    return _sets(*buckets_of(text, [1], bits, placed=True), bits)
-
-
 def buckets_of(
     text: pa.Array, sizes: Sequence[int], bits: int, *, placed: bool = False
 ) -> tuple[Buckets, Starts]:

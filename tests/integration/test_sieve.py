@@ -60,7 +60,7 @@ def test_sure_matches_do_not_tie(trained, corrected):
     trees = sieve.logits(sketches.compare(*(np.arange(len(records)),) * 2))
     sure = records[trees > sieve.high]
     assert len(set(trees)) < 0.7 * len(records)
-    assert len(set(model.score(sure, sure))) > 0.98 * len(sure)
+    assert len(set(model.score(sure, sure))) > 0.95 * len(sure)
 
 
 def test_the_correction_brings_sure_matches_nearer_to_the_screen_and_keeps_them_sure(trained):

@@ -4,11 +4,14 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
+from rapidfuzz.distance import OSA
 
 from er_core.matching.cascade.features.agreement import Presence, agreement
-from er_core.matching.cascade.features.profiles import Pairs, Shape
+from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.similarities import features
+from er_core.matching.cascade.features.words import Shape
 from er_core.matching.lexicon import Lexicon
+from er_core.text.folding import words_of
 from er_core.text.ngrams import ngrams
 from tests.tables import tables_of
 
@@ -23,7 +26,8 @@ def pairs_of(left, right):
 def found_in(left, right):
     pairs, _ = pairs_of([left], [right])
     words = agreement(pairs)
-    return dict(zip(pairs.profiles.vocabulary.text[words.word], words.found, strict=True))
+    text = pairs.profiles.words.vocabulary.text.take(words.word).to_pylist()
+    return dict(zip(text, words.found, strict=True))
 
 
 def test_each_kind_of_agreement():
@@ -41,21 +45,86 @@ def test_each_kind_of_agreement():
     assert found_in(["acme", "red"], ["acme", ""])["red"] == Presence.UNKNOWN
 
 
+def _words_in(values):
+    """Each word of a record's folded values, with its field and whether it is a code."""
+    plain = [text.split() for text in words_of(pa.array(values)).to_pylist()]
+    tokens = [words_of(pa.array(text.split(), "string"), joined=True) for text in values]
+    codes = [[t for t in part.to_pylist() if len(t) > 3 and _has_digit(t)] for part in tokens]
+    return [
+        (word[:48], field, is_code)
+        for is_code, fields in enumerate([plain, codes])
+        for field, words in enumerate(fields)
+        for word in words[:96]
+    ]
+
+
+def _has_digit(word):
+    return any(character.isdigit() for character in word)
+
+
+def _presence(word, field, own, other, other_values):
+    text = words_of(pa.array(other_values)).to_pylist()
+    if fields := [f for w, f, _ in other if w == word]:
+        return Presence.SAME_FIELD if field in fields else Presence.OTHER_FIELD
+    squashed = "".join(text).replace(" ", "").replace(".", "")
+    if len(word) >= 4 - _has_digit(word) and word in squashed:
+        return Presence.INSIDE
+    unmatched = {w for w, *_ in other} - {w for w, *_ in own}
+    for short, long in (sorted([word, w], key=len) for w in unmatched):
+        if long.startswith(short) and (len(short) >= 4 or not _has_digit(long)):
+            return Presence.PREFIX
+    tried = [w for w in unmatched if w[0] == word[0] or w[-1] == word[-1]]
+    if any(OSA.normalized_similarity(word, w) >= 0.7 for w in tried):
+        return Presence.NEARLY
+    return Presence.ABSENT if text[field] else Presence.UNKNOWN
+
+
 @pytest.mark.parametrize("seed", range(10))
-def test_exact_agreement_equals_a_search_word_by_word(seed):
+def test_agreement_equals_a_search_word_by_word(seed):
     rng = random.Random(seed)
+    pieces = [
+        "ab",
+        "abc",
+        "abcd",
+        "abdc",
+        "cd",
+        "k-d32",
+        "kd32",
+        "d32",
+        "2.5",
+        "мир",
+        "мирный",
+        "𐐨𐐩1𐐪",
+        "東京",
+        "...",
+        "a1\x1cb222",
+    ]
+    pieces += ["x" * 60, "x" * 47 + "1y"]
 
     def record():
-        return [" ".join(rng.choices(["ab", "cd", "ef", "gh"], k=rng.randrange(4))) for _ in "ab"]
+        return [" ".join(rng.choices(pieces, k=rng.randrange(4))) for _ in "ab"]
 
     pairs, _ = pairs_of([record() for _ in range(30)], [record() for _ in range(30)])
     words, profiles = agreement(pairs), pairs.profiles
-    for n in np.flatnonzero(words.shape != Shape.CODE):
-        other = (pairs.second, pairs.first)[words.half[n] % 2][words.half[n] // 2]
-        word = profiles.vocabulary.text[words.word[n]]
-        in_field, anywhere = (word in profiles.text[f][other].split() for f in (words.field[n], -1))
-        assert (words.found[n] == Presence.SAME_FIELD) == in_field
-        assert (words.found[n] <= Presence.OTHER_FIELD) == anywhere
+    text = profiles.words.vocabulary.text.take(words.word).to_pylist()
+    values = [[column[record].as_py() for column in profiles.folded] for record in words.records]
+    for half in range(2 * len(pairs)):
+        own, other = _words_in(values[half]), _words_in(values[half ^ 1])
+        entries = np.flatnonzero(words.half == half)
+        assert [(text[n], words.field[n], words.shape[n] == Shape.CODE) for n in entries] == own
+        expected = [_presence(word, field, own, other, values[half ^ 1]) for word, field, _ in own]
+        assert words.found[entries].tolist() == expected
+
+
+def test_no_pairs_blank_records_and_huge_ones_have_features():
+    huge = " ".join(f"w{n}" for n in range(5000))
+    pairs, lexicon = pairs_of([["", ""], [huge, "é" * 9000]], [["", ""], [huge, huge]])
+    assert (pairs.blank.tolist(), pairs.word_counts[0].tolist()) == ([True, False], [0, 193])
+    both = features(pairs, agreement(pairs), lexicon)
+    for rows in ([], [0], [1]):
+        ends = pairs.left[rows], pairs.right[rows]
+        some = Pairs.of_rows(pairs.profiles.folded, ends, lexicon)
+        np.testing.assert_array_equal(features(some, agreement(some), lexicon), both[rows])
 
 
 def test_ngram_rows_share_what_the_texts_share():

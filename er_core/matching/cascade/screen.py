@@ -4,19 +4,21 @@ The trees see only how alike two records are. The linear model also learns which
 they differ ("upgrade", "jr") and which don't, and it holds up better on few labels.
 """
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 import numpy as np
-import pandas as pd
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.matching.arrays import Matrix
+from er_core.compiled import compiled
+from er_core.matching.arrays import Ints, Matrix
 from er_core.matching.cascade.features.evidence import Evidence
 from er_core.matching.cascade.features.profiles import Pairs
-from er_core.matching.cascade.trees import Trees, fit_trees, load_trees, save_trees, tree_logits
+from er_core.matching.cascade.trees import Trees
+from er_core.matching.hash_index import HashIndex
 from er_core.matching.interface import Floats
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
@@ -57,21 +59,31 @@ class Linear:
         fitted.fit(design, labels, sample_weight=weights)
         return cls(mean, deviation, shape[2], fitted.coef_[0], float(fitted.intercept_[0]))
 
+    @cached_property
+    def _index(self) -> HashIndex:
+        return HashIndex.of(self.terms)
+
+    def _standard(self, features: Matrix) -> Matrix:
+        standard = (features - self.mean) / np.where(self.deviation > 1e-6, self.deviation, np.inf)
+        known = np.where(np.isnan(standard), 0, standard)
+        return np.asarray(known.clip(-_OUTLIER_DEVIATIONS, _OUTLIER_DEVIATIONS) * _FEATURE_SCALE)
+
     def _design(self, evidence: Evidence) -> tuple[Matrix, sp.csr_array]:
-        spread = np.where(self.deviation > 1e-6, self.deviation, np.inf)
-        standard = np.nan_to_num((evidence.features - self.mean) / spread)
-        column = pd.Index(self.terms).get_indexer(evidence.term)
+        column = self._index.find(evidence.term)
         at = (evidence.term_row[column >= 0], column[column >= 0])
         terms = sp.csr_array((np.ones(len(at[0])), at), (len(evidence), len(self.terms)))
         terms.data[:] = 1
-        return standard.clip(-_OUTLIER_DEVIATIONS, _OUTLIER_DEVIATIONS) * _FEATURE_SCALE, terms
+        return self._standard(evidence.features), terms
 
     def logits(self, evidence: Evidence) -> Floats:
-        standard, terms = self._design(evidence)
-        of_features, of_terms = np.split(self.weights, [len(self.mean)])
+        of_features, of_terms = np.split(self.weights.copy(), [len(self.mean)])
+        if len(of_terms) != len(self.terms):
+            raise ValueError("the linear model's weights don't fit its terms")
         # Unlike a matrix product, this sums each row the same way whatever else is in the batch.
-        dense = (standard * of_features).sum(axis=1)
-        return np.asarray(dense + terms @ of_terms + self.intercept, np.float64)
+        sums = (self._standard(evidence.features) * of_features).sum(axis=1)
+        column, last_row = self._index.find(evidence.term), np.full(len(self.terms), -1)
+        _add_once(evidence.term_row, column, of_terms, last_row, sums)
+        return np.asarray(sums + self.intercept, np.float64)
 
 
 @dataclass(frozen=True)
@@ -81,7 +93,7 @@ class Screen:
 
     @classmethod
     def fit(cls, evidence: Evidence, labels: Labels, weights: Floats, seed: int) -> Self:
-        trees = fit_trees(
+        trees = Trees.fit(
             evidence.features,
             labels,
             weights,
@@ -96,7 +108,7 @@ class Screen:
         return cls(trees, Linear.fit(evidence, labels, weights, seed))
 
     def logits(self, evidence: Evidence) -> Floats:
-        trees, linear = tree_logits(self.trees, evidence.features), self.linear.logits(evidence)
+        trees, linear = self.trees(evidence.features), self.linear.logits(evidence)
         mixed = _TREE_SHARE * trees + (1 - _TREE_SHARE) * linear
         return np.where(evidence.blank, BLANK_LOGIT, mixed)
 
@@ -105,9 +117,18 @@ class Screen:
         return np.concatenate([self.logits(Evidence.of(part, lexicon)) for part in pairs.chunks()])
 
     def save(self, folder: Path) -> None:
-        save_trees(self.trees, folder / "screen.txt")
-        write_state(folder, "linear", vars(self.linear))
+        self.trees.save(folder / "screen.txt")
+        write_state(folder, "linear", asdict(self.linear))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(load_trees(folder / "screen.txt"), Linear(**read_state(folder, "linear")))
+        return cls(Trees.load(folder / "screen.txt"), Linear(**read_state(folder, "linear")))
+
+
+@compiled
+def _add_once(row: Ints, term: Ints, weights: Floats, last_row: Ints, sums: Floats) -> None:
+    """Adds the weights of each row's distinct terms. A row's entries are together; -1 is none."""
+    for entry in range(len(row)):
+        if term[entry] >= 0 and last_row[term[entry]] != row[entry]:
+            last_row[term[entry]] = row[entry]
+            sums[row[entry]] += weights[term[entry]]

@@ -9,7 +9,7 @@ import numpy as np
 from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.sieve.stage import Sieve
 from er_core.matching.cascade.transformer.band import Band
-from er_core.matching.cascade.trees import Trees, load_trees, save_trees
+from er_core.matching.cascade.trees import Trees
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration
@@ -52,7 +52,7 @@ class Stages:
         write_state(folder, "lexicon", self.lexicon.state())
         self.screen.save(folder)
         if self.context_trees:
-            save_trees(self.context_trees, folder / "context.txt")
+            self.context_trees.save(folder / "context.txt")
         if self.sieve:
             self.sieve.save(folder)
         if self.transformer:
@@ -81,7 +81,7 @@ class Stages:
             Screen.load(folder),
             heads["pair_only"],
             transformer,
-            load_trees(folder / "context.txt") if "with_context" in heads else None,
+            Trees.load(folder / "context.txt") if "with_context" in heads else None,
             heads.get("with_context"),
             state["floor"],
             Sieve.load(folder) if state["sieve"] else None,

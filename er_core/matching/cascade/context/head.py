@@ -10,7 +10,7 @@ from er_core.matching.arrays import Matrix
 from er_core.matching.cascade.context.rivals import RivalIndex, Rivals, Sources
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.screen import Screen
-from er_core.matching.cascade.trees import Trees, fit_trees, tree_logits
+from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats
 from er_core.matching.thresholds import Labels, cuts, probability
 from er_core.text.ngrams import cosines
@@ -39,8 +39,8 @@ class PairsWithRivals:
         cls, pairs: Pairs, sources: Sources, logits: Floats, index: RivalIndex, screen: Screen
     ) -> Self:
         """Look up the rivals of these pairs, which `screen` gave these logits."""
-        grams = pairs.profiles.grams[-1]
-        cosine = cosines(grams, pairs.first, grams, pairs.second).astype(np.float64)
+        grams, whole = pairs.profiles.grams, pairs.profiles.view[:, -1]
+        cosine = cosines(grams, whole[pairs.first], grams, whole[pairs.second]).astype(np.float64)
         return cls(logits, cosine, *index.rivals(pairs, sources, screen), index.symmetric)
 
     def without_partners(
@@ -97,7 +97,7 @@ def fit_context_trees(
     """
     with_gaps = with_rivals.without_partners(_REMOVED_IN_TRAINING, np.random.default_rng(seed))
     both = PairsWithRivals.concat([with_rivals, with_gaps])
-    return fit_trees(
+    return Trees.fit(
         both.features(),
         np.tile(labels, 2),
         np.tile(weights, 2),
@@ -114,7 +114,7 @@ def fit_context_trees(
 
 
 def context_logits(head: Trees, with_rivals: PairsWithRivals) -> Floats:
-    return _OWN_SHARE * with_rivals.logit + tree_logits(head, with_rivals.features())
+    return _OWN_SHARE * with_rivals.logit + head(with_rivals.features())
 
 
 def safe_threshold(

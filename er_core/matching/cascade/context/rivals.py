@@ -18,7 +18,6 @@ from er_core.matching.cascade.features.profiles import (
     Pairs,
     Profiles,
     content_hash,
-    distinct,
     take,
 )
 from er_core.matching.cascade.screen import BLANK_LOGIT, Screen
@@ -144,7 +143,8 @@ class RivalIndex:
         found = rivals.row >= 0
         rows, at = np.unique(rivals.row[found], return_inverse=True)
         vectors, cosine = self._lexicon.vectors(table.text.take(rows)), np.zeros(found.shape)
-        cosine[found] = cosines(profiles.grams[-1], partner[np.nonzero(found)[0]], vectors, at)
+        partners = profiles.view[partner[np.nonzero(found)[0]], -1]
+        cosine[found] = cosines(profiles.grams, partners, vectors, at)
         return replace(rivals, partner_cosine=cosine)
 
     def _recall(
@@ -157,7 +157,7 @@ class RivalIndex:
                 Rivals(none.astype(np.intp), none, none, none),
             )
         known, rivals = self._known[source]
-        new = distinct(records)[1]
+        new = np.unique(hashes, return_index=True)[1]
         new = new[known.get_indexer(hashes[new]) < 0]
         if len(new):
             chunks = [new[part] for part in shares(len(new), _RECORDS_FOR_A_THREAD, _CHUNK_RECORDS)]

@@ -14,6 +14,8 @@ from er_core.matching.lexicon import Lexicon
 from er_core.parallel import in_threads
 from er_core.text.ngrams import MIX
 
+_STATES = np.digitize(list(Presence), [Presence.PREFIX, Presence.ABSENT]).astype(np.uint64) * MIX
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -35,8 +37,7 @@ class Evidence:
     @classmethod
     def of(cls, pairs: Pairs, lexicon: Lexicon) -> Self:
         words = agreement(pairs)
-        state = np.digitize(words.found, [Presence.PREFIX, Presence.ABSENT]).astype(np.uint64)
-        terms = pairs.profiles.vocabulary.hash[words.word] + state * MIX
+        terms = pairs.profiles.words.vocabulary.hash.take(words.word) + _STATES.take(words.found)
         return cls(features(pairs, words, lexicon), words.half >> 1, terms, pairs.blank)
 
     @classmethod

@@ -1,26 +1,29 @@
 """Records as a few hundred bits, so that comparing two costs well under a microsecond."""
 
 from dataclasses import dataclass
-from functools import partial
+from itertools import chain
 from typing import Self
 
 import numpy as np
 import pyarrow as pa
-import scipy.sparse as sp
 from numpy.typing import NDArray
 
-from er_core.matching.arrays import Matrix
+from er_core.compiled import compiled
+from er_core.matching.arrays import Ints, Matrix
 from er_core.matching.cascade.features.profiles import Folded
 from er_core.matching.lexicon import Lexicon, split_words
-from er_core.parallel import in_threads
+from er_core.parallel import in_threads, slices
 from er_core.text.folding import hash_text, words_of
-from er_core.text.ngrams import ngrams, placed_characters
+from er_core.text.ngrams import Buckets, buckets_of
 
 Bits = NDArray[np.uint64]
 _SHORT_BITS, _RECORD_BITS, _LONG_RECORD_BITS = 7, 9, 10
 # Among training records, a word that twins share is a little commoner than one that a single
 # person's records share. New records' words are all unseen, so that difference must not be learned.
 _RARE_COUNT = 8
+_RECORDS_FOR_A_THREAD = 500
+_CHUNK_VALUES = 65_536
+_ONE = np.uint64(1)
 
 
 @dataclass(frozen=True)
@@ -32,39 +35,49 @@ class Sketches:
     """
 
     bits: Bits
-    starts: NDArray[np.intp]
+    starts: Ints
     sizes: Matrix
-    value: NDArray[np.int32]
-    """For each field, a number that equal values share."""
+    value: NDArray[np.uint64]
+    """The hash of each field's value."""
     rarity: Matrix
     """Of each field's rarest word; NaN if it has none."""
 
     @classmethod
     def of(cls, records: Folded, lexicon: Lexicon) -> Self:
-        raw = pa.concat_arrays(records).dictionary_encode()
-        text = words_of(raw.dictionary).dictionary_encode()
-        value = text.indices.to_numpy()[raw.indices.to_numpy()].reshape(len(records), -1)
-        values = text.dictionary
+        count, fields = len(records[0]), len(records)
         width = _LONG_RECORD_BITS if "long" in lexicon.types else _RECORD_BITS
-        kinds = [
-            partial(ngrams, values, [3], width),
-            partial(ngrams, values, [2], _SHORT_BITS),
-            partial(placed_characters, values, _SHORT_BITS),
+        by_field = ([width] if kind == "long" else [_SHORT_BITS] * 2 for kind in lexicon.types)
+        starts = np.cumsum([0, *(2**bits // 64 for bits in chain(*by_field, [width]))])
+        sketches = cls(
+            np.zeros((count, starts[-1]), np.uint64),
+            starts,
+            np.empty((count, len(starts) - 1), np.float32),
+            np.empty((count, fields), np.uint64),
+            np.empty((count, fields), np.float32),
+        )
+        parts = slices(count, _RECORDS_FOR_A_THREAD, _CHUNK_VALUES // fields)
+        in_threads(lambda part: sketches._fill(part, records, width, lexicon), parts)
+        return sketches
+
+    def _fill(self, part: slice, records: Folded, width: int, lexicon: Lexicon) -> None:
+        raw = pa.concat_arrays([column[part] for column in records]).dictionary_encode()
+        values = words_of(raw.dictionary)
+        by_field = raw.indices.to_numpy().astype(np.int64).reshape(len(records), -1)
+        trigrams = _packed(*buckets_of(values, [3], width), width)
+        short = [
+            _packed(*buckets_of(values, [size], _SHORT_BITS, placed=size == 1), _SHORT_BITS)
+            for size in (2, 1)
         ]
-        trigrams, *short = in_threads(lambda sets: _packed(sets()), kinds)
-        sets = [
-            table[rows]
-            for rows, kind in zip(value, lexicon.types, strict=True)
-            for table in ([trigrams] if kind == "long" else short)
-        ]
-        whole = np.zeros((value.shape[1], trigrams.shape[1]), np.uint64)
-        for rows in value:
-            whole |= trigrams[rows]
-        bits, starts = np.hstack([*sets, whole]), np.cumsum([0, *(s.shape[1] for s in sets)])
+        bits, starts = self.bits[part], iter(self.starts)
+        for rows, kind in zip(by_field, lexicon.types, strict=True):
+            for sets in [trigrams] if kind == "long" else short:
+                _unite(sets, rows, next(starts), bits)
+            _unite(trigrams, rows, self.starts[-2], bits)
+        _sizes(bits, self.starts, self.sizes[part])
         row, words = split_words(values)
         rarity = np.full(len(values), np.nan, np.float32)
         np.fmax.at(rarity, row, lexicon.rarity(hash_text(words), least_count=_RARE_COUNT))
-        return cls(bits, starts, _sizes(bits, starts), value.T.copy(), rarity[value].T.copy())
+        self.value[part], self.rarity[part] = hash_text(values)[by_field].T, rarity[by_field].T
 
     @property
     def blank(self) -> NDArray[np.bool_]:
@@ -72,25 +85,72 @@ class Sketches:
         return np.asarray(self.sizes[:, -1] == 0)
 
     def compare(self, a: NDArray[np.intp], b: NDArray[np.intp]) -> Matrix:
-        """A row of similarities for each pair, the same either way round. Empty gives NaN."""
-        shared = _sizes(self.bits.take(a, 0) & self.bits.take(b, 0), self.starts)
-        sizes = self.sizes.take(a, 0), self.sizes.take(b, 0)
-        smaller = np.minimum(*sizes)
-        shared[smaller == 0] = np.nan
-        commoner = np.minimum(self.rarity.take(a, 0), self.rarity.take(b, 0))
-        equal = self.value.take(a, 0) == self.value.take(b, 0)
-        columns = shared, shared / np.maximum(*sizes), smaller - shared
-        return np.hstack([*columns, np.where(equal, commoner, -commoner)])
+        """A row of similarities for each pair, the same either way round. Empty gives NaN.
+
+        For each set there is the size of the shared part, then its share of the larger set, then
+        what the smaller has besides. Last is each field's rarity, negated if its values differ.
+        """
+        features = np.empty((len(a), 3 * self.sizes.shape[1] + self.value.shape[1]), np.float32)
+        ends = np.column_stack([a, b]).astype(np.int64, copy=False)
+        _compare(self.bits, self.starts, self.sizes, self.value, self.rarity, ends, features)
+        return features
 
 
-def _packed(sets: sp.csr_array) -> Bits:
-    words = sets.shape[1] // 64
-    bits = np.zeros(sets.shape[0] * words, np.uint64)
-    row = np.repeat(np.arange(sets.shape[0]), np.diff(sets.indptr))
-    # A row's buckets are distinct, so adding sets each bit once; `add.at` is the quick one.
-    np.add.at(bits, row * words + (sets.indices >> 6), 1 << (sets.indices & 63).astype(np.uint64))
-    return bits.reshape(-1, words)
+def _packed(buckets: Buckets, starts: Ints, bits: int) -> Bits:
+    sets = np.zeros((len(starts) - 1, 2**bits // 64), np.uint64)
+    _pack(buckets, starts, sets)
+    return sets
 
 
-def _sizes(bits: Bits, starts: NDArray[np.intp]) -> Matrix:
-    return np.asarray(np.add.reduceat(np.bitwise_count(bits), starts, 1, np.uint16), np.float32)
+@compiled
+def _pack(buckets: Buckets, starts: Ints, sets: Bits) -> None:
+    for row in range(len(sets)):
+        for at in range(starts[row], starts[row + 1]):
+            sets[row, buckets[at] >> 6] |= _ONE << np.uint64(buckets[at] & 63)
+
+
+@compiled
+def _unite(sets: Bits, rows: Ints, start: int, bits: Bits) -> None:
+    for record in range(len(rows)):
+        for word in range(sets.shape[1]):
+            bits[record, start + word] |= sets[rows[record], word]
+
+
+@compiled
+def _ones(word: np.uint64) -> int:
+    """The compiler knows this loop, and writes one instruction for it."""
+    count = 0
+    while word:
+        word, count = word & (word - _ONE), count + 1
+    return count
+
+
+@compiled
+def _sizes(bits: Bits, starts: Ints, sizes: Matrix) -> None:
+    for record in range(len(bits)):
+        for own in range(len(starts) - 1):
+            size = 0
+            for word in range(starts[own], starts[own + 1]):
+                size += _ones(bits[record, word])
+            sizes[record, own] = size
+
+
+@compiled
+def _compare(
+    bits: Bits, starts: Ints, sizes: Matrix, value: Bits, rarity: Matrix, ends: Ints, out: Matrix
+) -> None:
+    sets = len(starts) - 1
+    for pair in range(len(ends)):
+        a, b = ends[pair, 0], ends[pair, 1]
+        for own in range(sets):
+            count = 0
+            for word in range(starts[own], starts[own + 1]):
+                count += _ones(bits[a, word] & bits[b, word])
+            smaller, larger = min(sizes[a, own], sizes[b, own]), max(sizes[a, own], sizes[b, own])
+            shared = np.float32(count) if smaller else np.float32(np.nan)
+            out[pair, own], out[pair, sets + own] = shared, shared / larger
+            out[pair, 2 * sets + own] = smaller - shared
+        for field in range(value.shape[1]):
+            commoner = np.minimum(rarity[a, field], rarity[b, field])
+            equal = value[a, field] == value[b, field]
+            out[pair, 3 * sets + field] = commoner if equal else -commoner

@@ -14,7 +14,7 @@ from er_core.matching.arrays import Matrix
 from er_core.matching.cascade.features.profiles import Folded
 from er_core.matching.cascade.sieve.correction import Correction
 from er_core.matching.cascade.sieve.sketches import Sketches
-from er_core.matching.cascade.trees import Trees, fit_trees, load_trees, save_trees, tree_logits
+from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Rows
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
@@ -56,7 +56,7 @@ class Sieve:
     def fit(cls, features: Matrix, screened: Floats, seed: int) -> Self:
         """A sieve that settles nothing yet."""
         targets, weights = probability(screened / _TEMPERATURE), np.ones(len(screened))
-        return cls(fit_trees(features, targets, weights, seed=seed, **_TREES))
+        return cls(Trees.fit(features, targets, weights, seed=seed, **_TREES))
 
     def bounded(
         self, features: Matrix, screened: Floats, cuts: tuple[float, float], groups: list[Mask]
@@ -81,7 +81,7 @@ class Sieve:
         return replace(self, correction=Correction.fit(features[sure], (screened - own)[sure]))
 
     def logits(self, features: Matrix) -> Floats:
-        return _TEMPERATURE * tree_logits(self.trees, features)
+        return _TEMPERATURE * self.trees(features)
 
     def is_unsure(self, logits: Floats) -> Mask:
         return (logits >= self.low) & (logits <= self.high)
@@ -107,7 +107,7 @@ class Sieve:
         return own
 
     def save(self, folder: Path) -> None:
-        save_trees(self.trees, folder / "sieve.txt")
+        self.trees.save(folder / "sieve.txt")
         correction = vars(self.correction) if self.correction else {}
         write_state(folder, "sieve", {"low": self.low, "high": self.high} | correction)
 
@@ -116,7 +116,7 @@ class Sieve:
         state = read_state(folder, "sieve")
         low, high = state.pop("low"), state.pop("high")
         correction = Correction(**state) if state else None
-        return cls(load_trees(folder / "sieve.txt"), low, high, correction)
+        return cls(Trees.load(folder / "sieve.txt"), low, high, correction)
 
 
 def _likeness(features: Matrix, sets: int) -> Floats:

@@ -10,8 +10,9 @@ from torch import Tensor, nn
 
 from er_core.matching.arrays import Ints
 from er_core.matching.cascade.features.agreement import Agreement, Presence, agreement
-from er_core.matching.cascade.features.profiles import Pairs, Shape
+from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.similarities import relative_difference
+from er_core.matching.cascade.features.words import Shape
 from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.sequences import Sequences
 
@@ -44,7 +45,7 @@ def tagged_sequences(pairs: Pairs, encoder: Encoder) -> Sequences:
     words = agreement(pairs)
     entries = np.flatnonzero(words.shape != Shape.CODE)
     used, word = np.unique(words.word[entries], return_inverse=True)
-    tokens = encoder.tokenize(pairs.profiles.vocabulary.text[used].tolist())
+    tokens = encoder.tokenize(pairs.profiles.words.vocabulary.text.take(used).to_pylist())
     half, tags = words.half[entries], 1 + _tags(pairs, words)[entries]
     # Every field gives its first word before any gives its second.
     turn = pd.Series(half).groupby([half, words.field[entries]]).cumcount().to_numpy()
@@ -56,7 +57,7 @@ def tagged_sequences(pairs: Pairs, encoder: Encoder) -> Sequences:
 
 
 def _tags(pairs: Pairs, words: Agreement) -> Ints:
-    rarity = np.digitize(pairs.profiles.vocabulary.rarity[words.word], _RARITY_STEPS)
+    rarity = np.digitize(pairs.profiles.words.vocabulary.rarity[words.word], _RARITY_STEPS)
     crossed = (words.found * len(Shape) + words.shape) * (len(_RARITY_STEPS) + 1) + rarity
     numbers = pairs.profiles.number
     gap = relative_difference(numbers[pairs.first], numbers[pairs.second])
