@@ -74,8 +74,6 @@ def _weights_of(one_in: NDArray[np.float64]) -> NDArray[np.float64]:
     >>> _weights_of(np.array([1e6, 3e6])).round(-3).tolist()
     [500000.0, 1500000.0]
     """
-    from scipy.optimize import brentq  # reading answers imports this module, and weighs none
-
     chance = 1 / one_in
 
     def weights(draws: float) -> NDArray[np.float64]:
@@ -83,5 +81,7 @@ def _weights_of(one_in: NDArray[np.float64]) -> NDArray[np.float64]:
 
     if not len(chance) or chance.sum() > 1 - 1e-6:
         return np.ones(len(chance))
+    from scipy.optimize import brentq  # slow to import, and only drawn answers need it
+
     most = 1e7 * len(chance)
     return weights(brentq(lambda draws: chance @ weights(draws) - 1, len(chance) / 2, most))

@@ -38,9 +38,11 @@ def without(pairs: pd.DataFrame, others: Iterable[pd.DataFrame]) -> pd.DataFrame
 
 def match_classes(labels: pd.DataFrame) -> list[list[RecordKey]]:
     """Return the sets of records that matches join, in a repeatable order."""
-    import networkx as nx  # reading answers imports this module, and needs no graph
+    if not (matches := listed(labels[labels["label"] == 1])):
+        return []
+    import networkx as nx  # slow to import, and a job without labels needs no graph
 
-    graph: nx.Graph[RecordKey] = nx.Graph(listed(labels[labels["label"] == 1]))
+    graph: nx.Graph[RecordKey] = nx.Graph(matches)
     return sorted(sorted(members) for members in nx.connected_components(graph))
 
 

@@ -16,12 +16,15 @@ from er_core.job import Sensitive
 from er_core.records import Tables, assign_groups, stable_draw
 from er_core.records.values import select_fields
 
+FILE = "baseline.json"
+"""Its name in a model's folder."""
+NEAREST_SCORED = 3
+"""A record's best score is sought among so many of its nearest."""
 SOURCE_RECORDS = 500
 """How many records stand for a source."""
 _GROUP_RECORDS = 150
 _SMALLEST_GROUP = 30
 _MAX_GROUPS = 12
-_COUNTED_RECORDS = 20_000
 
 
 @dataclass(frozen=True)
@@ -34,12 +37,21 @@ class Sample:
 
     @classmethod
     def of(
-        cls, tables: Tables, sensitive: Sensitive | None, groups: Collection[str] | None = None
+        cls,
+        tables: Tables,
+        sensitive: Sensitive | None,
+        groups: Collection[str] | None = None,
+        order: NDArray[np.intp] | None = None,
     ) -> Self:
-        """Some records of each source, and of each of `groups`, by default the largest."""
+        """Some records of each source, and of each of `groups`, by default the largest.
+
+        `order` has the rows by their `stable_draw`, if the caller knows that already.
+        """
+        if order is None:
+            order = np.argsort(stable_draw(tables.keys), kind="stable")
         named = select_fields(tables.records, sensitive.columns if sensitive else ())
         frame = pd.DataFrame({"source": tables.source, "group": assign_groups(sensitive, named)})
-        frame = frame.take(np.argsort(stable_draw(tables.keys), kind="stable"))
+        frame = frame.take(order)
         if groups is None:
             sizes = frame.groupby("group").size().drop("", errors="ignore")
             groups = sizes[sizes >= _SMALLEST_GROUP].nlargest(_MAX_GROUPS).index
@@ -57,7 +69,7 @@ class Sample:
         for shard in scored:
             for side in ("left", "right"):
                 np.maximum.at(best, shard[side].to_numpy(), shard["score"].to_numpy())
-        return np.asarray(best[tables.keys.get_indexer(self.tables.keys)])
+        return np.asarray(best[tables.rows_at(self.tables.keys)])
 
 
 class Baseline(BaseModel):
@@ -75,28 +87,36 @@ class Baseline(BaseModel):
         sample: Sample,
         neighbours: pd.DataFrame,
         best: NDArray[np.float64],
+        counted_rows: NDArray[np.intp],
         *,
         threshold: float,
         sensitive: Sensitive | None,
     ) -> Self:
         """`neighbours` has the sample's candidate pairs, as row numbers of `tables`.
 
+        The vocabulary is that of `counted_rows`.
+
         To tell how many words of a new entity will be unseen, each record is measured as if
         training had lacked it and its neighbours, among which are its duplicates.
         """
-        records = tables.for_matcher(tables.fields)
-        content = pd.factorize(pd.util.hash_pandas_object(records, index=False), sort=True)[0]
-        first = np.unique(content, return_index=True)[1][:_COUNTED_RECORDS]
-        counted = words.words_in(records.take(first))
-
-        rows = tables.keys.get_indexer(sample.tables.keys)
+        rows = tables.rows_at(sample.tables.keys)
         asking = np.concatenate([rows, neighbours["left"], neighbours["right"]])
         other = np.concatenate([rows, neighbours["right"], neighbours["left"]])
-        left_out = pd.DataFrame(
-            {"row": pd.Index(rows).get_indexer(asking), "other": content[other]}
+        records = tables.for_matcher(tables.fields, np.concatenate([counted_rows, other]))
+        content, content_of_other = np.split(
+            pd.util.hash_pandas_object(records, index=False).to_numpy(), [len(counted_rows)]
         )
-        left_out = left_out[left_out["row"] >= 0].drop_duplicates()
-        own = words.words_in(values := records.take(rows))
+        distinct, first = np.unique(content, return_index=True)
+        counted = words.words_in(records.take(first))
+
+        left_out = pd.DataFrame(
+            {
+                "row": pd.Index(rows).get_indexer(asking),
+                "other": pd.Index(distinct).get_indexer(content_of_other),
+            }
+        )
+        left_out = left_out[(left_out >= 0).all(axis=1)].drop_duplicates()
+        own = words.words_in(values := tables.for_matcher(tables.fields, rows))
         known = words.known_without(own, counted, left_out, len(tables.fields))
         measured = measures.of_values(values, own, known) | measures.of_scores(best, threshold)
         return cls(

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from er_core.fairness import Audit, Report, charts, opening, wording
+from er_core.fairness import Audit, Report, opening, wording
+
+
+class _Charts:
+    """`fairness.charts`, imported on first use: matplotlib is slow, and some pages have none."""
+
+    def __getattr__(self, name: str) -> object:
+        from er_core.fairness import charts
+
+        return getattr(charts, name)
 
 
 def render_page(result: Audit | Report, registry: Sequence[str] = ()) -> str:
@@ -25,7 +34,7 @@ def render_page(result: Audit | Report, registry: Sequence[str] = ()) -> str:
         best=best,
         audit=audit,
         registry=registry,
-        charts=charts,
+        charts=_Charts(),
         words=wording,
         plainly=opening,
     )

@@ -49,7 +49,12 @@ def expecting(choices: str) -> WrapValidator:
     return WrapValidator(check)
 
 
+NIGHTLY = "0 2 * * *"
+
+
 def _cron(schedule: str) -> str:
+    if schedule == NIGHTLY:
+        return schedule
     from croniter import croniter  # 40 ms that a job with the default schedule needn't pay
 
     if not croniter.is_valid(schedule):

@@ -17,7 +17,7 @@ from er_core import yaml_text
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.field_types import FieldType
-from er_core.job.base import Cron, JobFile, Section, Text, Texts
+from er_core.job.base import NIGHTLY, Cron, JobFile, Section, Text, Texts
 from er_core.job.golden import Golden
 from er_core.job.sections import (
     Debias,
@@ -68,7 +68,7 @@ class Job(Section):
     resolve: Resolve = Resolve()
     golden: Golden = Golden()
     retention: Retention = Retention()
-    schedule: Cron | None = "0 2 * * *"
+    schedule: Cron | None = NIGHTLY
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
 
     @property

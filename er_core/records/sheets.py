@@ -67,15 +67,28 @@ def from_rows(rows: Iterator[NumberedRow], required: Required, path: Path) -> pd
 
 def from_blocks(blocks: Iterable[Block], header: Sequence[str]) -> pd.DataFrame:
     """A frame indexed by line. Each column is in one piece, which makes taking rows quick."""
-    lines = [np.zeros(0, np.intp)]
-    pieces = [[pa.array([], pa.large_string())] for _ in header]
+    lines, columns = bytearray(), [_GrowingColumn() for _ in header]
     for block in blocks:
-        lines.append(block.lines)
-        for own, piece in zip(pieces, block.columns, strict=True):
-            own.append(piece)
-    columns = {}
-    for number, own in enumerate(pieces):
-        columns[number] = pd.array(pa.concat_arrays(own), dtype="str")
-        own.clear()  # So only one column is ever held twice.
-        pa.default_memory_pool().release_unused()
-    return pd.DataFrame(columns, np.concatenate(lines), copy=False).set_axis(header, axis=1)
+        lines += block.lines.data
+        for column, piece in zip(columns, block.columns, strict=True):
+            column.extend(piece)
+    text = {number: pd.array(column.array(), dtype="str") for number, column in enumerate(columns)}
+    return pd.DataFrame(text, np.frombuffer(lines, np.intp), copy=False).set_axis(header, axis=1)
+
+
+class _GrowingColumn:
+    """Text in Arrow's layout that grows in place. Joining pieces at the end would hold it twice."""
+
+    def __init__(self) -> None:
+        self._edges, self._data = bytearray(np.zeros(1, np.int64).data), bytearray()
+
+    def extend(self, piece: pa.LargeStringArray) -> None:
+        if len(piece):
+            _, offsets, data = piece.buffers()
+            edges = np.frombuffer(offsets, np.int64, len(piece) + 1, 8 * piece.offset)
+            self._edges += (edges[1:] - edges[0] + len(self._data)).data
+            self._data += memoryview(data or b"")[edges[0] : edges[-1]]
+
+    def array(self) -> pa.LargeStringArray:
+        buffers = map(pa.py_buffer, (self._edges, self._data))
+        return pa.LargeStringArray.from_buffers(len(self._edges) // 8 - 1, *buffers)

@@ -32,6 +32,13 @@ def split_keys(keys: pd.Index | pd.Series) -> tuple[pd.Index, pd.Index]:
     return source, record_id
 
 
+def _keys_of(source: str, ids: pd.Index) -> pd.Index:
+    text = pa.array(ids.astype("str"), pa.large_string())
+    name, colon = (pa.scalar(part, pa.large_string()) for part in (source, ":"))
+    pa.default_memory_pool().release_unused()  # What reading has freed would add to the peak.
+    return pd.Index(pc.binary_join_element_wise(name, text, colon), dtype="str")
+
+
 @dataclass(frozen=True)
 class Tables:
     """The records of every source as one frame of text, indexed by key."""
@@ -51,9 +58,7 @@ class Tables:
         columns = {name: tuple(frame.columns) for name, frame in frames.items()}
         names = list(dict.fromkeys(name for own in columns.values() for name in own))
         parts = [
-            frame.reindex(columns=names, fill_value="").set_axis(
-                f"{name}:" + frame.index.astype("str")
-            )
+            frame.reindex(columns=names, fill_value="").set_axis(_keys_of(name, frame.index))
             for name, frame in frames.items()
         ]
         stacked = pd.concat(parts).astype("str")

@@ -32,11 +32,13 @@ def learn_from_entities(
     learner: Learner,
     may_gain: NDArray[np.bool_],
     draws: Floats,
+    scale: float,
 ) -> None:
     """Make the learner adopt what the clusters say of its candidates, `pairs`.
 
     The larger the usual entity, the more of a record's candidates are matches. So the clusters that
     teach are then cut lower, except at pairs that don't `may_gain`, and teach in several rounds.
+    In a study that was cut short for speed, each pair stands for `scale` pairs.
     """
 
     def cluster(logits: Floats) -> Rows:
@@ -50,7 +52,7 @@ def learn_from_entities(
     clusters = cluster(logits)
     size = _usual_size(tables, clusters)
     lenience = min(np.log(max(size / _SMALL_ENTITY, 1)), _MOST_LENIENCE)
-    if not lenience and (together(clusters) & (logits < 0)).sum() < _FEWEST_SURPRISES:
+    if not lenience and (together(clusters) & (logits < 0)).sum() * scale < _FEWEST_SURPRISES:
         return
     for _ in range(max(round(_MOST_ROUNDS * lenience / _MOST_LENIENCE), 1)):
         logits = learner.before_answers
@@ -58,7 +60,8 @@ def learn_from_entities(
             clusters = cluster(logits + lenience * may_gain)
         rows = np.flatnonzero(np.abs(logits) < _DOUBTFUL_LOGITS)
         rows = rows[np.argsort(draws[rows])[:_MAX_GUESSES]]
-        learner.adopt(rows, together(clusters)[rows], _WEIGHT_OF_A_GUESS)
+        weight = _WEIGHT_OF_A_GUESS * min(scale, _MAX_GUESSES / max(len(rows), 1))
+        learner.adopt(rows, together(clusters)[rows], weight)
 
 
 def _usual_size(tables: Tables, clusters: Rows) -> float:

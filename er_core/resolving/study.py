@@ -15,19 +15,21 @@ from er_core.matching.interface import Floats
 from er_core.matching.weighted import uniqueness
 from er_core.matching.weighted.comparison import EMPTY, TYPO, Comparison, compare
 from er_core.matching.weighted.correction import Learner, Posterior, feature_names, features
-from er_core.matching.weighted.fields import PEOPLE, Fields, Values
+from er_core.matching.weighted.fields import Fields, Values
 from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
 from er_core.matching.weighted.prior import Prior, Sample
 from er_core.matching.weighted.profiles import Frequencies, Profiles, Singles
-from er_core.records import PAIR, Tables, stable_draw
+from er_core.records import PAIR, Tables
 from er_core.resolving.components import connected
+from er_core.resolving.excerpt import Excerpt
 from er_core.resolving.self_training import learn_from_entities
-from er_core.text.types import find_placeholders, infer_type
 
 log = logging.getLogger(__name__)
 
 _MAX_RECORDS = 60_000
-_MAX_COUNTED = 200_000
+_QUICK_RECORDS = 16_000
+_ENOUGH_MATCHES = 3000
+_MOST_MATCHES_OF_A_RECORD = 1
 _STRANGERS = 40_000
 _MAY_MATCH = -1.0
 _MANY_MATCHES = 5000
@@ -98,40 +100,34 @@ class Study:
     """A job's candidates, compared once. Of large tables it takes some records' neighbourhoods.
 
     Nothing in it depends on the order of the rows. `include` has pairs that may be answered though
-    blocking doesn't find them; so may any of its own candidates.
+    blocking doesn't find them; so may any of its own candidates. A `size` limits the records.
     """
 
-    def __init__(self, job: Job, tables: Tables, include: pd.DataFrame) -> None:
-        self._job, self._all_records = job, len(tables)
-        tables = tables.with_records(tables.records.sort_index())
-        records = tables.for_matcher(tables.fields)
-        types = {
-            name: job.type_of(name) or infer_type(name, records[name], tables.fields)
-            for name in tables.fields
-        }
-        naming = (name for name in types if types[name] in (*PEOPLE, "company"))
-        names = next((records[name].reset_index(drop=True) for name in naming), None)
-        self.placeholders = {
-            name: find_placeholders(records[name].reset_index(drop=True), kind, names=names)
-            for name, kind in types.items()
-        }
-        self.fields = Fields.of(records, types, self.placeholders)
+    def __init__(
+        self, job: Job, excerpt: Excerpt, include: pd.DataFrame, size: int | None = None
+    ) -> None:
+        self._job, self._all_records, tables = job, excerpt.records, excerpt.tables
+        counted = tables.with_records(tables.records.take(excerpt.rows("counted")))
+        records = counted.for_matcher(tables.fields)
+        self.fields = Fields.of(records, excerpt.types, excerpt.placeholders)
 
-        self._tables = _neighbourhoods(job, tables, include)
+        self._tables, blocked = _studied(job, excerpt, include, size)
+        self._scale = max(min(excerpt.records, _MAX_RECORDS) / len(self._tables), 1) if size else 1
         self._sources = pd.Index(tables.sources.names).get_indexer(self._tables.source)
-        blocked = candidate_rows(self._tables, job.candidates)[["left", "right"]]
         numbers = _numbers(pd.concat([blocked, self._tables.as_rows(include[PAIR])]))
         self._pairs = _as_pairs(np.unique(numbers))
         self._starts: dict[frozenset[str], _Start] = {}
 
-        values = self.fields.read(self._tables.for_matcher(tables.fields))
-        counted = np.sort(np.argsort(stable_draw(tables.keys))[:_MAX_COUNTED])
-        every = values if self._tables is tables else self.fields.read(records.iloc[counted])
+        every, places = self.fields.read(records), counted.rows_at(self._tables.keys)
+        if (places >= 0).all():
+            values = every.take(places)
+        else:
+            values = self.fields.read(self._tables.for_matcher(tables.fields))
         self._count_and_compare(every, values)
         # One entity's hundreds of records would make its values look common, and so say little.
         self._in_a_crowd = _near_copies(self._pairs, self._compared, len(self._tables))
         if self._in_a_crowd.any():
-            apart = ~tables.keys[counted].isin(self._tables.keys[self._in_a_crowd])
+            apart = ~np.isin(np.arange(len(counted)), places[self._in_a_crowd])
             self._count_and_compare(every.take(np.flatnonzero(apart)), values)
 
     def _count_and_compare(self, counted: Values, studied: Values) -> None:
@@ -159,7 +155,8 @@ class Study:
         start = self._starts[sources.unique]
         weights = zip(feature_names(self.fields), start.learner.weights(posterior), strict=True)
         alike = start.likeness[logits > _MAY_MATCH]
-        least = np.quantile(alike, _MATCHES_PASSED_OVER) if len(alike) >= _MANY_MATCHES else 0
+        many = len(alike) * self._scale >= _MANY_MATCHES
+        least = np.quantile(alike, _MATCHES_PASSED_OVER) if many else 0
         matcher = Weighted(
             self.fields,
             self._frequencies,
@@ -209,7 +206,7 @@ class Study:
         if not competition.contested.any():
             tables = replace(self._tables, sources=sources)
             in_doubt = np.asarray(~compared.contradicts.any(axis=1))
-            learn_from_entities(self._job, tables, pairs, learner, in_doubt, draws)
+            learn_from_entities(self._job, tables, pairs, learner, in_doubt, draws, self._scale)
         return _Start(pairs, compared.measure("trigrams_in_common"), prior, learner)
 
     @cached_property
@@ -222,6 +219,19 @@ class Study:
 
     def _compare(self, pairs: pd.DataFrame) -> Comparison:
         return compare(self._profiles, pairs["left"].to_numpy(), pairs["right"].to_numpy())
+
+
+def learn_quickly(job: Job, excerpt: Excerpt, answers: pd.DataFrame) -> LessonWithMatcher:
+    """Learn from a small study of large tables, if that will do.
+
+    It won't if it shows few matches. Nor will it if entities are large, since it cuts them apart.
+    """
+    if not excerpt.roles["centre"].all():
+        lesson = Study(job, excerpt, answers, _QUICK_RECORDS).learn(answers)
+        matches = (lesson.learner.competition(lesson.logits) > 0).sum()
+        if _ENOUGH_MATCHES <= matches <= _MOST_MATCHES_OF_A_RECORD * len(lesson.tables):
+            return lesson
+    return Study(job, excerpt, answers).learn(answers)
 
 
 def _said_unique(job: Job, tables: Tables, answers: pd.DataFrame) -> dict[str, bool]:
@@ -252,12 +262,17 @@ def _near_copies(pairs: pd.DataFrame, compared: Comparison, size: int) -> NDArra
     return np.asarray((np.bincount(group)[group] >= _CROWD) & pd.Series(group).duplicated())
 
 
-def _neighbourhoods(job: Job, tables: Tables, include: pd.DataFrame) -> Tables:
-    """Some records with their nearest, since in a random sample few would have their duplicates."""
-    if len(tables) <= _MAX_RECORDS:
-        return tables
-    drawn = stable_draw(tables.keys) < _MAX_RECORDS / job.candidates / len(tables)
-    wanted = drawn | tables.keys.isin(include[PAIR].to_numpy().ravel())
-    pairs = candidate_rows(tables, job.candidates, around=tables.keys[wanted])
-    wanted[pairs["left"]] = wanted[pairs["right"]] = True
-    return tables.with_records(tables.records[wanted])
+def _studied(
+    job: Job, excerpt: Excerpt, include: pd.DataFrame, size: int | None
+) -> tuple[Tables, pd.DataFrame]:
+    """The records to study in the order of their keys, and the candidates among them."""
+    whole = excerpt.is_whole and excerpt.records <= (size or _MAX_RECORDS)
+    rows = np.flatnonzero(
+        np.ones(excerpt.records) if whole else excerpt.neighbourhoods(include, size)
+    )
+    rows = rows[excerpt.tables.keys.take(rows).argsort()]
+    tables = excerpt.tables.with_records(excerpt.tables.records.take(rows))
+    if whole and excerpt.roles["centre"].all():
+        number = np.argsort(rows)
+        return tables, pd.DataFrame({end: number[excerpt.near[end]] for end in ("left", "right")})
+    return tables, candidate_rows(tables, job.candidates)[["left", "right"]]

@@ -62,9 +62,9 @@ def test_a_group_in_one_source_finds_its_matches_among_records_without_one(
     region = records["region"].where(dataset.tables.source == "left", right_region)
     tables = replace(dataset.tables, records=records.assign(region=region))
     labelled = Examples.of(tables, dataset.train)
-    guessed = SelfTraining(job, tables, dataset.valid, dataset.test, dataset.train).mixed_with(
-        labelled.take(labelled.augmented), labelled, ["islands"], count=200, seed=0
-    )
+    guessed = SelfTraining(
+        job, tables, tables.keys, dataset.valid, dataset.test, dataset.train
+    ).mixed_with(labelled.take(labelled.augmented), labelled, ["islands"], count=200, seed=0)
     assert (len(guessed) > 0) == finds
 
 

@@ -1,7 +1,6 @@
 """The entities of raw tables, with no labels and with a few answers."""
 
 import random
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -206,14 +205,6 @@ def test_a_model_is_the_same_in_any_row_order_and_holds_no_text(tmp_path):
     opened, turned = load_model(tmp_path / "one"), answers[PAIR].set_axis(PAIR[::-1], axis=1)
     alone = [opened.score_pairs(case.tables, turned[n : n + 1])[0] for n in range(len(answers))]
     assert np.allclose(alone, together, atol=1e-4)
-
-
-def test_large_tables_are_studied_in_part(monkeypatch):
-    monkeypatch.setattr(study, "_MAX_RECORDS", 200)
-    case = Case(crm=PEOPLE + retyped(PEOPLE[:200]))
-    lesson = study.Study(case.job, case.tables, NO_ANSWERS).learn(NO_ANSWERS)
-    assert len(lesson.tables) < 300
-    assert case.f1(replace(case.train(), matcher=lesson.matcher)) > 0.98
 
 
 def test_passing_over_unlike_pairs_changes_no_entity(monkeypatch):

@@ -14,6 +14,7 @@ from er_core.blocking.candidates import candidate_rows
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching.lexicon import Lexicon
+from er_core.resolving.excerpt import Excerpt
 from er_core.resolving.study import Study
 from er_core.text import numbers
 from er_core.text.characters import plain_text
@@ -182,7 +183,9 @@ def test_respelled_tables_give_the_same_candidates_guesses_and_lexicon(spelling)
     def outcome(right):
         tables = tables_of(clean, right)
         pairs, lexicon = candidate_rows(tables, 5), Lexicon.fit(tables)
-        logits = Study(job, tables, NO_ANSWERS).learn(NO_ANSWERS).logits
+        logits = (
+            Study(job, Excerpt.of(job, tables, NO_ANSWERS), NO_ANSWERS).learn(NO_ANSWERS).logits
+        )
         folded = lexicon.folded(tables.for_matcher(tables.fields))
         return pairs.to_dict("list"), logits.tolist(), lexicon.types, folded
 

@@ -89,7 +89,7 @@ def _basis(table: Singles, doubt: Floats) -> Floats:
         for name in WHOLE
     ]
     sizes = np.array([*_FOR_A_PAIR.values(), *whole, *np.repeat([*_FOR_A_VIEW.values()], views)])
-    means = doubt @ table / max(doubt.sum(), 1e-9)
+    means = doubt.astype(np.float32) @ table / max(doubt.sum(), 1e-9)
     basis = np.eye(len(sizes))
     basis[0, 1:] = -means[1:]
     columns = dict(zip(_FOR_A_VIEW, np.arange(first, len(sizes)).reshape(-1, views), strict=True))

@@ -220,7 +220,21 @@ def _shares(counts: Floats) -> Floats:
 
 def _rising_ratios(matches: Floats, others: Floats) -> Singles:
     """The log of the ratio at each grade, with grades pooled where a better one would say less."""
-    from scipy.optimize import isotonic_regression  # slow to import, and scoring does without
-
-    pooled = [isotonic_regression(m / u, weights=u).x for m, u in zip(matches, others, strict=True)]
+    pooled = [_pooled(m.tolist(), u.tolist()) for m, u in zip(matches, others, strict=True)]
     return np.asarray(np.log(pooled), np.float32)
+
+
+def _pooled(matches: list[float], others: list[float]) -> list[float]:
+    """Isotonic regression of the ratios, since scipy's takes longer to import than EM to run.
+
+    >>> _pooled([1, 6, 2, 8], [1, 1, 3, 1])
+    [1.0, 2.0, 2.0, 8.0]
+    """
+    pools: list[tuple[float, float, int]] = []
+    for above, below in zip(matches, others, strict=True):
+        grades = 1
+        while pools and pools[-1][0] * below > above * pools[-1][1]:
+            last = pools.pop()
+            above, below, grades = above + last[0], below + last[1], grades + last[2]
+        pools.append((above, below, grades))
+    return [above / below for above, below, grades in pools for _ in range(grades)]

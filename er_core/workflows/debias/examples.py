@@ -19,6 +19,7 @@ from er_core.job import Job
 from er_core.records import Examples, Tables
 from er_core.workflows.artifacts import read_frame, read_json, write_frame
 from er_core.workflows.debias.runs import (
+    load_excerpt,
     load_snapshot,
     round_model_url,
     round_url,
@@ -92,7 +93,8 @@ class RunExamples:
         unique = read_json(f"{round_model_url(self._run, 0)}/model.json")["unique"]
         tables = replace(self._tables, sources=self._tables.sources.with_unique(set(unique)))
         valid, test = validation_pairs(self._run), load_snapshot(self._run)[1].test
-        return SelfTraining(self._job, tables, valid, test, self.labels)
+        centres = load_excerpt(self._run, tables).only("centre").keys
+        return SelfTraining(self._job, tables, centres, valid, test, self.labels)
 
     @cached_property
     def _paraphrase(self) -> Paraphrase | None:

@@ -70,7 +70,7 @@ def promote_or_reject(
             if version is not None and version != model.version
         ]
     if state.serving:  # Now, since the new model has learned from whatever went wrong tonight.
-        drift.check_training_tables(engine, job, state, runs.load_snapshot(run)[1].tables)
+        drift.check_training_tables(engine, job, state, runs.load_excerpt(run))
     if serving == model.version and model.verdict != "not_met":
         return Decision(model.version, "promoted", "it serves already")
 

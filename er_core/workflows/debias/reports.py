@@ -20,6 +20,7 @@ from er_core.job import Job
 from er_core.records import Dataset
 from er_core.workflows import artifacts
 from er_core.workflows.debias.runs import (
+    load_excerpt,
     load_snapshot,
     model_url,
     read_report,
@@ -105,7 +106,7 @@ def write_report(run: str) -> Report:
         new_columns=tuple(frozen.get("new_columns", ())),
     )
     if report != written:
-        from er_core.fairness.page import render_page  # matplotlib is slow to import
+        from er_core.fairness.page import render_page  # Only this step needs its imports.
 
         artifacts.write_bytes(f"{run}/report.html", render_page(report).encode())
         artifacts.write_json(f"{run}/report.json", report)
@@ -131,6 +132,7 @@ def _build_report(run: str) -> Report:
     model = round_model_url(run, best.round)
     gaps = gaps_in_words(entities.rate_gaps, job.debias.min_rate_ratio, "In the entities, the")
     about = artifacts.read_json(f"{model}/model.json")
+    at_random = replace(dataset, tables=load_excerpt(run, dataset.tables).only("counted"))
     return Report(
         format=FORMAT,
         job=job.name,
@@ -152,13 +154,13 @@ def _build_report(run: str) -> Report:
         model_files=tuple(artifacts.files_in(model)),
         estimated=is_estimated(job),
         cross_validated=completion["cross_validated"],
-        group_coverage=group_coverage(job, dataset.tables),
+        group_coverage=group_coverage(job, at_random.tables),
         completion={split: Completion.from_json(completion[split]) for split in ("valid", "train")},
         stage_recall=stages,
         rounds=tuple(rounds),
         inferred_unique={name: name in about["unique"] for name in job.sources_to_infer},
         entities=entities,
-        progress=progress_of(job, dataset, group_names(job, dataset)),
+        progress=progress_of(job, dataset, group_names(job, at_random)),
     )
 
 

@@ -2,7 +2,8 @@
 
 ```
 <artifact URL>/<job>/runs/<hash of the data and the settings>/
-    snapshot.json, dataset/              the job, its data, and what was left out of them
+    snapshot.json, dataset/              the job, its labels, and an excerpt of its tables
+    excerpt/                             how that was chosen, and what the whole tables tell
     completion.json, train, valid        the completed labels
     round-N/plan.json, examples-F        the groups augmented, and the examples for each fold
     round-N/trained.json, scores, model  the model and its scores on held-out pairs
@@ -22,11 +23,12 @@ import pandas as pd
 
 from er_core.fairness import Report, Round
 from er_core.job import Job
-from er_core.records import Dataset
+from er_core.records import Dataset, Tables
 from er_core.workflows.artifacts import copy_folder, local_folder, read_frame, read_json
 
 if TYPE_CHECKING:
     from er_core.matching import Model
+    from er_core.resolving.excerpt import Excerpt
 
 
 def digest_of(content: Any) -> str:
@@ -49,6 +51,14 @@ def load_snapshot(run: str) -> tuple[Job, Dataset]:
     job = load_run_job(run)
     with local_folder(f"{run}/dataset") as folder:
         return job, Dataset.load(folder)
+
+
+def load_excerpt(run: str, tables: Tables | None = None) -> "Excerpt":
+    """The snapshot's tables, which the caller may have read, with how they were chosen."""
+    from er_core.resolving.excerpt import Excerpt  # Reading a run shouldn't wait for its imports.
+
+    with local_folder(f"{run}/excerpt") as folder:
+        return Excerpt.load(folder, load_snapshot(run)[1].tables if tables is None else tables)
 
 
 def training_pairs(run: str) -> pd.DataFrame:

@@ -45,6 +45,8 @@ class SelfTraining:
 
     job: Job
     tables: Tables
+    centres: pd.Index
+    """The keys of the records whose nearest are all in `tables`."""
     valid: pd.DataFrame
     test: pd.DataFrame
     labelled: pd.DataFrame
@@ -63,7 +65,9 @@ class SelfTraining:
     def _guessed(self, known: Examples, groups: list[str], *, count: int, seed: int) -> Examples:
         """Up to `count` pairs around the records of `groups`, by a teacher trained on `known`."""
         tables = self.tables
-        inside = rows_in_groups(self.job, tables, groups)
+        inside = np.intersect1d(
+            rows_in_groups(self.job, tables, groups), tables.rows_at(self.centres)
+        )
         seeds = inside[np.argsort(stable_draw(f"{seed}:" + tables.keys[inside]))[:_MOST_SEEDS]]
         # A record without a group may be anyone's match.
         pool = rows_in_groups(self.job, tables, [*groups, UNRECORDED])

@@ -35,6 +35,7 @@ from er_core.workflows.debias.examples import RunExamples
 from er_core.workflows.debias.runs import (
     digest_of,
     kept_model_url,
+    load_excerpt,
     load_run_job,
     load_snapshot,
     model_url,
@@ -79,7 +80,7 @@ def snapshot(
     dataset: Dataset | None = None,
     engines: Mapping[str, "Engine"] | None = None,
 ) -> str:
-    """Freeze the job and its data under the artifact URL, and return the run's URL."""
+    """Freeze the job and what it trains on under the artifact URL, and return the run's URL."""
     _check_stream_context(job)
     root = artifacts.job_url(artifact_url, job.name, "runs")
     dataset = dataset or load_dataset(job, engines=engines)
@@ -90,9 +91,7 @@ def snapshot(
     if not (
         artifacts.exists(f"{run}/snapshot.json") and artifacts.exists(f"{run}/completion.json")
     ):
-        with TemporaryDirectory(prefix="er-") as folder:
-            dataset.save(Path(folder))
-            artifacts.copy_folder(folder, f"{run}/dataset")
+        _write_excerpt(run, job, dataset)
     else:
         log.info("The data and the settings are unchanged, so finished steps will be skipped")
     # No digest covers these, so they can change while the run stays the same.
@@ -100,6 +99,25 @@ def snapshot(
     frozen = {"job": job.model_dump(mode="json"), **digests, **left_out, "used_at": time.time()}
     artifacts.write_json(f"{run}/snapshot.json", frozen)
     return run
+
+
+def _write_excerpt(run: str, job: Job, dataset: Dataset) -> None:
+    from er_core.resolving.excerpt import Excerpt  # The other steps shouldn't wait for its imports.
+
+    labels = [dataset.train, dataset.valid, dataset.test]
+    held_out = dataset.valid
+    if (members := dataset.entities) is not None:  # Not each of them is in a labelled pair.
+        alone = members.assign(left_key=members["key"], right_key=members["key"], label=1)
+        labels.append(alone)
+        held_out = alone[alone["split"] == "valid"]
+    excerpt = Excerpt.of(job, dataset.tables, pd.concat(labels), held_out)
+    if not excerpt.is_whole:
+        kept, whole = len(excerpt.tables), excerpt.records
+        log.info("Training reads %s of the %s records", f"{kept:,}", f"{whole:,}")
+    for name, part in (("dataset", replace(dataset, tables=excerpt.tables)), ("excerpt", excerpt)):
+        with TemporaryDirectory(prefix="er-") as folder:
+            part.save(Path(folder))
+            artifacts.copy_folder(folder, f"{run}/{name}")
 
 
 def _check_stream_context(job: Job) -> None:
@@ -192,10 +210,11 @@ def train(run: str, index: int) -> None:
     if job.labels:
         log.info("Round %d: training on %d examples", index, len(examples))
     if job.labels is None:
-        model = train_without_labels(job, tables, source.labels[~source.labels["implied"]])
+        answers = source.labels[~source.labels["implied"]]
+        model = train_without_labels(job, tables, answers, load_excerpt(run, tables))
     elif index == 0:
         model = train_model(job, tables, examples, tuning)
-        model = replace(model, unique=unique_sources(job, tables, source.labels))
+        model = replace(model, unique=unique_sources(job, load_excerpt(run, tables), source.labels))
     else:
         with artifacts.local_folder(round_model_url(run, index - 1)) as previous:
             start = load_model(previous)
@@ -273,14 +292,13 @@ def augment(run: str, index: int) -> dict[str, Any]:
 
 def keep_best(run: str) -> Report:
     """Keep the best round's model where it outlives the run, and write the report."""
-    from er_core.workflows.serving import drift  # The other steps shouldn't wait for its imports.
+    from er_core.workflows.debias import baseline  # The other steps needn't wait for its imports.
 
     report = reports.write_report(run)
     source = round_model_url(run, report.best_round)
     target = kept_model_url(run, report.model_digest)
-    if not drift.has_baseline(source):
-        job, dataset = load_snapshot(run)
-        drift.write_baseline(source, job, dataset.tables)
+    if not baseline.has_baseline(source):
+        baseline.write_baseline(source, load_run_job(run), load_excerpt(run))
     if artifacts.files_in(target) != artifacts.files_in(source):
         artifacts.copy_folder(source, target)
     return report

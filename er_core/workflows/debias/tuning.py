@@ -15,11 +15,11 @@ from er_core.fairness.entities import clear_fall
 from er_core.fairness.figures import EntityFigures
 from er_core.fairness.membership import POOL, in_groups
 from er_core.records import PAIR, pair_names
+from er_core.resolving.excerpt import WIDER
 from er_core.workflows.debias.entity_estimates import Resolved
 
 log = logging.getLogger(__name__)
 
-_WIDER = 3
 _LINKAGES = (0.4, 0.3, 0.2)
 _LEAST_GAIN = 0.03
 """In a group's recall. Less is not worth scoring three times the pairs, or the risk."""
@@ -42,7 +42,7 @@ def tuned(resolved: Resolved, groups: list[str]) -> Resolved:
     """`resolved` with those settings that help `groups` and harm none. The job's own ones stay."""
     job, best = resolved.bound.job, resolved
     if job.resolve.candidates is None and _worth_searching_wider(resolved, groups):
-        wider = _with(resolved, candidates=_WIDER * job.candidates)
+        wider = _with(resolved, candidates=WIDER * job.candidates)
         best = wider if _is_better(wider, best, groups) else best
     for linkage in _LINKAGES if job.resolve.linkage is None else ():
         looser = replace(_with(best, linkage=linkage), scored_before=best.scored)
@@ -62,7 +62,7 @@ def _worth_searching_wider(resolved: Resolved, groups: list[str]) -> bool:
     matches = sample[(sample["label"] == 1) & (in_groups(sample, groups) | (POOL in groups))]
     missed, k = matches[~matches["together"]], bound.job.candidates
     around = pd.concat([missed[column] for column in PAIR])
-    further = candidate_rows(bound.tables, _WIDER * k, around=around).query("rank > @k")
+    further = candidate_rows(bound.tables, WIDER * k, around=around).query("rank > @k")
     found = missed[pair_names(missed).isin(pair_names(bound.tables.as_keys(further)))]
     mended = found["weight"][bound.matches(found)].sum()
     return bool(mended >= _LEAST_GAIN * matches["weight"].sum())

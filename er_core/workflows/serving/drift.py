@@ -7,18 +7,18 @@ import logging
 import time
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 from sqlalchemy import Engine
 
 from er_core.blocking.candidates import candidate_rows
-from er_core.drift.baseline import Baseline, Sample
+from er_core.drift.baseline import FILE, NEAREST_SCORED, Baseline, Sample
 from er_core.drift.findings import Finding, compare, shifts_in
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
 from er_core.records.values import select_fields
 from er_core.resolving.components import Scored
+from er_core.resolving.excerpt import Excerpt
 from er_core.store import drift, jobs
 from er_core.store.drift import Step
 from er_core.store.jobs import JobState, ScoreSet
@@ -29,32 +29,14 @@ from er_core.workflows.serving.registered import open_model
 
 log = logging.getLogger(__name__)
 
-_FILE = "baseline.json"
-_NEAREST_SCORED = 3
 _STREAMED_RECORDS = 400
 _SECONDS_BETWEEN_CHECKS = 30.0
 _SHIFTS_LOGGED = 5
 
 
-def has_baseline(model_url: str) -> bool:
-    """Whether the model's folder says what it was trained on."""
-    return artifacts.exists(f"{model_url}/{_FILE}")
-
-
-def write_baseline(model_url: str, job: Job, tables: Tables) -> None:
-    """Measure the tables that a model was trained on, and keep the figures in its folder."""
-    bound = BoundModel.to_tables(open_model(model_url), job, tables)
-    sample = Sample.of(bound.tables, job.sensitive)
-    neighbours, best = _neighbours_and_best_scores(bound, sample)
-    baseline = Baseline.of(
-        bound.tables, sample, neighbours, best, threshold=bound.threshold, sensitive=job.sensitive
-    )
-    artifacts.write_bytes(f"{model_url}/{_FILE}", baseline.model_dump_json().encode())
-
-
-def check_training_tables(engine: Engine, job: Job, state: JobState, tables: Tables) -> None:
+def check_training_tables(engine: Engine, job: Job, state: JobState, excerpt: Excerpt) -> None:
     """Compare the tables that a new model was trained on with the serving model's."""
-    serving, findings = state.serving, None
+    serving, findings, tables = state.serving, None, excerpt.tables
     assert serving
     if baseline := _read_baseline(serving.url):
         try:
@@ -69,9 +51,9 @@ def check_training_tables(engine: Engine, job: Job, state: JobState, tables: Tab
         columns = dict.fromkeys(tables.columns, baseline.columns)
         as_read = Tables(records, model.fields, tables.sources, columns)
         bound = BoundModel.to_tables(model, job, as_read, context=serving.context)
-        sample = baseline.sample(bound.tables)
-        _, best = _neighbours_and_best_scores(bound, sample)
-        findings = compare(baseline.figures, baseline.measure(sample, best))
+        rows = bound.tables.rows_at(excerpt.only("measured").keys)
+        sample = baseline.sample(bound.tables.with_records(bound.tables.records.take(rows)))
+        findings = compare(baseline.figures, baseline.measure(sample, _best_scores(bound, sample)))
     _log(engine, job, serving, "train", findings)
 
 
@@ -126,17 +108,15 @@ class StreamWatch:
         _log(self._engine, self._job, serving, "drain", findings, change)
 
 
-def _neighbours_and_best_scores(
-    bound: BoundModel, sample: Sample
-) -> tuple[pd.DataFrame, NDArray[np.float64]]:
+def _best_scores(bound: BoundModel, sample: Sample) -> NDArray[np.float64]:
     pairs = candidate_rows(bound.tables, bound.tuned_job.candidates, around=sample.tables.keys)
-    scored = bound.score_rows(pairs[pairs["rank"] <= _NEAREST_SCORED])
-    return pairs, sample.best_scores(bound.tables, [scored])
+    scored = bound.score_rows(pairs[pairs["rank"] <= NEAREST_SCORED])
+    return sample.best_scores(bound.tables, [scored])
 
 
 def _read_baseline(model_url: str) -> Baseline | None:
     try:
-        return Baseline.model_validate_json(artifacts.read_bytes(f"{model_url}/{_FILE}"))
+        return Baseline.model_validate_json(artifacts.read_bytes(f"{model_url}/{FILE}"))
     except (UserError, ValueError):
         log.warning("Drift can't be seen: the serving model has no baseline; train a new one")
         return None

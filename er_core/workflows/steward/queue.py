@@ -36,6 +36,7 @@ from er_core.records import PAIR, Dataset, Tables, assign_groups, pair_names, st
 from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
 from er_core.resolving.clustering import cluster_rows
+from er_core.resolving.excerpt import Excerpt
 from er_core.resolving.study import Lesson, PreparedStudy, Study
 from er_core.workflows.inputs.answers import checked_answers
 from er_core.workflows.serving.bound_model import BoundModel
@@ -75,9 +76,8 @@ class Labelling:
         if job.labels and trained:
             self._source = _scored(job, dataset, *trained, pool)
         else:
-            self._source = Study(
-                job, dataset.tables, pd.concat([taught_by(dataset, answers), pool])
-            )
+            include = pd.concat([taught_by(dataset, answers), pool])
+            self._source = Study(job, Excerpt.of(job, dataset.tables, include), include)
 
     def progress(self, answers: pd.DataFrame) -> tuple[Support, ...]:
         """How far each group is from a verdict."""
