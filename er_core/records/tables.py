@@ -72,11 +72,16 @@ class Tables:
         cls, records: Mapping[RecordKey, Mapping[str, str]], fields: Sequence[str], sources: Pairing
     ) -> Self:
         """Just these fields of some records, whose names may be spelled in another case."""
-        values = {
-            name: [r[name] if name in r else value_of(r, name) for r in records.values()]
-            for name in fields
-        }
-        frame = pd.DataFrame(values, pd.Index(list(records), dtype="str"), dtype="str")
+        rows = list(records.values())
+        structs = pa.array(rows, pa.struct(dict.fromkeys(fields, pa.large_string())))
+        values = {}
+        for name, column in zip(dict.fromkeys(fields), structs.flatten(), strict=True):
+            if column.null_count:
+                lacking = column.is_null()
+                found = [value_of(rows[row], name) for row in np.flatnonzero(lacking).tolist()]
+                column = pc.replace_with_mask(column, lacking, pa.array(found, column.type))
+            values[name] = pd.array(column, dtype="str")
+        frame = pd.DataFrame(values, pd.Index(list(records), dtype="str"), copy=False)
         return cls(frame, tuple(fields), sources, dict.fromkeys(sources.names, tuple(fields)))
 
     def __len__(self) -> int:

@@ -1,7 +1,8 @@
 """Connecting to the match database, and the few helpers that every statement goes through."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -84,7 +85,7 @@ def run(
     connection: Connection, statement: str, /, **parameters: Any
 ) -> CursorResult[*tuple[Any, ...]]:
     """Execute a statement with `:name` parameters."""
-    return connection.execute(sa.text(statement), parameters)
+    return connection.execute(_parsed(statement), parameters)
 
 
 def chunks(
@@ -134,6 +135,17 @@ def json_parts(rows: Sequence[object]) -> Iterator[str]:
 def as_json(value: object) -> str:
     """Rows as one parameter: Postgres parses JSON much faster than as many SQL literals."""
     return to_json(value).decode()
+
+
+def from_json_texts(texts: Iterable[str]) -> list[Any]:
+    """The values of a column of JSON that was read as text. One call is quicker than one a row."""
+    values: list[Any] = from_json(f"[{','.join(texts)}]", cache_strings="keys")
+    return values
+
+
+@lru_cache(maxsize=1024)
+def _parsed(statement: str) -> sa.TextClause:
+    return sa.text(statement)
 
 
 def _configure(connection: Any, _record: object) -> None:

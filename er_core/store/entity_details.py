@@ -20,7 +20,7 @@ def of_records(
         FROM jsonb_array_elements_text(:keys) wanted, LATERAL {sql.record("wanted", "entities")} e
     """
     rows = run(connection, statement, job=job_id, keys=as_json(list(keys)))
-    return {row.wanted: row.entity_id for row in rows}
+    return dict(rows.all())
 
 
 def members(

@@ -1,11 +1,11 @@
 """Finding a record."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection
 
 from er_core.store import sql
-from er_core.store.database import AnyRow, run
+from er_core.store.database import AnyRow, as_json, run
 from er_core.text.search import like_pattern, plain_words, regular_expression
 
 # An index on the text would slow every write of the stream, so a search reads on in short steps.
@@ -33,6 +33,14 @@ def by_id(connection: Connection, job_id: int, text: str) -> Sequence[AnyRow]:
         job=job_id,
         text=text,
     ).all()
+
+
+def golden_records(
+    connection: Connection, job_id: int, entity_ids: Collection[str]
+) -> Sequence[AnyRow]:
+    """`entity_id, record, records` of those of the entities that exist, without the lineage."""
+    statement = f"SELECT entity_id, record, records FROM {sql.of_entities('golden_records')}"
+    return run(connection, statement, job=job_id, ids=as_json(sorted(entity_ids))).all()
 
 
 def top_records(connection: Connection, job_id: int, *, count: int) -> Sequence[AnyRow]:

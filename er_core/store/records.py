@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from er_core.keys import RecordKey, split_key
 from er_core.store import sql
-from er_core.store.database import as_json, json_parts, run, sized_chunks
+from er_core.store.database import as_json, from_json_texts, json_parts, run, sized_chunks
 
 Fields = dict[str, str]
 
@@ -154,11 +154,14 @@ def fetch(
     connection: Connection, job_id: int, keys: Collection[RecordKey], *, values: bool = True
 ) -> dict[RecordKey, Fields]:
     """Those of the records that exist, with their values unless these aren't wanted."""
+    if not keys:
+        return {}
     statement = f"""
-        SELECT wanted, CASE WHEN :values THEN fields END FROM {_WANTED} WHERE fields IS NOT NULL
+        SELECT wanted, CASE WHEN :values THEN fields::text ELSE '{{}}' END
+        FROM {_WANTED} WHERE fields IS NOT NULL
     """
-    rows = run(connection, statement, job=job_id, keys=as_json(sorted(keys)), values=values)
-    return {key: fields or {} for key, fields in rows.all()}
+    rows = run(connection, statement, job=job_id, keys=as_json(sorted(keys)), values=values).all()
+    return dict(zip([row[0] for row in rows], from_json_texts(row[1] for row in rows), strict=True))
 
 
 def last_change(connection: Connection, job_id: int) -> int:

@@ -5,6 +5,7 @@ import pytest
 
 from er_core.errors import UserError
 from er_core.store.answers import COLUMNS, Answer, Author, read_answers, save_answers
+from er_core.workflows.inputs import answers
 from er_core.workflows.steward.answering import AnsweredMeanwhileError, record_answer, take_back
 from tests.streams import GROUPS, make_job, pair, record, rows, serve, stored_top_k, write_batch
 
@@ -82,3 +83,25 @@ def test_a_drawn_pair_keeps_its_chance_when_it_is_answered_again(engine):
     with engine.connect() as connection:
         found = read_answers(connection, "drawn")
     assert found[["label", "split", "one_in"]].to_numpy().tolist() == [[0, "valid", 3 * 10**12]]
+
+
+def test_the_file_of_answers_is_parsed_again_only_when_it_changes(engine, tmp_path, monkeypatch):
+    job = make_job(dedupe=True, answers=tmp_path / "answers.csv")
+    serve(engine, job)
+    parsed, parse = [], answers.read_numbered
+    monkeypatch.setattr(
+        answers, "read_numbered", lambda *a, **k: parsed.append(1) or parse(*a, **k)
+    )
+
+    def say(label):
+        job.answers.write_text(f"left_id,right_id,label,split,answered_by\na,b,{label},train,ann\n")
+
+    def send(time):
+        values = {"a": f"0.1{time}", "b": "x"}
+        write_batch(engine, job, [(time, record("left", *own)) for own in values.items()])
+        return entities(engine)
+
+    say(1)
+    assert (send(1), send(2), len(parsed)) == (["ab"], ["ab"], 1)
+    say(0)
+    assert (send(3), len(parsed)) == (["a", "b"], 2)

@@ -78,6 +78,16 @@ def test_a_trained_model_answers_as_the_stream_decides_and_nothing_is_stored(pat
     assert joined == [1] * 10 + [0] * 4
 
 
+def test_many_records_are_answered_in_parts_as_they_are_at_once(path, resolved, monkeypatch):
+    def answers():
+        found = look_up(resolved[0], load_job(path), ASKED, top=5)
+        return [[(hit.entity_id, hit.match, hit.reasons) for hit in f.entities] for f in found]
+
+    at_once = answers()
+    monkeypatch.setattr("er_core.workflows.lookup.finding._RECORDS_IN_A_PART", 4)
+    assert answers() == at_once
+
+
 def by_distance(model, left, right, context=False):
     return {0: 0.99, 1: 0.9, 2: 0.6}.get(abs(int(left.split()[1]) - int(right.split()[1])), 0.2)
 

@@ -6,6 +6,7 @@ import fcntl
 import os
 from collections.abc import Collection
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 _REQUIRED = ["left_id", "right_id", "label", "split", "answered_by"]
 _MOST_PAIRS = 10**18
+_last_filed: dict[Path, tuple[object, pd.DataFrame]] = {}
 
 
 def all_answers(job: Job, connection: Connection | None = None) -> pd.DataFrame:
@@ -55,12 +57,23 @@ class Bonds:
     def __init__(self, job: Job, connection: Connection) -> None:
         from er_core.store import corrections, jobs
 
-        self._filed = all_answers(job) if job.answers.exists() else pd.DataFrame()
+        self._filed = _recently_filed(job) if job.answers.exists() else pd.DataFrame()
         self._stored = partial(corrections.bonds, connection, jobs.find_job(connection, job.name))
 
     def of(self, keys: Collection[RecordKey] | None = None) -> pd.DataFrame:
         """`left_key, right_key, label`, weakest first: all, or at least those of these records."""
-        return by_precedence(self._filed, self._stored(keys))
+        filed = self._filed
+        if keys is not None and len(filed):
+            filed = filed[filed["left_key"].isin(keys) | filed["right_key"].isin(keys)]
+        return by_precedence(filed, self._stored(keys))
+
+
+def _recently_filed(job: Job) -> pd.DataFrame:
+    """`all_answers` of the file. Every batch asks, so it is parsed again only if it has changed."""
+    version = job.pairing, job.answers.stat().st_mtime_ns, hash(job.answers.read_bytes())
+    if (last := _last_filed.get(job.answers)) is None or last[0] != version:
+        last = _last_filed[job.answers] = version, all_answers(job)
+    return last[1]
 
 
 def checked_answers(answers: pd.DataFrame, where: str) -> pd.DataFrame:

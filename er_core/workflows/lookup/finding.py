@@ -5,6 +5,7 @@ Each record is decided as if it were the only new one, though a batch shares eve
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import chain, islice
 from operator import itemgetter
@@ -20,17 +21,14 @@ from er_core.workflows.lookup.reasons import add_reasons
 from er_core.workflows.lookup.results import Found, Hit, Member
 
 _MEMBERS_EXPECTED = 2
+_RECORDS_IN_A_PART = 250
 
 
 def find(known: Known, queries: Sequence[Query], *, details: bool = True) -> list[Found]:
     """Each record's best entities. Without `details` they lack golden records and reasons."""
     # No stored id begins with a space.
     asked = {make_key(q.source, f" {n}"): q for n, q in enumerate(_without_twins(known, queries))}
-    nearest, values = _block(known, asked)
-    newcomers = [
-        Newcomer(query, scores)
-        for query, scores in zip(asked.values(), _score(known, asked, nearest, values), strict=True)
-    ]
+    newcomers, values = _with_scores(known, asked)
     mates, entity_of = mates_of(known, newcomers)
     entity_of = _with_best_candidates(known, newcomers, dict(entity_of))
     hits = [_hits(*own, entity_of) for own in zip(newcomers, mates, strict=True)]
@@ -50,16 +48,31 @@ def _without_twins(known: Known, queries: Sequence[Query]) -> list[Query]:
     return [q._replace(belongs=False) if make_key(q.source, q.id) in stored else q for q in queries]
 
 
-def _block(
+def _with_scores(
     known: Known, asked: Mapping[RecordKey, Query]
-) -> tuple[dict[RecordKey, list[RecordKey]], dict[RecordKey, Fields]]:
-    """Each record's candidates, and their values."""
+) -> tuple[list[Newcomer], dict[RecordKey, Fields]]:
+    """The records with their scored candidates, and the candidates' values."""
+    values: dict[RecordKey, Fields] = {}
+    # A model that reads sets needs the database too.
+    if len(asked) <= _RECORDS_IN_A_PART or known.bound.reads_sets:
+        return _score(known, asked, _block(known, asked, values), values), values
+    # One part is scored while the next is blocked.
+    with ThreadPoolExecutor(1, "score") as scoring:
+        parts, rest = [], iter(asked.items())
+        while part := dict(islice(rest, _RECORDS_IN_A_PART)):
+            parts.append(scoring.submit(_score, known, part, _block(known, part, values), values))
+    return [newcomer for scored in parts for newcomer in scored.result()], values
+
+
+def _block(
+    known: Known, asked: Mapping[RecordKey, Query], values: dict[RecordKey, Fields]
+) -> dict[RecordKey, list[RecordKey]]:
+    """Each record's candidates. Their values are added to `values`."""
     bound = known.bound
     nearest: dict[RecordKey, list[RecordKey]] = {key: [] for key in asked}
-    values: dict[RecordKey, Fields] = {}
 
     def exist(keys: list[RecordKey]) -> list[RecordKey]:
-        values.update(known.records(set(keys) - values.keys()))
+        values.update(known.records([key for key in keys if key not in values]))
         return [key for key in keys if key in values]
 
     with_any = replace(bound.sources, within=frozenset(bound.sources.names))
@@ -70,7 +83,7 @@ def _block(
                 records, sources, exist, bound.tuned_job.candidates, indexed=False
             ):
                 nearest[key].append(other)
-    return nearest, values
+    return nearest
 
 
 def _score(
@@ -78,8 +91,8 @@ def _score(
     asked: Mapping[RecordKey, Query],
     nearest: Mapping[RecordKey, list[RecordKey]],
     values: Mapping[RecordKey, Fields],
-) -> list[dict[RecordKey, float]]:
-    """For each record, the score of each candidate, best first."""
+) -> list[Newcomer]:
+    """Each record with the scores of its candidates."""
     pairs = []
     for key, query in asked.items():
         sent = make_key(query.source, query.id)
@@ -96,7 +109,10 @@ def _score(
     else:
         scores = chain(known.bound(list(chain.from_iterable(pairs))))
     found = (zip(others, scores, strict=False) for others in nearest.values())
-    return [dict(sorted(own, key=itemgetter(1), reverse=True)) for own in found]
+    return [
+        Newcomer(query, dict(sorted(own, key=itemgetter(1), reverse=True)))
+        for query, own in zip(asked.values(), found, strict=True)
+    ]
 
 
 def _with_best_candidates(

@@ -14,7 +14,7 @@ from er_core.job import Job
 from er_core.keys import RecordKey, split_key
 from er_core.matching.explaining import STRANGERS
 from er_core.resolving.neighbourhoods import Links
-from er_core.store import entities, entity_details, golden, jobs, overview, records
+from er_core.store import entities, entity_details, golden, jobs, lookup, overview, records
 from er_core.store.jobs import JobState, ScoreSet
 from er_core.store.layout import Layout
 from er_core.store.records import Fields
@@ -52,7 +52,7 @@ class Snapshot:
         return self.serving.threshold
 
     def records(self, keys: Collection[RecordKey]) -> Mapping[RecordKey, Fields]:
-        return records.fetch(self.connection, self.serving.job_id, keys) if keys else {}
+        return records.fetch(self.connection, self.serving.job_id, keys)
 
     def entity_ids(self, keys: Collection[RecordKey]) -> Mapping[RecordKey, str]:
         return entity_details.of_records(self.connection, self.serving.job_id, keys) if keys else {}
@@ -71,8 +71,8 @@ class Snapshot:
         return score_with_neighbours(self.connection, self.serving, pairs, self.bound)
 
     def golden(self, entity_ids: Collection[str]) -> Mapping[str, Golden]:
-        stored = golden.read(self.connection, self.serving.job_id, entity_ids)
-        return {name: Golden(row.record, row.records) for name, row in stored.items()}
+        stored = lookup.golden_records(self.connection, self.serving.job_id, entity_ids)
+        return {name: Golden(record, count) for name, record, count in stored}
 
     def strangers(self, key: RecordKey) -> Mapping[RecordKey, Fields]:
         return overview.some_records(self.connection, self.serving.job_id, key, STRANGERS)

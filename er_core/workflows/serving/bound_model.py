@@ -129,15 +129,15 @@ class BoundModel:
         return self.score(pairs) >= self.threshold
 
     def __call__(self, pairs: Sequence[Pair]) -> list[float]:
-        """The scores of pairs that bring their records with them."""
+        """The scores of pairs that bring their records with them, each in one version."""
         if not pairs:
             return []
-        ends = [end for p in pairs for end in ((p.left_key, p.left), (p.right_key, p.right))]
-        # Pairs that are scored ahead may hold two versions of a record, which get a row each.
-        names = [key if self.reads_sets else f"{key}:{id(fields)}" for key, fields in ends]
-        records = {name: fields for name, (_, fields) in zip(names, ends, strict=True)}
+        left_keys, right_keys, lefts, rights, _ = zip(*pairs, strict=True)
+        keys = left_keys + right_keys
+        records = dict(zip(keys, lefts + rights, strict=True))
         tables = Tables.of_records(records, self.fields, self.sources)
-        left, right = tables.keys.get_indexer(names).reshape(-1, 2).T
+        row_of = dict(zip(records, range(len(records)), strict=True))
+        left, right = np.fromiter(map(row_of.__getitem__, keys), np.intp).reshape(2, -1)
         scores: list[float] = self.model.score_rows(tables, left, right, self.context).tolist()
         return scores
 
