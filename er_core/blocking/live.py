@@ -2,8 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import groupby, islice, starmap
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, groupby, islice, starmap
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self
@@ -24,10 +24,12 @@ from er_core.text.spelling import Spelling
 Exist = Callable[[list[RecordKey]], Collection[RecordKey]]
 """Of these records, those that still exist."""
 
-FORMAT = 4
+FORMAT = 5
 """Raise it whenever the keys or files change: a saved index is then refused, to be built again."""
 
 _FURTHEST_LOOK = 256
+# Building a segment takes about 25 bytes for each.
+_KEYS_IN_A_SEGMENT = 30_000_000
 
 
 class LiveIndex:
@@ -44,10 +46,19 @@ class LiveIndex:
 
     def add(self, records: pd.DataFrame) -> None:
         """Index new or changed records, given as a frame indexed by key."""
-        for source, own in _by_source(records):
-            self._postings[source].add(
-                pa.array(own.index.tolist(), pa.string()), self._keys(source, own)
+        self.add_all([records])
+
+    def add_all(self, frames: Iterable[pd.DataFrame]) -> None:
+        """`add` for frames that share no record. They make few segments, for quick searches."""
+        waiting: defaultdict[str, list[tuple[pa.Array, Keys]]] = defaultdict(list)
+        for source, own in chain.from_iterable(map(_by_source, frames)):
+            waiting[source].append(
+                (pa.array(own.index.tolist(), pa.string()), self._keys(source, own))
             )
+            if sum(keys.nnz for _, keys in waiting[source]) >= _KEYS_IN_A_SEGMENT:
+                self._postings[source].add(waiting.pop(source))
+        for source, parts in waiting.items():
+            self._postings[source].add(parts)
 
     def remove(self, keys: Collection[RecordKey]) -> None:
         """Stop finding these records."""
@@ -133,7 +144,9 @@ class LiveIndex:
 
     def _keys(self, source: str, records: pd.DataFrame) -> Keys:
         spellings = {f: Spelling(**how) for f, how in self.spellings.get(source, {}).items()}
-        return keys_of(record_text(select_fields(records, self.fields), self.fields, spellings))
+        if tuple(records.columns) != self.fields:
+            records = select_fields(records, self.fields)
+        return keys_of(record_text(records, self.fields, spellings))
 
 
 def _by_source(records: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:

@@ -16,9 +16,9 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 from pyarrow import feather
 
+from er_core.blocking.directory import inverted, look_up
 from er_core.blocking.keys import KEY_BITS, Keys
 from er_core.blocking.search import Lists
-from er_core.blocking.sorting import LONGEST_LIST
 from er_core.text.folding import hash_text
 
 Int32s = NDArray[np.int32]
@@ -41,6 +41,7 @@ class Segment:
     """Where each row's keys begin in `row_keys`."""
     keys: Int32s
     """Each key once, ascending."""
+    directory: Int32s
     key_rows: Int32s
     key_starts: Int32s
     """Where each key's rows begin in `key_rows`."""
@@ -53,22 +54,19 @@ class Segment:
         hashes = hash_text(ids)
         order = np.argsort(hashes)
         keys = keys[order]
-        entries = keys.indices.astype(np.int64) << 32
-        entries |= np.repeat(np.arange(len(ids), dtype=np.int32), np.diff(keys.indptr))
-        entries.sort()
-        key = (entries >> 32).astype(np.int32)
-        steps = np.diff(key, prepend=np.int32(-1), append=np.int32(-2))
-        starts = np.flatnonzero(steps).astype(np.int32)
+        row_keys, row_starts = (a.astype(np.int32, copy=False) for a in (keys.indices, keys.indptr))
+        distinct, directory, key_rows, key_starts = inverted(row_keys, row_starts)
         return cls(
             ids=ids.take(order),
             id_hashes=hashes[order],
             present=np.ones(len(ids), bool),
-            row_keys=keys.indices.astype(np.int32, copy=False),
-            row_starts=keys.indptr.astype(np.int32, copy=False),
-            keys=key[starts[:-1]],
-            key_rows=entries.astype(np.int32),
-            key_starts=starts,
-            counts=np.diff(starts),
+            row_keys=row_keys,
+            row_starts=row_starts,
+            keys=distinct,
+            directory=directory,
+            key_rows=key_rows,
+            key_starts=key_starts,
+            counts=np.diff(key_starts),
         )
 
     @classmethod
@@ -115,16 +113,7 @@ class Segment:
             self.counts[np.searchsorted(self.keys, keys)] -= lost.astype(np.int32)
 
     def lists(self, keys: Int32s) -> Lists:
-        """Of a key that very many share, only the first rows are read."""
-        # In ascending order, keys are found several times as fast.
-        distinct, place = np.unique(keys, return_inverse=True)
-        known, at = _find(self.keys, distinct)
-        starts = np.zeros(len(distinct), np.int64)
-        lengths, counts = np.zeros((2, len(distinct)), np.int32)
-        starts[known], counts[known] = self.key_starts[at], self.counts[at]
-        unread = (counts[known] - LONGEST_LIST).clip(min=0)
-        lengths[known] = self.key_starts[at + 1] - starts[known] - unread
-        return Lists(starts[place], lengths[place], counts[place])
+        return look_up(keys, self.directory, self.keys, self.key_starts, self.counts)
 
     def save(self, folder: Path) -> None:
         """Write into a new folder."""
@@ -152,10 +141,10 @@ class SegmentedPostings:
         """How many row numbers it uses."""
         return sum(len(segment.ids) for segment in self.segments)
 
-    def add(self, ids: pa.Array, keys: Keys) -> None:
-        """Index these records, in place of any that have their ids."""
-        self.remove(ids)
-        parts, size = [(ids, keys)], len(ids)
+    def add(self, parts: Sequence[tuple[pa.Array, Keys]]) -> None:
+        """Index these ids and keys, in place of any records that have the ids."""
+        self.remove(ids := pa.concat_arrays([ids for ids, _ in parts]))
+        parts, size = list(parts), len(ids)
         # Like a binary counter: few segments to search, and each record is indexed again seldom.
         while self.segments and self.segments[-1].size < min(2 * size + 1, _LARGEST_MERGED):
             size += self.segments[-1].size

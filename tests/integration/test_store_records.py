@@ -7,7 +7,7 @@ import shutil
 import pandas as pd
 import pytest
 
-from er_core.blocking.live import LiveIndex
+from er_core.blocking.segments import SegmentedPostings
 from er_core.store import jobs, query
 from er_core.store.answers import COLUMNS, save_answers
 from er_core.workflows.stream import ingesting, linking
@@ -226,9 +226,11 @@ def test_the_saved_index_is_reused_until_a_new_model_sheds_erased_records(
 
     def restart():
         """The ids that a new process has to index, and the partner it finds for Curie."""
-        indexed, add = [], LiveIndex.add
+        indexed, add = [], SegmentedPostings.add
         with engine.begin() as connection, monkeypatch.context() as patch:
-            patch.setattr(LiveIndex, "add", lambda *a: indexed.extend(a[1].index) or add(*a))
+            patch.setattr(
+                SegmentedPostings, "add", lambda *a: indexed.extend(a[1][0][0].tolist()) or add(*a)
+            )
             serving = jobs.read_state(connection, job).serving
             linker = linking.Linker(engine, serving_model(engine, job), serving)
             (found,) = linker(connection, {"left:new": {"v": NAMES[0]}})

@@ -12,6 +12,7 @@ import pytest
 
 from er_core.blocking import candidates, pairs_from_entities, search
 from er_core.blocking.candidates import candidate_rows, some_records
+from er_core.blocking.directory import inverted, look_up
 from er_core.blocking.index import Index
 from er_core.blocking.keys import keys_of
 from er_core.blocking.live import LiveIndex
@@ -226,6 +227,29 @@ def test_records_that_went_hide_none_of_the_few_that_share_their_value():
     index.remove(records.index[20:2000].tolist())
     found = index.candidates(keyed(["unknown"]), TWO, among(records.index), 25)
     assert {key for _, key in found} == set(records.index[:20])
+
+
+def test_an_index_that_is_built_in_parts_finds_what_a_whole_one_does(people, monkeypatch):
+    tables = people[0]
+    whole, in_parts = (LiveIndex(tables.fields, {}) for _ in range(2))
+    whole.add(tables.records)
+    monkeypatch.setattr("er_core.blocking.live._KEYS_IN_A_SEGMENT", 20_000)
+    in_parts.add_all(tables.records[at : at + 70] for at in range(0, len(tables) + 70, 70))
+    asked = tables.records[::20], tables.sources, among(tables.keys), 5
+    assert in_parts.candidates(*asked) == whole.candidates(*asked) != set()
+
+
+@pytest.mark.parametrize("count", [0, 1, 7, 8, 9, 5000])
+def test_a_directory_finds_the_rows_of_each_key_and_of_no_other(count):
+    rng = np.random.default_rng(count)
+    pool = np.append(rng.integers(0, 2**30, count), [0, 2**30 - 1]).astype(np.int32)
+    own = [np.unique(rng.choice(pool, min(count, 50))) for _ in range(count // 20 + 1)]
+    starts = np.cumsum([0, *map(len, own)], dtype=np.int32)
+    keys, directory, rows, key_starts = inverted(np.concatenate(own), starts)
+    found = look_up(pool, directory, keys, key_starts, np.diff(key_starts))
+    for key, start, length, having in list(zip(pool, *found, strict=True))[-300:]:
+        expected = [row for row, held in enumerate(own) if key in held]
+        assert (rows[start : start + length].tolist(), having) == (expected, len(expected))
 
 
 def test_an_index_of_empty_records_finds_nothing():

@@ -7,7 +7,7 @@ saved under the artifact URL so that the next drain need not build it again.
 import logging
 import time
 import uuid
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -129,9 +129,17 @@ class Linker:
 
     def catch_up(self, connection: Connection, *, but: Container[RecordKey] = ()) -> None:
         """Index the records that have changed since the last time."""
-        for change, chunk in records.changed_since(connection, self._serving.job_id, self._change):
-            self.put({key: fields for key, fields in chunk.items() if key not in but})
-            self._change = change
+        first = last = self._change
+
+        def frames() -> Iterator[pd.DataFrame]:
+            nonlocal last
+            for change, chunk in records.changed_since(connection, self._serving.job_id, first):
+                yield self._living({key: own for key, own in chunk.items() if key not in but})
+                last = change
+
+        self.index.add_all(frames())
+        if last != first:  # Or it might undo another thread's `skip_to`.
+            self._change = last
 
     def skip_to(self, change: int) -> None:
         """Note that all the changes up to this one have been `put`."""
@@ -139,11 +147,15 @@ class Linker:
 
     def put(self, values: Mapping[RecordKey, Fields | None]) -> None:
         """Index these values. A record without any is taken out."""
+        if values:
+            self.index.add(self._living(values))
+
+    def _living(self, values: Mapping[RecordKey, Fields | None]) -> pd.DataFrame:
+        """The records to add to the index, once the others are out of it."""
         living = {key: fields for key, fields in values.items() if fields is not None}
         self.index.remove(values.keys() - living.keys())
-        if living:
-            self.index.add(self._frame(living))
         self._unsaved += len(living)
+        return self._frame(living)
 
     def _frame(self, new: Mapping[RecordKey, Fields]) -> pd.DataFrame:
         return Tables.of_records(new, self.index.fields, self._sources).records
