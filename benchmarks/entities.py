@@ -88,7 +88,14 @@ def labels(options, work):
         ours(options, options.data / name, here, "er")
         splink(options, options.data / name, here, "Splink", "--labels")
         if name == PEOPLE[0]:
-            splink(options, options.data / name, here, "Splink, tutorial", "--labels", "--tutorial")
+            splink(
+                options,
+                options.data / name,
+                here,
+                "Splink, tutorial",
+                "--labels",
+                "--setup=tutorial",
+            )
 
 
 def no_labels(options, work):
@@ -104,7 +111,7 @@ def no_labels(options, work):
     er(*asking, "--answers", sheet)
     ours(options, folder, work, f"er, after {len(queue)} answers", *unlabelled)
     splink(options, folder, work, "Splink")
-    splink(options, folder, work, "Splink, tutorial", "--tutorial")
+    splink(options, folder, work, "Splink, tutorial", "--setup=tutorial")
 
 
 def main():

@@ -1,12 +1,12 @@
-"""Splink's whole run on a people benchmark, in a process of its own, for entities.py to compare.
+"""Splink's whole run on a benchmark, in a process of its own, for other scripts to compare.
 
-    python benchmarks/splink_runs.py FOLDER OUT [--labels] [--tutorial]
+    python benchmarks/splink_runs.py FOLDER OUT [--labels] [--setup NAME]
 
 Comparisons and blocking rules are written for each benchmark, with term frequencies. Those for
-historical-people are the best of six setups on its validation entities; --tutorial takes the one
+historical-people are the best of six setups on its validation entities; `tutorial` is the one
 nearest to Splink's tutorial. With --labels the m probabilities come from the training entities, and
 otherwise from EM. OUT gets the entities at each of several thresholds, and the time that the run
-took up to the first of them.
+took up to the first of them. The setup is the one named as FOLDER is, unless --setup names another.
 """
 
 import argparse
@@ -14,12 +14,13 @@ import json
 import time
 from pathlib import Path
 
-import pandas as pd
+import duckdb
 import psutil
+import splink.comparison_level_library as cll
 import splink.comparison_library as cl
 from splink import DuckDBAPI, Linker, SettingsCreator, block_on
 
-THRESHOLDS = (0.9, 0.1, 0.5, 0.7, 0.8, 0.95, 0.99, 0.999)
+THRESHOLDS = (0.9, 0.1, 0.5, 0.7, 0.8, 0.95, 0.99, 0.999, 0.9999)
 
 
 def frequent(comparison):
@@ -83,24 +84,93 @@ def febrl4():
     return tables, comparisons, rules, sure, [("date_of_birth",), ("postcode",)]
 
 
+def decisive(column, *conditions):
+    """A comparison whose failure rules a match out. Left to itself, EM takes twins for matches."""
+    failing = cll.ElseLevel().configure(m_probability=1e-15, fix_m_probability=True)
+    exact = cll.ExactMatchLevel(column, term_frequency_adjustments=True)
+    levels = [cll.NullLevel(column), exact, *map(cll.CustomLevel, conditions), failing]
+    return cl.CustomComparison(levels, column)
+
+
+def people():
+    """For generated_tables.py. Some clerks spell by ear, or swap the names."""
+    near = "levenshtein(given_name_l, given_name_r) <= 1"
+    by_ear = "levenshtein(given_sound_l, given_sound_r) = 0"
+    swapped = "given_name_l = family_name_r OR given_name_r = family_name_l"
+    comparisons = [
+        decisive("given_name", near, by_ear, swapped),
+        decisive("born", "levenshtein(born_l, born_r) <= 1"),
+        frequent(cl.LevenshteinAtThresholds("family_name", [1])),
+        frequent(cl.LevenshteinAtThresholds("street", [1])),
+        frequent(cl.LevenshteinAtThresholds("postcode", [1])),
+        frequent(cl.LevenshteinAtThresholds("town", [1])),
+        frequent(cl.ExactMatch("region")),
+    ]
+    rules = [("given_name", "family_name"), ("street",), ("family_name", "born")]
+    rules += [("given_sound", "born"), ("postcode", "born"), ("postcode", "town"), ("town", "born")]
+    rules += [("postcode", "family_name"), ("postcode", "given_sound")]
+    sure = [("given_name", "family_name", "born")]
+    passes = [("given_name", "born"), ("family_name", "postcode")]
+    return ["people.csv"], comparisons, rules, sure, passes
+
+
+def firms():
+    """For generated_tables.py."""
+    comparisons = [
+        frequent(cl.LevenshteinAtThresholds("company", [2])),
+        frequent(cl.LevenshteinAtThresholds("street", [2])),
+        frequent(cl.LevenshteinAtThresholds("zip", [1])),
+        cl.LevenshteinAtThresholds("phone", [1]),
+    ]
+    rules = [("company",), ("phone",), ("website",), ("street", "zip"), ("street", "city")]
+    rules += [("substr(company,1,6)", "zip")]
+    passes = [("phone",), ("company", "city")]
+    return ["customers.csv", "suppliers.csv"], comparisons, rules, [("phone",)], passes
+
+
+HISTORICAL = "*, first_name || ' ' || surname AS both_names"
+PEOPLE = """
+    * REPLACE (
+        coalesce(strftime(try_strptime(born, '%d.%m.%y'), '%y-%m-%d'), substr(born, 3)) AS born),
+    translate(lower(given_name), 'csaeiouyh', 'kz') AS given_sound
+"""
+FIRMS = r"""
+    * REPLACE (
+        regexp_replace(lower(company), ' (inc\w*|l.?l.?c.?|ltd|limited|corp\w*)$', '') AS company,
+        regexp_replace(street, ' \w+$', '') AS street,
+        regexp_replace(phone, '\D', '', 'g') AS phone)
+"""
+SETUPS = {
+    "historical-people": (historical_people, HISTORICAL),
+    "tutorial": (historical_people_as_in_tutorial, HISTORICAL),
+    "febrl4": (febrl4, "*"),
+    "people": (people, PEOPLE),
+    "firms": (firms, FIRMS),
+}
+"""Each with the SQL that cleans its columns."""
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("--labels", action="store_true")
-    parser.add_argument("--tutorial", action="store_true")
+    parser.add_argument("--setup", choices=SETUPS)
     options = parser.parse_args()
-    setups = {"historical-people": historical_people, "febrl4": febrl4}
-    setup = historical_people_as_in_tutorial if options.tutorial else setups[options.folder.name]
+    setup, columns = SETUPS[options.setup or options.folder.name]
     files, comparisons, rules, sure, passes = setup()
 
-    labels = pd.read_csv(options.folder / "train.csv", dtype=str)
+    def read(name):
+        return duckdb.read_csv(str(options.folder / name), all_varchar=True)
+
     database, tables = DuckDBAPI(), []
     for name in files:
-        frame = pd.read_csv(options.folder / name, dtype=str).merge(labels, how="left", on="id")
-        if "first_name" in frame:
-            frame["both_names"] = frame["first_name"] + " " + frame["surname"]
-        tables.append(database.register(frame, dataset_display_name=Path(name).stem))
+        rows = read(name).project(columns)
+        if options.labels:
+            rows = rows.join(read("train.csv").set_alias("labels"), "id", "left")
+        tables.append(
+            database.register(rows.to_arrow_table(), dataset_display_name=Path(name).stem)
+        )
     settings = SettingsCreator(
         link_type="dedupe_only" if len(files) == 1 else "link_only",
         unique_id_column_name="id",
@@ -120,8 +190,8 @@ def main() -> None:
     scores = linker.inference.predict(threshold_match_probability=min(THRESHOLDS))
     for threshold in THRESHOLDS:
         clusters = linker.clustering.cluster_pairwise_predictions_at_threshold(scores, threshold)
-        entities = clusters.as_pandas_dataframe().rename(columns={"cluster_id": "entity_id"})
-        entities[["id", "entity_id"]].to_csv(options.out / f"{threshold}.csv", index=False)
+        entities = clusters.as_duckdbpyrelation().project("id, cluster_id AS entity_id")
+        entities.to_csv(str(options.out / f"{threshold}.csv"))
         if threshold == THRESHOLDS[0]:
             wall = time.time() - psutil.Process().create_time()
             (options.out / "seconds.json").write_text(json.dumps([wall, time.process_time()]))
