@@ -6,6 +6,7 @@ The text is in lower case and without accents. Nothing here depends on today's d
 import datetime
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -59,6 +60,8 @@ DIGITS_ONLY = r"^(?:[12]\d{3}[01]\d[0-3]\d|\d{5})$"
 _DIGITS_ONLY = re.compile(DIGITS_ONLY, re.ASCII)
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _LAST_YEARS = np.arange(1600, 2200)
+_REMEMBERED = 2**16
+"""A column has few distinct dates, and each step of a run reads them again."""
 _CLEAR_YEARS = 8
 _YEARS_WORTH_A_DATE = 20
 
@@ -116,6 +119,7 @@ class Written(NamedTuple):
         return f"{year:04}-{month:02}-{day:02}"
 
 
+@lru_cache(_REMEMBERED)
 def parse(value: str) -> Written | None:
     """The date that is the whole of a value, if it is one or is `DIGITS_ONLY`."""
     for order, form in _COMPILED:

@@ -60,6 +60,18 @@ def join(columns: list[pa.Array]) -> pa.Array:
     return pc.utf8_trim_whitespace(_rewritten(text, _SINGLE_SPACES))
 
 
+def after(beginnings: pa.Array, text: pa.Array) -> pa.Array:
+    """What follows each value's beginning.
+
+    >>> after(pa.array(["é", "b"]), pa.array(["é ltd", "b"])).to_pylist()
+    [' ltd', '']
+    """
+    characters, starts = bytes_of(text)
+    cuts = np.repeat(starts, 2)[:-1]
+    cuts[1::2] += np.asarray(pc.binary_length(beginnings))
+    return text_of(characters, cuts).take(np.arange(1, len(cuts), 2))
+
+
 def _rewritten(text: pa.Array, roles: Roles) -> pa.Array:
     characters, starts = bytes_of(text)
     written, own_starts = np.empty(starts[-1] - starts[0], np.uint8), np.zeros_like(starts)

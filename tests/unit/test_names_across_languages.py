@@ -31,7 +31,7 @@ def fold_names(names: list[str]):
 def test_nicknames_set_no_names_apart_and_join_few_strangers(locale, monkeypatch):
     names = given_names(locale)
     helped = levels_between(names)
-    monkeypatch.setattr(name_words, "nickname_pairs", dict)
+    monkeypatch.setattr(name_words, "_are_nicknames", lambda pairs: np.zeros(len(pairs), bool))
     plain = levels_between(names)
     assert (helped >= plain).all()
     assert (helped > plain).mean() < 0.003

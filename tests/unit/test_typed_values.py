@@ -1,5 +1,7 @@
 """How values of each type agree."""
 
+from operator import contains
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -10,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from er_core.text.spelling import Spelling, normalise
 from er_core.text.types import FIELD_TYPES, FieldType, Level, agreement, canonical
+from er_core.text.types.letters import ANYWHERE, AT_END, AT_START
 from er_core.text.types.pairs import Pairs
 
 EXAMPLES = """
@@ -127,11 +130,14 @@ def test_a_level_depends_on_its_two_values_alone(type, values):
 
 
 @settings(max_examples=100, deadline=None, derandomize=True)
-@given(st.lists(st.text("ab!á张 ", max_size=6), min_size=1, max_size=8))
+@given(st.lists(st.text("ab!á张 ", max_size=6) | st.text("ab", max_size=9), min_size=1, max_size=8))
 def test_shortcuts_in_counting_edits_and_words_change_no_count(values):
     left, right = np.divmod(np.arange(len(values) ** 2), len(values))
     pairs = Pairs(pa.array(values), left, right)
     texts = [(values[a], values[b]) for a, b in zip(left, right, strict=True)]
-    assert pairs.edits(2).tolist() == [min(OSA.distance(a, b), 3) for a, b in texts]
+    for most in (1, 2, 3):
+        assert pairs.edits(most).tolist() == [min(OSA.distance(a, b), most + 1) for a, b in texts]
+    for where, holds in ((AT_START, str.startswith), (AT_END, str.endswith), (ANYWHERE, contains)):
+        assert pairs.inside(where).tolist() == [holds(a, b) or holds(b, a) for a, b in texts]
     shared = [len({*a.split(" ")} & {*b.split(" ")}) for a, b in texts]
     assert pairs.word_counts()[0].tolist() == shared

@@ -5,15 +5,13 @@ from itertools import product
 from typing import Any, Self
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
-import scipy.sparse as sp
 from numpy.typing import NDArray
 
+from er_core.compiled import compiled
 from er_core.field_types import FieldType
+from er_core.matching.weighted.bags import Bags
 from er_core.matching.weighted.fields import PEOPLE, View
-from er_core.matching.weighted.profiles import Profiles, Singles
-from er_core.text import ngrams
+from er_core.matching.weighted.profiles import Profiles, Singles, Vectors, ViewValues
 from er_core.text.types import Level, agreement_at
 
 Rows = NDArray[np.intp]
@@ -25,6 +23,8 @@ WHOLE = (
 """The measures of whole records: see `_cosines` and `_overlap`."""
 
 _STEPS = (0.1, 0.25, 0.4, 0.55, 0.7)
+_ROUNDING = 1e-6
+"""So that 2 trigrams of 5 reach the step 0.4."""
 PARTLY, TYPO, EQUIVALENT, EXACT, EMPTY = 3, 6, 7, 8, 9
 """Grades of agreement. Those up to 5 are steps of similarity, or for most types just 0 and 3."""
 _GRADE_OF_LEVEL = np.array([0, 0, PARTLY, TYPO, EQUIVALENT, EXACT, EMPTY], np.int8)
@@ -34,7 +34,6 @@ _SAME_NAME = 0.85
 _OTHER_NAME = 4
 """The best grade of two names that are not one name."""
 _LEAST_FOR_A_VARIANT = 0.3
-_CHUNK_PAIRS = 8192
 
 
 @dataclass(frozen=True)
@@ -76,24 +75,26 @@ class Comparison:
 
 def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
     """Compare pairs of row numbers. No pair's result depends on the others, or on its order."""
+    left, right = (np.array(side, np.intp) for side in (left, right))
     views = profiles.fields.views
     levels = np.zeros((len(left), len(views)), np.int8, order="F")
     others_with = np.zeros(levels.shape, np.float32, order="F")
-    for number, view in enumerate(views):
-        levels[:, number], others_with[:, number] = _best_level(profiles, view, left, right)
+    for number, (view, values) in enumerate(zip(views, profiles.values, strict=True)):
+        levels[:, number], others_with[:, number] = _best_level(values, view.type, left, right)
     contradicts = _settle_names(views, levels)
     grades, similarities = _GRADE_OF_LEVEL[levels], _SIMILARITY_OF_LEVEL[levels]
     for number, vectors in profiles.trigrams.items():
         at = np.flatnonzero(grades[:, number] < EQUIVALENT)
-        cosine = ngrams.cosines(vectors, left[at], vectors, right[at])
+        cosine = vectors.dots(left[at], vectors, right[at])
         similarities[at, number] = np.maximum(cosine, 0.75 * (grades[at, number] == TYPO))
         similarities[grades[:, number] == EQUIVALENT, number] = 1
         if views[number].type not in PEOPLE:
-            steps = np.digitize(cosine, _STEPS)
+            steps = np.digitize(cosine + _ROUNDING, _STEPS)
             grades[at, number] = np.where(grades[at, number] == TYPO, TYPO, steps)
 
-    trigrams, _ = _cosines(profiles, "trigrams", left, right)
-    words, in_words = _cosines(profiles, "words", left, right)
+    cosines = [m for vectors in profiles.vectors.values() for m in _cosines(vectors, left, right)]
+    words = profiles.vectors["words"].bags
+    in_words = words.dots(left, words, right, cap=float(profiles.most_for_a_word))
     overlaps = [m for bag in profiles.rarities.values() for m in _overlap(bag, left, right)]
     information = profiles.information
     alike = (grades >= TYPO) & (grades != EMPTY)
@@ -118,7 +119,7 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
         (rare & (grades == EXACT) & (others_with == 0))[:, profiles.fields.views_of(*_NAMING)].any(
             axis=1
         ),
-        np.stack([*trigrams, *words, *overlaps], axis=1, dtype=np.float32),
+        np.stack([*cosines, *overlaps], axis=1, dtype=np.float32),
         np.maximum(in_values, in_words),
         np.minimum(totals[left], totals[right]),
     )
@@ -126,26 +127,18 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
 
 def likeness(profiles: Profiles, left: Rows, right: Rows) -> Singles:
     """The measure `trigrams_in_common` alone, at a tenth of the cost of `compare`."""
-    return _cosines(profiles, "trigrams", left, right)[0][1]
+    return _cosines(profiles.vectors["trigrams"], left, right)[1]
 
 
 def _best_level(
-    profiles: Profiles, view: View, left: Rows, right: Rows
+    values: ViewValues, kind: FieldType, left: Rows, right: Rows
 ) -> tuple[NDArray[np.int8], Singles]:
     """The best agreement of any of one record's values in the view with any of the other's."""
-    columns = [profiles.values.compared[column] for column in view.columns]
-    values, size = pa.concat_arrays(columns), len(columns[0])
-    filled = np.asarray(pc.not_equal(values, ""), bool)
-    others = np.concatenate([profiles.others_with[column] for column in view.columns])
     best, chance = np.full(len(left), Level.MISSING, np.int8), np.zeros(len(left), np.float32)
-    for one, other in product(range(0, len(values), max(size, 1)), repeat=2):
-        at = np.flatnonzero(filled[left + one] & filled[right + other] & (best < Level.EXACT))
-        if len(at):
-            a, b = left[at] + one, right[at] + other
-            levels = agreement_at(view.type, values, a, b)
-            better = levels > best[at]
-            best[at[better]] = levels[better]
-            chance[at[better]] = np.maximum(others[a], others[b])[better]
+    for a, b in product(values.places[:, left], values.places[:, right]):
+        levels = agreement_at(kind, values.text, a, b)
+        commoner = np.maximum(values.others_with[a], values.others_with[b])
+        best, chance = np.maximum(best, levels), np.where(levels > best, commoner, chance)
     return best, chance
 
 
@@ -158,13 +151,12 @@ def _found(
     """
     found = np.full((2, *grades.shape), np.nan, np.float32)
     for number, shares in profiles.trigram_shares.items():
-        equal, filled = grades[:, number] == EXACT, np.diff(shares.indptr) > 0
+        equal, filled = grades[:, number] == EXACT, shares.sizes > 0
         found[:, equal, number] = 1
-        for way, (own, other) in enumerate(((left, right), (right, left))):
-            at = np.flatnonzero(filled[own] & ~equal)
-            found[way, at, number] = ngrams.cosines(
-                shares, own[at], profiles.has_trigram, other[at]
-            )
+        at = np.flatnonzero(filled[left] & ~equal)
+        found[0, at, number] = shares.dots(left[at], profiles.has_trigram, right[at])
+        at = np.flatnonzero(filled[right] & ~equal)
+        found[1, at, number] = profiles.has_trigram.dots(left[at], shares, right[at])
     return np.fmax(*found), np.fmin(*found)
 
 
@@ -172,10 +164,10 @@ def _renumbered(profiles: Profiles, similarities: Singles, left: Rows, right: Ro
     """The similarity in each view where both values have a number that the other lacks, else 0."""
     renumbered = np.zeros_like(similarities)
     for number, bag in profiles.numbers.items():
-        sizes = np.diff(bag.indptr)
+        sizes = bag.sizes
         fewer = np.minimum(sizes[left], sizes[right])
         at = np.flatnonzero((similarities[:, number] > _LEAST_FOR_A_VARIANT) & (fewer > 0))
-        at = at[ngrams.cosines(bag, left[at], bag, right[at]) < fewer[at]]
+        at = at[bag.dots(left[at], bag, right[at]) < fewer[at]]
         renumbered[at, number] = similarities[at, number]
     return renumbered
 
@@ -207,36 +199,33 @@ def _settle_names(views: list[View], levels: NDArray[np.int8]) -> NDArray[np.boo
     )
 
 
-def _cosines(
-    profiles: Profiles, kind: str, left: Rows, right: Rows
-) -> tuple[list[Singles], Singles]:
-    """The cosine; the same over the fields that both have; and how much of one is in the other.
-
-    It also returns the information in the tokens that the two share.
-    """
-    vectors = profiles.vectors[kind]
-    dot, information = np.zeros((2, len(left)), np.float32)
-    for start in range(0, len(left), _CHUNK_PAIRS):
-        part = slice(start, start + _CHUNK_PAIRS)
-        products = vectors.matrix[left[part]].multiply(vectors.matrix[right[part]])
-        dot[part] = products.sum(axis=1)
-        if kind == "words":
-            products.data = np.minimum(np.sqrt(products.data), profiles.most_for_a_word)
-            information[part] = products.sum(axis=1)
+def _cosines(vectors: Vectors, left: Rows, right: Rows) -> list[Singles]:
+    """The cosine; the same over the fields that both have; and how much of one is in the other."""
+    dot, in_common = vectors.bags.dots(left, vectors.bags, right), np.empty(len(left), np.float32)
+    _shares_in_common(vectors.shares, left, right, in_common)
     a, b = vectors.squares[left], vectors.squares[right]
-    own, other = vectors.shares[left], vectors.shares[right]
-    in_common = (own * (other > 0)).sum(axis=1) * (other * (own > 0)).sum(axis=1)
     cosine = dot / np.sqrt(a * b)
     measures = [cosine, cosine / np.sqrt(np.maximum(in_common, 0.05)), dot / np.minimum(a, b)]
-    return [np.minimum(measure, 1) for measure in measures], information
+    return [np.minimum(measure, 1) for measure in measures]
 
 
-def _overlap(rarities: sp.csr_array, left: Rows, right: Rows) -> list[Singles]:
+@compiled
+def _shares_in_common(shares: Singles, left: Rows, right: Rows, found: Singles) -> None:
+    """How much of each record's weight is in the fields that both have, multiplied."""
+    for pair in range(len(found)):
+        own = other = 0.0
+        for field in range(shares.shape[1]):
+            a, b = shares[left[pair], field], shares[right[pair], field]
+            own, other = own + a * (b > 0), other + b * (a > 0)
+        found[pair] = own * other
+
+
+def _overlap(rarities: Bags, left: Rows, right: Rows) -> list[Singles]:
     """By rarity: the tokens that both have, that each has to itself, and that either has."""
-    totals = np.asarray(rarities.multiply(rarities).sum(axis=1), np.float32)
+    totals = rarities.squared().sums()
     a, b = totals[left], totals[right]
     shared, both = np.zeros(len(left), np.float32), np.flatnonzero(a * b)
-    shared[both] = ngrams.cosines(rarities, left[both], rarities, right[both])
+    shared[both] = rarities.dots(left[both], rarities, right[both])
     return [
         np.minimum(shared, 1),
         np.minimum(np.minimum(a, b) - shared, 1),

@@ -74,7 +74,7 @@ def features(pairs: Comparison, logits: Floats, evidence: Singles) -> Singles:
     columns += [pairs.whole, pairs.similarities, filled & (pairs.grades >= EQUIVALENT), filled]
     columns += [evidence, (filled & (pairs.grades >= TYPO)) * -np.log(pairs.others_with + _RAREST)]
     columns += [*np.nan_to_num([pairs.most_found, pairs.least_found]), pairs.most_found >= 0]
-    return np.column_stack([np.asarray(column, np.float32) for column in columns])
+    return np.vstack([column.T for column in columns], dtype=np.float32).T
 
 
 def _basis(table: Singles, doubt: Floats) -> Floats:

@@ -14,6 +14,7 @@ from er_core.text.types.pairs import (
     split_words,
     without_spaces,
 )
+from er_core.text.words import DIGITS, only
 
 # Each group starts with the form that is kept.
 _STREETS = """
@@ -56,7 +57,7 @@ def address_form(text: pa.Array) -> pa.Array:
 def compare_addresses(pairs: Pairs) -> Levels:
     """One may add a flat or a town to the other. Another house on the street is partly alike."""
     shared, fewer, more = pairs.word_counts()
-    numbers = pc.utf8_trim_whitespace(replace(pairs.values, r"\D+", " "))
+    numbers = only(pairs.values, DIGITS, in_runs=True)
     has_number = pairs.both(np.asarray(pc.not_equal(numbers, ""), bool))
     same_numbers = pairs.same(numbers)
     near = pairs.edits(2) <= np.minimum(pairs.longer // 6, 2)

@@ -18,6 +18,7 @@ from er_core.text.types.pairs import (
     fits,
     without_spaces,
 )
+from er_core.text.words import after
 
 _SPELLED_OUT = {
     "limited liability company": "llc",
@@ -70,9 +71,7 @@ def legal_form_pattern() -> str:
 def compare_companies(pairs: Pairs) -> Levels:
     """A legal form may be left out. Two unrelated forms are often two companies of one group."""
     names = pairs.over(replace(pairs.values, legal_form_pattern(), ""))
-    forms = pc.replace_substring(
-        replace(pairs.values, rf"^.*?({legal_form_pattern()}|$)", r"\1"), " corp", " inc"
-    )
+    forms = pc.replace_substring(after(names.values, pairs.values), " corp", " inc")
     shared_forms, fewer_forms, _ = pairs.over(pc.utf8_ltrim(forms, " ")).word_counts()
     forms_fit = ~pairs.conflict(forms) | (shared_forms == fewer_forms)
     shared, fewer, more = names.word_counts()

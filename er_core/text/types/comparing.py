@@ -53,13 +53,12 @@ def agreement(type: FieldType, left: pa.Array, right: pa.Array) -> Levels:
     >>> agreement("given_name", left, right).tolist()
     [4, 0, -1]
     """
-    rows = np.arange(len(left))
-    values = pa.concat_arrays([_as_text(left), _as_text(right)])
-    return agreement_at(type, values, rows, rows + len(left))
+    encoded = pa.concat_arrays([_as_text(left), _as_text(right)]).dictionary_encode()
+    return agreement_at(type, encoded.dictionary, *np.split(encoded.indices.to_numpy(), 2))
 
 
 def agreement_at(type: FieldType, values: pa.Array, left: Integers, right: Integers) -> Levels:
-    """`agreement` for pairs of places in one array, which spares copying the values."""
+    """`agreement` for pairs of places in an array of distinct values."""
     return levels_of(Pairs(_as_text(values), left, right), _RULES[type].compare)
 
 

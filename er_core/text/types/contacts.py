@@ -4,6 +4,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from er_core.text.folding import changed_where, replace
+from er_core.text.types.letters import AT_END
 from er_core.text.types.pairs import Level, Levels, Pairs, digits_of, first_that_holds, fits
 
 EMAIL = r"[^\s<>(),;:@\"]+@[^\s<>(),;:@\"]+"
@@ -32,7 +33,7 @@ def compare_phones(pairs: Pairs) -> Levels:
     same_end = pairs.same(pc.utf8_slice_codeunits(bare.values, -_LOCAL_DIGITS))
     same_national = pairs.same(pc.utf8_slice_codeunits(bare.values, -_NATIONAL_DIGITS))
     return first_that_holds(
-        (Level.EQUIVALENT, not_both_abroad & (same_national | bare.ends_alike(same_end))),
+        (Level.EQUIVALENT, not_both_abroad & (same_national | (same_end & bare.inside(AT_END)))),
         (Level.TYPO, (bare.edits(1) == 1) & (bare.longer >= _LOCAL_DIGITS)),
         (Level.PARTLY_ALIKE, same_end),
     )

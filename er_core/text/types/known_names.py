@@ -2,9 +2,11 @@
 
 import importlib
 import pkgutil
-from collections import defaultdict
-from collections.abc import Mapping
 from functools import cache
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
 
 from er_core.text.characters import plain_text
 
@@ -30,20 +32,21 @@ _OTHER_NICKNAMES = """
 
 
 @cache
-def nickname_pairs() -> Mapping[str, frozenset[str]]:
-    """For each name, its nicknames and the names that it is short for.
+def nickname_pairs() -> tuple[pa.Array, NDArray[np.bool_]]:
+    """Names, and for each two whether one is short for the other. A last row stands for any other.
 
     Two names that merely share a nickname, as Albert and Alfred do, are not a pair.
     """
-    from nicknames import NickNamer
+    from nicknames import name_triplets
 
-    groups = [[name, *short] for name, short in NickNamer().nickname_lookup.items()]
-    related = defaultdict(set)
-    for name, *nicknames in groups + [group.split() for group in _OTHER_NICKNAMES.split(",")]:
-        for nickname in nicknames:
-            related[name].add(nickname)
-            related[nickname].add(name)
-    return {name: frozenset(others) for name, others in related.items()}
+    groups = [[name, short] for name, how, short in name_triplets() if how == "has_nickname"]
+    groups += [group.split() for group in _OTHER_NICKNAMES.split(",")]
+    ends = [end for name, *nicknames in groups for short in nicknames for end in (name, short)]
+    names = pa.array(ends).dictionary_encode()
+    full, short = names.indices.to_numpy().reshape(-1, 2).T
+    related = np.zeros((len(names.dictionary) + 1,) * 2, bool)
+    related[full, short] = related[short, full] = True
+    return names.dictionary, related
 
 
 @cache

@@ -10,6 +10,7 @@ from rapidfuzz.distance import JaroWinkler
 
 from er_core.text.folding import changed_where, replace
 from er_core.text.types.known_names import nickname_pairs
+from er_core.text.types.letters import AT_END, AT_START
 from er_core.text.types.pairs import Level, Levels, Mask, Pairs, first_that_holds, fits
 
 INITIAL = r"^[\p{Latin}\p{Cyrillic}\p{Greek}]$"
@@ -61,7 +62,6 @@ def compare_words(pairs: Pairs, *, nicknames: bool) -> Levels:
 def _compare_spellings(pairs: Pairs) -> Levels:
     words = pairs.values
     same_start = pairs.same(pc.utf8_slice_codeunits(words, 0, 1))
-    same_end = pairs.same(pc.utf8_slice_codeunits(words, -3))
     initial = pairs.either(fits(words, INITIAL)) & same_start
     alphabetic = ~pairs.either(fits(words, SYLLABIC))
     edits = pairs.edits(2)
@@ -73,7 +73,7 @@ def _compare_spellings(pairs: Pairs) -> Levels:
     long_enough = pairs.shorter >= 3
     similar = long_enough & same_start
     similar[similar] = pairs.where(similar).measure(JaroWinkler.similarity) >= 0.87
-    shortened = pairs.check(_starts_or_ends, long_enough & (same_start | same_end))
+    shortened = long_enough & pairs.inside(AT_START | AT_END)
     two_edits = (edits == 2) & (pairs.shorter >= 5) & (pairs.longer >= 6)
     return first_that_holds(
         (Level.EQUIVALENT, initial),
@@ -81,10 +81,6 @@ def _compare_spellings(pairs: Pairs) -> Levels:
         (Level.PARTLY_ALIKE, (one_edit | two_edits | similar | shortened) & alphabetic),
         (Level.PARTLY_ALIKE, _same_consonants(pairs, 3)),
     )
-
-
-def _starts_or_ends(short: str, long: str) -> bool:
-    return long.startswith(short) or long.endswith(short)
 
 
 def _same_consonants(pairs: Pairs, at_least: int) -> Mask:
@@ -102,6 +98,6 @@ def _without_repeats(word: str) -> str:
 
 
 def _are_nicknames(pairs: Pairs) -> Mask:
-    known = nickname_pairs()
-    listed = list(map(known.__contains__, pairs.values.to_pylist()))
-    return pairs.check(lambda a, b: b in known[a], pairs.both(np.asarray(listed, bool)))
+    names, related = nickname_pairs()
+    place = pc.index_in(pairs.values, names).fill_null(len(names)).to_numpy()
+    return np.asarray(related[place[pairs.left], place[pairs.right]])

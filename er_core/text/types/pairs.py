@@ -10,10 +10,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
-from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
-from er_core.text.folding import replace
+from er_core.text.buffers import Points, Starts, code_points_of
+from er_core.text.types.letters import Places, count_edits, find_inside
+from er_core.text.words import DIGITS, only
 
 Mask = NDArray[np.bool_]
 Integers = NDArray[np.integer[Any]]
@@ -49,7 +50,7 @@ def without_spaces(text: pa.Array) -> pa.Array:
 
 
 def digits_of(text: pa.Array) -> pa.Array:
-    return replace(text, r"\D+", "")
+    return only(text, DIGITS)
 
 
 def mapped(text: pa.Array, change: Callable[[str], str]) -> pa.Array:
@@ -117,34 +118,27 @@ class Pairs:
         """One of rapidfuzz's measures, for each pair."""
         if not len(self):
             return np.zeros(0, np.int32)
-        left, right = self._strings[self.left], self._strings[self.right]
+        left, right = self._strings_at(self.left), self._strings_at(self.right)
         return np.asarray(cpdist(left, right, scorer=scorer, **options))
 
     def edits(self, at_most: int) -> Integers:
         """Characters added, dropped, changed or swapped. Any more count as `at_most + 1`."""
-        edits = np.full(len(self), at_most + 1)
-        # An edit changes the length by one at most, and the set of characters by two.
-        unshared = np.bitwise_count(self._characters[self.left] ^ self._characters[self.right])
-        near = (self.longer - self.shorter <= at_most) & (unshared <= 2 * at_most)
-        edits[near] = self.where(near).measure(OSA.distance, score_cutoff=at_most)
+        edits = np.empty(len(self), np.int64)
+        count_edits(*self._points, *self._shorter_first, at_most, edits)
         return edits
 
     def check(self, holds: Callable[[str, str], bool], among: Mask) -> Mask:
         """A test in Python, given the shorter value first. It is false outside `among`."""
-        left, right = self.left[among], self.right[among]
-        turned = self._lengths[left] > self._lengths[right]
-        short, long = np.where(turned, right, left), np.where(turned, left, right)
+        short, long = (self._strings_at(places[among]) for places in self._shorter_first)
         found = np.zeros(len(self), bool)
-        found[among] = list(map(holds, self._strings[short], self._strings[long]))
+        found[among] = list(map(holds, short, long))
         return found
 
-    def starts_alike(self, among: Mask) -> Mask:
-        """Whether the longer value starts with the shorter."""
-        return self.check(lambda short, long: long.startswith(short), among)
-
-    def ends_alike(self, among: Mask) -> Mask:
-        """Whether the longer value ends with the shorter."""
-        return self.check(lambda short, long: long.endswith(short), among)
+    def inside(self, where: int) -> Mask:
+        """Whether the longer value has the shorter `AT_START`, `AT_END` or `ANYWHERE`."""
+        found = np.empty(len(self), np.int64)
+        find_inside(*self._points, *self._shorter_first, found)
+        return np.asarray(found & where != 0)
 
     def word_counts(self) -> tuple[Integers, Integers, Integers]:
         """How many distinct words the two share, the one with fewer has, and the other has."""
@@ -164,42 +158,37 @@ class Pairs:
         return np.asarray(pc.utf8_length(self.values))
 
     @cached_property
-    def _characters(self) -> NDArray[np.uint64]:
-        """Each value's set of characters, as the bits of a number. Some characters share a bit."""
-        points = np.frombuffer("".join(self._strings).encode("utf-32-le"), np.uint32)
-        bits = np.append(np.uint64(1) << (points % 64).astype(np.uint64), np.uint64(0))
-        sets = np.bitwise_or.reduceat(bits, np.cumsum(self._lengths) - self._lengths)
-        return np.where(self._lengths > 0, sets, np.uint64(0))
+    def _points(self) -> tuple[Points, Starts]:
+        return code_points_of(self.values)
 
     @cached_property
-    def _strings(self) -> NDArray[np.object_]:
-        return np.asarray(self.values.to_numpy(zero_copy_only=False))
+    def _shorter_first(self) -> tuple[Places, Places]:
+        left, right = (np.asarray(side, np.int64) for side in (self.left, self.right))
+        turned = self._lengths[left] > self._lengths[right]
+        return np.where(turned, right, left), np.where(turned, left, right)
+
+    def _strings_at(self, places: Integers) -> NDArray[np.object_]:
+        return np.asarray(self.values.take(places).to_numpy(zero_copy_only=False))
 
 
 def levels_of(pairs: Pairs, compare: Callable[[Pairs], Levels]) -> Levels:
-    """Each pair's level. `compare` sees each distinct pair of unequal, filled values once.
+    """The level of each pair of places in distinct values.
 
-    It sees them in the order of their text, so no level depends on which value is on the left.
+    `compare` sees each pair of unequal, filled values once, and in the order of their text, so no
+    level depends on which value is on the left.
     """
-    encoded = pairs.values.dictionary_encode()
-    numbers = encoded.indices.to_numpy()
-    left, right = numbers[pairs.left], numbers[pairs.right]
-    filled = np.asarray(pc.not_equal(encoded.dictionary, ""), bool)
-    levels = np.where(filled[left] & filled[right], Level.EXACT, Level.MISSING).astype(np.int8)
-    unequal = (levels == Level.EXACT) & (left != right)
-    if not unequal.any():
+    filled = pairs.both(np.asarray(pc.binary_length(pairs.values)) > 0)
+    levels = np.where(filled, np.int8(Level.EXACT), np.int8(Level.MISSING))
+    if not len(unequal := np.flatnonzero(filled & (pairs.left != pairs.right))):
         return levels
-    left, right = left[unequal], right[unequal]
-    is_used = np.zeros(len(filled), bool)
-    is_used[left] = is_used[right] = True
-    used = np.flatnonzero(is_used)
-    used = used[pc.sort_indices(encoded.dictionary.take(used)).to_numpy()]
-    place = np.zeros(len(filled), np.int64)
-    place[used] = np.arange(len(used))
-    left, right = place[left], place[right]
-    keys = pa.array(np.minimum(left, right) * len(used) + np.maximum(left, right))
-    distinct = keys.dictionary_encode()
-    first, second = np.divmod(distinct.dictionary.to_numpy(), len(used))
-    found = compare(Pairs(encoded.dictionary.take(used), first, second))
+    left, right = pairs.left[unequal], pairs.right[unequal]
+    keys = np.minimum(left, right).astype(np.int64) << 32 | np.maximum(left, right)
+    distinct = pa.array(keys).dictionary_encode()
+    keys, is_used = distinct.dictionary.to_numpy(), np.zeros(len(pairs.values), bool)
+    ends = np.stack([keys >> 32, keys & (2**32 - 1)])
+    is_used[ends] = True
+    values, ends = pairs.values.filter(is_used), (np.cumsum(is_used) - 1)[ends]
+    turned = np.asarray(pc.greater(*map(values.take, ends)), bool)
+    found = compare(Pairs(values, *np.where(turned, ends[::-1], ends)))
     levels[unequal] = found[distinct.indices.to_numpy()]
     return levels

@@ -203,6 +203,8 @@ def _without_generation(pairs: Pairs) -> Pairs:
 
 
 def _with_generations(pairs: Pairs, levels: Levels) -> Levels:
-    generation = replace(pairs.values, f"^.*?(?: ({GENERATION}))?$", r"\1")
-    levels[pairs.conflict(replace(generation, "^ii$", "jr"))] = Level.CONTRADICTING
+    generation = pc.if_else(fits(pairs.values, f" {GENERATION}$"), pairs.values, "")
+    levels[pairs.conflict(replace(replace(generation, "^.* ", ""), "^ii$", "jr"))] = (
+        Level.CONTRADICTING
+    )
     return levels

@@ -5,6 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from er_core.text.folding import replace, words_of
+from er_core.text.types.letters import ANYWHERE, AT_END, AT_START
 from er_core.text.types.pairs import (
     Level,
     Levels,
@@ -29,20 +30,16 @@ def compare_identifiers(pairs: Pairs) -> Levels:
     return first_that_holds(
         (Level.EQUIVALENT, pairs.same(pc.utf8_ltrim(pairs.values, "0"))),
         (Level.TYPO, (pairs.edits(1) == 1) & (pairs.longer >= 5)),
-        (
-            Level.PARTLY_ALIKE,
-            pairs.ends_alike((pairs.shorter >= 4) & (pairs.shorter < pairs.longer)),
-        ),
+        (Level.PARTLY_ALIKE, pairs.inside(AT_END) & (pairs.shorter >= 4)),
     )
 
 
 def compare_codes(pairs: Pairs) -> Levels:
     """A code inside another is a postcode's district, or a model without its variant."""
-    may_be_part = (pairs.shorter >= 3) & (pairs.shorter < pairs.longer)
     return first_that_holds(
         (Level.EQUIVALENT, pairs.same(pc.utf8_ltrim(pairs.values, "0"))),
         (Level.TYPO, (pairs.edits(1) == 1) & (pairs.longer >= 4)),
-        (Level.PARTLY_ALIKE, pairs.check(lambda short, long: short in long, may_be_part)),
+        (Level.PARTLY_ALIKE, pairs.inside(ANYWHERE) & (pairs.shorter >= 3)),
     )
 
 
@@ -54,7 +51,7 @@ def compare_categories(pairs: Pairs) -> Levels:
     return first_that_holds(
         (Level.EQUIVALENT, pairs.same(without_spaces(pairs.values))),
         (Level.TYPO, (pairs.edits(1) == 1) & (pairs.shorter >= 4) & same_numbers),
-        (Level.EQUIVALENT, pairs.starts_alike(one_word & (pairs.shorter <= 3))),
+        (Level.EQUIVALENT, pairs.inside(AT_START) & one_word & (pairs.shorter <= 3)),
         (Level.PARTLY_ALIKE, shared == fewer),
     )
 
