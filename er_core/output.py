@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 PARTIAL = ".partial"
+_ROWS_AT_A_TIME = 100_000
 
 
 @contextmanager
@@ -48,8 +49,28 @@ def write_rows(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
 
 
 def write_frame(file: TextIO, frame: "pd.DataFrame", *, header: bool = True) -> None:
-    """`write_rows` for a frame, without its index."""
-    frame.to_csv(_LineFeeds(file), index=False, header=header, lineterminator="\r\n")
+    """`write_rows` for a frame, without its index. A missing value is empty."""
+    import pyarrow as pa  # Every command imports this module.
+    import pyarrow.compute as pc
+
+    def text(value: str) -> pa.Scalar:
+        return pa.scalar(value, pa.large_string())
+
+    def cells(column: "pd.Series") -> pa.Array:
+        values = pa.array(column.astype("str"), pa.large_string()).fill_null("")
+        # A line with one empty value would be no line at all.
+        special = pc.match_substring_regex(values, '[,"\r\n]' + "|^$" * (frame.shape[1] == 1))
+        if not pc.any(special).as_py():
+            return values
+        quoted = text('"'), pc.replace_substring(values, '"', '""'), text('"')
+        return pc.if_else(special, pc.binary_join_element_wise(*quoted, text("")), values)
+
+    if header:
+        write_rows(file, [frame.columns])
+    for start in range(0, len(frame), _ROWS_AT_A_TIME):
+        part = frame.iloc[start : start + _ROWS_AT_A_TIME]
+        lines = pc.binary_join_element_wise(*(cells(own) for _, own in part.items()), text(","))
+        file.write("\n".join(lines.to_numpy(zero_copy_only=False)) + "\n")
 
 
 def write_private(path: Path, text: str) -> None:

@@ -24,7 +24,7 @@ from er_core.job.base import (
     as_list,
     by_shape,
 )
-from er_core.limits import MAX_ROUNDS, MAX_TOP_K
+from er_core.limits import MAX_ROUNDS, MAX_SHARDS, MAX_TOP_K
 
 Augmenter = Literal["self_training", "learned", "operators", "invda"]
 Operator = Literal["delete", "shuffle", "blank", "move", "swap", "typo", "abbreviate"]
@@ -190,7 +190,7 @@ class Resolve(Section):
     never_conflict: Texts = ()
     max_shrink: Share = 0.1
     max_churn: Share = 0.2
-    shards: Annotated[int, Field(ge=1, le=256)] = 4
+    shards: Annotated[int, Field(ge=1, le=MAX_SHARDS)] | None = None
     schedule: Cron | None = None
     after_training: bool = True
 

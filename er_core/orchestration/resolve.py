@@ -1,17 +1,21 @@
-"""`er_resolve_<job>`: block whole tables, score the pairs in shards, and publish the entities."""
+"""`er_resolve_<job>`: index whole tables, search and score in shards, and publish the entities."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import timedelta
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from airflow.sdk import DAG, Param, TaskGroup, get_current_context, task
+from airflow.sdk import DAG, Param, TaskGroup, conf, get_current_context, task
 from airflow.sdk.exceptions import AirflowFailException, AirflowSkipException
 
 from er_core import settings
 from er_core.job import Job, load_job
+from er_core.limits import MAX_SHARDS
 from er_core.orchestration.assets import claim_changes, entities_asset
 from er_core.orchestration.connections import Connections, source_engines
 from er_core.orchestration.drift import fail_on_drift_after
@@ -59,30 +63,50 @@ def _resolve(job_file: Path, job: Job, connections: Connections) -> Any:
 
     @task
     def block() -> str:
-        """Freeze the tables, with what the stream has changed, and find the candidate pairs."""
+        """Freeze the tables, with what the stream has changed, and index them."""
         from er_core.resolving.guards import HeldBackError
         from er_core.workflows.resolve import steps
 
         job, url = load_job(job_file), settings.artifact_url()
         with connections.database() as engine:
             try:
-                return steps.block(engine, job, url, force=_forced(), engines=source_engines(job))
+                return steps.block(
+                    engine, job, url, force=_forced(), engines=source_engines(job), index_only=True
+                )
             except HeldBackError as error:
                 raise AirflowFailException(str(error)) from None
 
     @task
-    def shards(run: str) -> list[int]:
-        """List the shards to map over."""
+    def parts(run: str) -> list[list[int]]:
+        """List the parts of the tables to map over."""
         from er_core.workflows.artifacts import read_json  # The steps' module is slow to import.
 
-        return list(range(read_json(f"{run}/plan.json")["shards"]))
+        with _unless_superseded(run, job, connections):
+            return _among_tasks(read_json(f"{run}/index.json")["parts"], job)
 
     @task
-    def score(run: str, shard: int) -> None:
-        """Score one shard's pairs with the serving model."""
+    def search(run: str, part: list[int]) -> None:
+        """Find the candidate pairs of some of the records."""
         from er_core.workflows.resolve import steps
 
-        steps.score(run, [shard])
+        with _unless_superseded(run, job, connections):
+            steps.search(run, range(*part))
+
+    @task
+    def shards(run: str) -> list[list[int]]:
+        """Put the pairs into shards, and list those to map over."""
+        from er_core.workflows.resolve import steps
+
+        with _unless_superseded(run, job, connections):
+            return _among_tasks(steps.shards(run), job)
+
+    @task
+    def score(run: str, shard: list[int]) -> None:
+        """Score some of the pairs with the serving model."""
+        from er_core.workflows.resolve import steps
+
+        with _unless_superseded(run, job, connections):
+            steps.score(run, range(*shard))
 
     @task(multiple_outputs=False, outlets=[entities_asset(job.name)])
     def cluster(run: str) -> dict[str, Any]:
@@ -90,7 +114,7 @@ def _resolve(job_file: Path, job: Job, connections: Connections) -> Any:
         from er_core.resolving.guards import HeldBackError
         from er_core.workflows.resolve import steps
 
-        with connections.database() as engine:
+        with _unless_superseded(run, job, connections), connections.database() as engine:
             try:
                 summary = steps.cluster(engine, run, force=_forced())
             except HeldBackError as error:
@@ -119,11 +143,35 @@ def _resolve(job_file: Path, job: Job, connections: Connections) -> Any:
     # As a teardown it runs after a failure too, and doesn't hide that failure.
     tidying = tidy(run).as_teardown(on_failure_fail_dagrun=False)
     clustered = cluster(run)
-    scoring.expand(shard=shards(run)) >> clustered >> tidying
+    cut = shards(run)
+    search.partial(run=run).expand(part=parts(run)) >> cut
+    scoring.expand(shard=cut) >> clustered >> tidying
     if job.stream.changes_topic:
         clustered >> send_changes()
     fail_on_drift_after(clustered, "resolve", job, connections)
     return run
+
+
+def _among_tasks(count: int, job: Job) -> list[list[int]]:
+    """The start and end of each task's share of some parts or shards."""
+    tasks = min(count, job.resolve.shards or MAX_SHARDS, conf.getint("core", "max_map_length"))
+    return [list(ends) for ends in pairwise(count * n // tasks for n in range(tasks + 1))]
+
+
+@contextmanager
+def _unless_superseded(run: str, job: Job, connections: Connections) -> Iterator[None]:
+    """Skip a task that fails once a later run has taken this one's place, and so those after it."""
+    try:
+        yield
+    except Exception:
+        from er_core.workflows.resolve import steps
+
+        with connections.database() as engine:
+            if steps.is_superseded(engine, job, run):
+                raise AirflowSkipException(
+                    "Superseded by a run that read the tables later."
+                ) from None
+        raise
 
 
 def _forced() -> bool:

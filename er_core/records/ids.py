@@ -50,7 +50,9 @@ def rows_among(keys: pd.Index, wanted: Iterable[str]) -> NDArray[np.intp]:
     pandas would make a Python string of every key, and keep them all.
     """
     have, sought = (pa.array(pd.array(own, dtype="str")) for own in (keys, wanted))
-    if len(sought) >= len(have):
+    if isinstance(sought, type(have)) and sought.equals(have):
+        return np.arange(len(have))
+    if len(sought) >= len(have) / 2:
         return np.asarray(pc.index_in(sought, have).fill_null(-1), np.intp)
     if not len(sought):
         return np.zeros(0, np.intp)

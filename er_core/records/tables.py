@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -164,15 +164,23 @@ class Tables:
         left, right = (self.records.take(rows) for rows in self.positions(pairs))
         return left.reset_index(drop=True), right.reset_index(drop=True)
 
+    @property
+    def about(self) -> dict[str, Any]:
+        """Everything but the records. It can be saved as JSON."""
+        rule = {"within": sorted(self.sources.within), "unique": sorted(self.sources.unique)}
+        return {"fields": self.fields, "columns": list(self.columns.items()), **rule}
+
+    @classmethod
+    def of_frame(cls, records: pd.DataFrame, about: Mapping[str, Any]) -> Self:
+        """The tables that have these `records` and this `about`."""
+        columns = {name: tuple(own) for name, own in about["columns"]}
+        rule = Pairing(tuple(columns), frozenset(about["within"]), frozenset(about["unique"]))
+        return cls(records, tuple(about["fields"]), rule, columns)
+
     def to_parquet(self) -> bytes:
         """Everything, as one file."""
-        frame, rule = self.records.copy(deep=False), self.sources
-        frame.attrs = {
-            "fields": self.fields,
-            "columns": list(self.columns.items()),
-            "within": sorted(rule.within),
-            "unique": sorted(rule.unique),
-        }
+        frame = self.records.copy(deep=False)
+        frame.attrs = self.about
         return bytes(frame.to_parquet())
 
     @classmethod
@@ -180,6 +188,4 @@ class Tables:
         """Read what `to_parquet` gave."""
         records = pd.read_parquet(io.BytesIO(content))
         about, records.attrs = records.attrs, {}
-        columns = {name: tuple(own) for name, own in about["columns"]}
-        rule = Pairing(tuple(columns), frozenset(about["within"]), frozenset(about["unique"]))
-        return cls(records, tuple(about["fields"]), rule, columns)
+        return cls.of_frame(records, about)

@@ -20,7 +20,7 @@ from er_core.parallel import in_threads
 from er_core.records import PAIR, Tables
 from er_core.resolving.components import Batch, Scored, connected, in_batches
 from er_core.resolving.conflicts import exclusive_values
-from er_core.resolving.identity import Entities, InUse, identify, no_entities, places_in, sorting
+from er_core.resolving.identity import Entities, InUse, identify, no_entities, sorting
 from er_core.resolving.large_entities import LARGE, held_together
 from er_core.resolving.linkage import Floats, Links, Rows, agglomerate, first_rows
 from er_core.text.hashing import hash_text
@@ -194,7 +194,7 @@ def _asked(tables: Tables, answers: pd.DataFrame | None) -> tuple[Rows, list[flo
     """The two rows and the label of each answer whose records are both here, the latest first."""
     if answers is None or answers.empty:
         return np.zeros((0, 2), np.intp), []
-    ends = places_in(tables.keys, pd.concat([answers[column] for column in PAIR])).reshape(2, -1).T
+    ends = tables.rows_at(pd.concat([answers[column] for column in PAIR])).reshape(2, -1).T
     known = (ends >= 0).all(axis=1)
     return ends[known][::-1], answers["label"][known].tolist()[::-1]
 

@@ -7,7 +7,7 @@ import pandas as pd
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import Tables
-from er_core.resolving.identity import Entities, member_keys, places_in
+from er_core.resolving.identity import Entities, member_keys
 
 _ADVICE = "The old entities stand. If this is right, use --force, or run the resolve DAG with force"
 
@@ -43,7 +43,7 @@ def check_shrink(job: Job, tables: Tables, members: pd.DataFrame) -> None:
     They are counted by id: a table whose ids have all changed has lost every record.
     """
     check_sources(job, members["source"].unique())
-    gone = members[places_in(tables.keys, member_keys(members)) < 0]
+    gone = members[tables.rows_at(member_keys(members)) < 0]
     for source, lost in gone.groupby("source")["id"]:
         had = int((members["source"] == source).sum())
         if len(lost) / had > job.resolve.max_shrink:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from er_core.column_names import column_key
 from er_core.keys import RecordKey, split_key
+from er_core.records.ids import rows_among
 
 KEY = ["source", "id"]
 ENTITY_COLUMNS = [*KEY, "entity_id"]
@@ -47,28 +48,8 @@ def member_keys(members: pd.DataFrame) -> pd.Series:
     return members["source"] + ":" + members["id"]
 
 
-def places_in(texts: pd.Index | pd.Series, wanted: pd.Index | pd.Series) -> NDArray[np.intp]:
-    """Where each of `wanted` is among some distinct texts, or -1.
-
-    pandas would make a Python string of each, and keep them all.
-
-    >>> places_in(pd.Index(["a", "b", "c"]), pd.Index(["c", "x"])).tolist()
-    [2, -1]
-    """
-    among, sought = _arrow(texts), _arrow(wanted)
-    if not len(among) or not len(sought):
-        return np.full(len(sought), -1)
-    if among.equals(sought):
-        return np.arange(len(among))
-    rows = np.arange(len(among))
-    if len(sought) < len(among) / 2:  # The set that is looked into takes the memory.
-        rows = rows[np.asarray(pc.is_in(among, sought))]
-        among = among.take(rows)
-    return np.append(rows, -1).take(np.asarray(pc.index_in(sought, among).fill_null(-1)))
-
-
 def sorting(records: pd.DataFrame) -> NDArray[np.intp] | None:
-    """The rows in the order of `source, id`, or None if they are in it."""
+    """The rows in the order of `source, id`, or None if each is after the one before."""
     source, ids = (_arrow(records[name]) for name in KEY)
     in_source = pc.and_(pc.equal(source[:-1], source[1:]), pc.less(ids[:-1], ids[1:]))
     if pc.all(pc.or_(pc.less(source[:-1], source[1:]), in_source), min_count=0).as_py():
@@ -121,7 +102,9 @@ def identify(
     known, old_ids = pd.factorize(previous["entity_id"].astype("str"))
     old = np.full(len(records), -1)
     if len(previous):
-        old = np.append(known, -1)[places_in(member_keys(previous), member_keys(records))]
+        old = np.append(known, -1)[
+            rows_among(pd.Index(member_keys(previous)), member_keys(records))
+        ]
     both, counts = np.unique((old << 32 | clusters)[old >= 0], return_counts=True)
     overlaps = pd.DataFrame({"old": both >> 32, "cluster": both & 2**32 - 1, "records": counts})
     moved = _passed_over(overlaps, old_ids)
@@ -178,7 +161,7 @@ def _new_ids(seeds: pd.Series | pd.Index, old_ids: pd.Index, in_use: InUse | Non
         parts.append(pa.array(drawn, pa.large_string()))
         taken += in_use(drawn) if in_use else ()
     ids = pd.Index(pa.chunked_array(parts, pa.large_string()), dtype="str")
-    if not len(again := np.flatnonzero(ids.isin(taken) | (places_in(old_ids, ids) >= 0))):
+    if not len(again := np.flatnonzero(ids.isin(taken) | (rows_among(old_ids, ids) >= 0))):
         return ids
     order = np.arange(len(ids))
     order[again] = len(ids) + np.arange(len(again))

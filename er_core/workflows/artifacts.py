@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Literal, get_args
 
 import pandas as pd
+import pyarrow as pa
 from fsspec import AbstractFileSystem
 from fsspec.core import url_to_fs
 from fsspec.implementations.local import LocalFileSystem
@@ -93,6 +94,19 @@ def read_frame(url: str) -> pd.DataFrame:
     return pd.read_parquet(io.BytesIO(read_bytes(url)))
 
 
+def write_numbers(url: str, frame: pd.DataFrame) -> None:
+    """Write a frame as Arrow, atomically. Parquet would take longer than it saves on numbers."""
+    table, sink = pa.Table.from_pandas(frame, preserve_index=False), pa.BufferOutputStream()
+    with pa.ipc.new_file(sink, table.schema) as writer:
+        writer.write_table(table)
+    write_bytes(url, sink.getvalue().to_pybytes())
+
+
+def read_numbers(url: str) -> pd.DataFrame:
+    """Read what `write_numbers` wrote."""
+    return pa.ipc.open_file(read_bytes(url)).read_pandas(use_threads=False)
+
+
 def files_in(url: str) -> list[str]:
     """The whole files under a folder, by their paths within it."""
     system, path = _open(url)
@@ -101,12 +115,41 @@ def files_in(url: str) -> list[str]:
     return sorted(name for name in found if name)
 
 
+def copy_file(source: str, target: str) -> None:
+    """Copy a file atomically, without holding it in memory."""
+    system, path = _open(target)
+    if not isinstance(system, LocalFileSystem):
+        with local_file(source) as file:
+            system.put_file(str(file), path)
+        return
+    origin, name = _open(source)
+    with draft_of(Path(path)) as draft:
+        try:
+            origin.get_file(name, str(draft))
+        except FileNotFoundError:
+            raise UserError(_missing(source)) from None
+
+
 def copy_folder(source: str | Path, target: str | Path) -> None:
     """Copy each file of a folder atomically."""
     if not (names := files_in(str(source))):
         raise UserError(_missing(str(source)))
     for name in names:
-        write_bytes(f"{target}/{name}", read_bytes(f"{source}/{name}"))
+        copy_file(f"{source}/{name}", f"{target}/{name}")
+
+
+@contextmanager
+def local_file(url: str) -> Iterator[Path]:
+    """Give a file as a local path, for reading. A remote one is copied for the duration."""
+    system, path = _open(url)
+    if isinstance(system, LocalFileSystem):
+        if not system.isfile(path):
+            raise UserError(_missing(url))
+        yield Path(path)
+        return
+    with TemporaryDirectory(prefix="er-") as folder:
+        copy_file(url, f"{folder}/copy")
+        yield Path(folder, "copy")
 
 
 @contextmanager
@@ -121,6 +164,22 @@ def local_folder(url: str) -> Iterator[Path]:
     with TemporaryDirectory(prefix="er-") as folder:
         copy_folder(url, folder)
         yield Path(folder)
+
+
+@contextmanager
+def writing_folder(url: str) -> Iterator[Path]:
+    """Give a local folder, whose files are at `url` once the block has ended well.
+
+    They may be there in part before that, so a later file must say that they are whole.
+    """
+    system, path = _open(url)
+    if isinstance(system, LocalFileSystem):
+        Path(path).mkdir(parents=True, exist_ok=True)
+        yield Path(path)
+        return
+    with TemporaryDirectory(prefix="er-") as folder:
+        yield Path(folder)
+        copy_folder(folder, url)
 
 
 def folders_in(url: str) -> list[str]:

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 from typer.testing import CliRunner
 
+from er_core.blocking.candidates import candidate_rows
 from er_core.cli.app import app
 from er_core.errors import UserError
 from er_core.job import load_job
@@ -19,11 +20,14 @@ from er_core.resolving.guards import HeldBackError
 from er_core.store import jobs, query
 from er_core.store.answers import save_answers
 from er_core.store.dead_letters import Message
+from er_core.workflows import artifacts
 from er_core.workflows.debias.entity_estimates import Resolved
 from er_core.workflows.debias.promotion import promote, register
 from er_core.workflows.debias.stage_recall import stage_recall
+from er_core.workflows.inputs.current import current_tables
 from er_core.workflows.inputs.loading import load_dataset
 from er_core.workflows.resolve import steps as resolve_steps
+from er_core.workflows.resolve.candidates import Candidates
 from er_core.workflows.retention import apply_retention
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.stream.entity_updates import update_entities
@@ -107,7 +111,7 @@ def test_households_come_apart_and_ids_survive_in_the_file(people):
 
     twin = paired(first)[0]
     pd.concat([people.records.loc[[twin]].rename({twin: "0"}), people.records]).to_csv(people.table)
-    second = people.to_file("--set", "resolve.shards=1")
+    second = people.to_file("--set", "resolve.shards=3")
     assert second["left", "0"] == first["left", twin]
     assert (second[first.index] == first).mean() > 0.99
 
@@ -146,7 +150,7 @@ def test_a_crashed_run_resumes_and_gives_the_files_entities(people, engine, monk
     with pytest.raises(UserError, match="no model serves"):
         people.to_database(engine)
     people.serve(engine)
-    run = resolve_steps.block(engine, people.job, people.artifacts)
+    run = resolve_steps.block(engine, edited(people.job, resolve={"shards": 3}), people.artifacts)
     resolve_steps.score(run, [1])
     scored, score = [], BoundModel.score_rows
     monkeypatch.setattr(BoundModel, "score_rows", lambda *a: scored.append(1) or score(*a))
@@ -215,9 +219,60 @@ def test_an_outdated_run_does_not_publish(people, engine):
     people.serve(engine, "another")
     with pytest.raises(UserError, match="another model"):
         resolve_steps.cluster(engine, run)
+    assert not resolve_steps.is_superseded(engine, people.job, run)
+    later = resolve_steps.block(engine, people.job, people.artifacts, index_only=True)
+    assert resolve_steps.is_superseded(engine, people.job, run)
+    assert not resolve_steps.is_superseded(engine, people.job, later)
     resolve_steps.resolve_to_database(engine, people.job, str(people.folder / "elsewhere"))
     with pytest.raises(UserError, match="read the tables later"):
         resolve_steps.cluster(engine, run)
+    assert resolve_steps.is_superseded(engine, people.job, later)
+
+
+def test_tasks_on_object_storage_load_only_their_records(people, engine, monkeypatch):
+    monkeypatch.setattr("er_core.workflows.resolve.candidates._PART_RECORDS", (1, 200))
+    monkeypatch.setattr("er_core.workflows.resolve.candidates._SHARD_PAIRS", (1, 500))
+    monkeypatch.setattr("er_core.records.mapped._ROWS_AT_A_TIME", 64)
+    people.records["born"] = pd.to_datetime(people.records["born"], errors="coerce").dt.strftime(
+        "%m/%d/%Y"
+    )
+    people.records.to_csv(people.table)
+    people.serve(engine)
+    people.stream(
+        engine, [json.dumps({"source": "left", "delete": people.records.index[0]}).encode()]
+    )
+    url = f"memory://{people.folder.parent.name}"
+    run = resolve_steps.block(engine, people.job, url, index_only=True)
+    for part in (2, 0, 1, 0):
+        resolve_steps.search(run, [part])
+    count = resolve_steps.shards(run)
+    assert resolve_steps.shards(run) == count > 5
+
+    loaded, score = [], BoundModel.score_rows
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            BoundModel,
+            "score_rows",
+            lambda b, pairs: (
+                loaded.append((len(b.tables), pairs.stack().nunique())) or score(b, pairs)
+            ),
+        )
+        resolve_steps.score(run, range(count))
+    assert len(loaded) == count
+    assert all(records == named < 599 for records, named in loaded)
+
+    whole = BoundModel.to_tables(
+        load_model(people.model), people.job, current_tables(engine, people.job)
+    )
+    found, expected = (
+        pd.concat(Candidates(run).scored),
+        candidate_rows(whole.tables, people.job.candidates),
+    )
+    assert len(found) == len(expected) == len(found.merge(expected))
+    assert found["score"].tolist() == pytest.approx(whole.score_rows(found)["score"].tolist())
+    assert resolve_steps.cluster(engine, run).records == 599
+    resolve_steps.tidy(run)
+    assert not artifacts.files_in(url)
 
 
 def test_a_run_that_began_later_outlives_the_tidying_of_one_that_published(people, engine):

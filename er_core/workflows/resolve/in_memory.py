@@ -26,9 +26,10 @@ from er_core.resolving.identity import (
     beside,
     member_keys,
     no_entities,
+    sorting,
 )
 from er_core.workflows.inputs.answers import all_answers
-from er_core.workflows.resolve.candidates import score_candidates
+from er_core.workflows.resolve.candidates import scored_shards
 from er_core.workflows.serving.bound_model import BoundModel
 
 log = logging.getLogger(__name__)
@@ -79,15 +80,16 @@ def resolve(
     if previous is not None and not force:
         check_shrink(job, tables, previous)
     bound = BoundModel.to_tables(model, job, tables)
-    scored, answers = score_candidates(bound), all_answers(job)
-    entities = find_entities(
-        bound.tuned_job,
-        bound.tables,
-        scored,
-        threshold=bound.threshold,
-        answers=answers,
-        previous=previous,
-    )
+    answers = all_answers(job)
+    with scored_shards(bound) as scored:
+        entities = find_entities(
+            bound.tuned_job,
+            bound.tables,
+            scored,
+            threshold=bound.threshold,
+            answers=answers,
+            previous=previous,
+        )
     if not force:
         check_churn(job, entities)
     return entities
@@ -176,6 +178,9 @@ def read_entities(path: Path) -> pd.DataFrame:
         raise UserError(
             f"{path} is not a file of entities (source,id,entity_id); move it, or name another"
         ) from None
-    if (bad := members.duplicated(KEY) | (members["entity_id"] == "")).any():
+    bad = members["entity_id"] == ""
+    if sorting(members) is not None:  # In order, as it was written, no record can be there twice.
+        bad |= members.duplicated(KEY)
+    if bad.any():
         raise UserError(f"{path}: the id {members['id'][bad].iloc[0]!r} needs exactly one entity")
     return members

@@ -1,7 +1,8 @@
-"""Resolving into the database, step by step: block → score → cluster → tidy.
+"""Resolving into the database, step by step: block → search → shards → score → cluster → tidy.
 
-The CLI and the DAG's tasks call the same steps, which share only the run's URL. A run takes over
-the scored shards of an unfinished one that had the same tables, model and settings.
+The DAG's tasks call these steps, which share only the run's URL. One process does the same work
+without a copy of the tables. A run takes over the scored shards of an unfinished one that had the
+same tables, model and settings.
 """
 
 import hashlib
@@ -9,26 +10,30 @@ import logging
 import time
 import uuid
 from collections.abc import Iterable
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import model_digest
-from er_core.records import Tables
+from er_core.records.ids import rows_among
 from er_core.resolving.clustering import check_rules
 from er_core.resolving.golden import check_golden_rules
 from er_core.resolving.guards import SupersededError, check_shrink
 from er_core.resolving.identity import member_keys
 from er_core.store import entities, jobs, models, resolutions
-from er_core.store.records import Record
+from er_core.text.buffers import bytes_of
 from er_core.workflows import artifacts
 from er_core.workflows.inputs.current import Engines, Inputs, read_inputs
-from er_core.workflows.resolve.candidates import candidate_shards
+from er_core.workflows.resolve import frozen
+from er_core.workflows.resolve.candidates import Candidates
 from er_core.workflows.resolve.in_memory import Summary
 from er_core.workflows.resolve.publishing import Result, publish
 from er_core.workflows.retention import apply_retention, dated_folders
@@ -38,6 +43,8 @@ from er_core.workflows.serving.registered import ModelCache, open_model
 from er_core.workflows.serving.rescoring import apply_settings
 
 log = logging.getLogger(__name__)
+
+_EPOCH, _MICROSECOND = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 
 
 def is_due(engine: Engine, job: Job, *, promoted: bool) -> bool:
@@ -61,8 +68,123 @@ def block(
     model_folder: Path | None = None,
     force: bool = False,
     engines: Engines = None,
+    index_only: bool = False,
 ) -> str:
-    """Freeze the tables with the stream's changes, block them, and return the run's URL."""
+    """Freeze the tables with the stream's changes, block them, and return the run's URL.
+
+    `index_only` leaves the rest of blocking to `search` and `shards`.
+    """
+    run, inputs, bound = _begin(engine, job, artifact_url, model_folder, force, engines)
+    try:
+        _index(run, bound)
+        frozen.freeze(run, inputs)
+        if not index_only:
+            Candidates(run).finish_blocking()
+    except Exception:
+        tidy(run)  # Nobody else has its URL.
+        raise
+    return run
+
+
+def search(run: str, parts: Iterable[int]) -> None:
+    """Find the candidates of those of these parts of the tables that aren't searched yet."""
+    _plan(run)
+    Candidates(run).search(parts)
+
+
+def shards(run: str) -> int:
+    """Put the candidates of all parts into shards, and return how many there are."""
+    _plan(run)
+    Candidates(run).cut()
+    return shard_count(run)
+
+
+def shard_count(run: str) -> int:
+    """How many shards the run has."""
+    return len(Candidates(run).pairs)
+
+
+def score(run: str, numbers: Iterable[int]) -> None:
+    """Score those of these shards that aren't scored yet."""
+    planned, candidates = _plan(run), Candidates(run)
+    if due := candidates.scored.missing(numbers):
+        with frozen.shard_scorer(run, _bound(planned)) as score_rows:
+            candidates.score(score_rows, due)
+
+
+def cluster(engine: Engine, run: str, *, force: bool = False) -> Summary:
+    """Cluster the scored shards, and publish the entities unless they are held back."""
+    bound = _bound(planned := _plan(run))
+    inputs = frozen.frozen_inputs(run, bound.job, planned["read_at"])
+    return _publish(engine, run, inputs, bound.with_tables(inputs.tables), force)
+
+
+def tidy(run: str) -> None:
+    """Delete a run's copy of the tables, however the run ended.
+
+    If it published, the rest of it goes too, and so do the runs that read the tables before it.
+    """
+    if not artifacts.exists(f"{run}/published.json"):
+        # Without a plan, it has only what a task wrote after a later run had tidied it away.
+        artifacts.remove(f"{run}/tables" if artifacts.exists(f"{run}/plan.json") else run)
+        return
+    folders = dated_folders(run.rpartition("/")[0])
+    for url, read_at in folders.items():
+        if url == run or read_at < folders[run]:
+            artifacts.remove(url)
+
+
+def is_superseded(engine: Engine, job: Job, run: str) -> bool:
+    """Whether a run that read the tables later has published, or is about to with a newer model.
+
+    Any step of this one may then fail, since the other deletes its files.
+    """
+    root, _, name = run.rpartition("/")
+    read_at = _EPOCH + int(name.partition("-")[0]) * _MICROSECOND
+    with engine.connect() as connection:
+        state = jobs.read_state(connection, job)
+        if done := resolutions.published_from(connection, state.job_id, read_at.isoformat()):
+            return not done["same"]
+    runs = list(dated_folders(root))
+    if not state.serving or run not in runs:
+        return False
+    set_ids = (_set_id(url) for url in runs[runs.index(run) :])
+    return next(set_ids) != state.serving.set_id and state.serving.set_id in set_ids
+
+
+def resolve_to_database(
+    engine: Engine,
+    job: Job,
+    artifact_url: str,
+    *,
+    model_folder: Path | None = None,
+    force: bool = False,
+    engines: Engines = None,
+) -> Summary:
+    """Every step, in this process."""
+    run, inputs, bound = _begin(engine, job, artifact_url, model_folder, force, engines)
+    try:
+        _index(run, bound)
+        Candidates(run).finish_blocking()
+        Candidates(run).score(bound.score_rows)
+        return _publish(engine, run, inputs, bound, force)
+    except (UserError, OSError):
+        if is_superseded(engine, job, run):
+            raise SupersededError from None
+        raise
+    finally:
+        tidy(run)
+
+
+def _begin(
+    engine: Engine,
+    job: Job,
+    artifact_url: str,
+    model_folder: Path | None,
+    force: bool,
+    engines: Engines,
+) -> tuple[str, Inputs, BoundModel]:
+    """Read and check the inputs, and write the plan of a new run."""
     apply_retention(engine, job, artifact_url)
     apply_settings(engine, job, ModelCache(engine, job, engines))
     with engine.begin() as connection:
@@ -89,122 +211,76 @@ def block(
         with engine.connect() as connection:
             members = entities.all_members(connection, state.job_id)
         deleted = [key for key, record in inputs.streamed.items() if record.fields is None]
-        check_shrink(job, tables, members[~member_keys(members).isin(deleted)])
+        check_shrink(
+            job,
+            tables,
+            members[rows_among(pd.Index(deleted, dtype="str"), member_keys(members)) < 0],
+        )
     bound = BoundModel.to_tables(model, job, tables)
 
     root = artifacts.job_url(artifact_url, job.name, "resolves")
-    microseconds = round(datetime.fromisoformat(inputs.read_at).timestamp() * 1e6)
+    microseconds = (datetime.fromisoformat(inputs.read_at) - _EPOCH) // _MICROSECOND
     run = f"{root}/{microseconds}-{uuid.uuid4().hex[:8]}"
-    same = _digest(bound, digest)
-    if (count := _take_over_shards(root, run, same)) is None:
-        count = len(shards := candidate_shards(bound))
-        for number, pairs in enumerate(shards):
-            artifacts.write_frame(f"{run}/pairs-{number}.parquet", pairs)
-    about = {"job": job.model_dump(mode="json"), "model": url}
-    when = {"read_at": inputs.read_at, "set_id": serving.set_id if serving else None}
-    artifacts.write_json(f"{run}/plan.json", about | when | {"shards": count, "digest": same})
-    artifacts.write_bytes(f"{run}/tables/records.parquet", inputs.rows.to_parquet())
-    artifacts.write_json(f"{run}/tables/streamed.json", inputs.streamed)
-    return run
+    plan = {
+        "job": job.model_dump(mode="json"),
+        "model": url,
+        "spellings": bound.model.spellings,
+        "read_at": inputs.read_at,
+        "set_id": serving.set_id if serving else None,
+        "digest": _digest(bound, digest),
+    }
+    artifacts.write_json(f"{run}/plan.json", plan)
+    return run, inputs, bound
 
 
-def shard_count(run: str) -> int:
-    """How many shards the run has."""
-    return int(artifacts.read_json(f"{run}/plan.json")["shards"])
+def _index(run: str, bound: BoundModel) -> None:
+    """Index the tables, or else copy the shards of the latest run with the same inputs."""
+    digest = artifacts.read_json(f"{run}/plan.json")["digest"]
+    for url in reversed(dated_folders(run.rpartition("/")[0])):
+        with suppress(UserError):  # That run has no shards yet, or is being deleted.
+            if url != run and artifacts.read_json(f"{url}/plan.json").get("digest") == digest:
+                Candidates(run).take_over(Candidates(url))
+                log.info("The inputs are those of an unfinished run, whose scored shards are kept")
+                return
+    Candidates(run).index(bound)
 
 
-def score(run: str, numbers: Iterable[int]) -> None:
-    """Score those of these shards that aren't scored yet."""
-    if not (due := [n for n in numbers if not artifacts.exists(f"{run}/scores-{n}.parquet")]):
-        return
-    planned, _, bound = _open(run)
-    for number in due:
-        log.info("Scoring shard %d of %d", number + 1, planned["shards"])
-        pairs = artifacts.read_frame(f"{run}/pairs-{number}.parquet")
-        scored = bound.score_rows(pairs)
-        artifacts.write_frame(f"{run}/scores-{number}.parquet", scored)
-
-
-def cluster(engine: Engine, run: str, *, force: bool = False) -> Summary:
-    """Cluster the scored shards, and publish the entities unless they are held back."""
-    planned, inputs, bound = _open(run)
-    scored = [artifacts.read_frame(f"{run}/scores-{n}.parquet") for n in range(planned["shards"])]
+def _publish(engine: Engine, run: str, inputs: Inputs, bound: BoundModel, force: bool) -> Summary:
+    set_id, scored = artifacts.read_json(f"{run}/plan.json")["set_id"], Candidates(run).scored
     # First, since drift may be why a result is held back.
-    drift.check_resolved_tables(engine, bound, scored, planned["set_id"])
-    summary = publish(engine, Result(inputs, bound, scored, planned["set_id"]), force=force)
+    drift.check_resolved_tables(engine, bound, scored, set_id)
+    summary = publish(engine, Result(inputs, bound, scored, set_id), force=force)
     assert summary
     artifacts.write_json(f"{run}/published.json", time.time())
     return summary
 
 
-def tidy(run: str) -> None:
-    """Delete a run's copy of the tables, however the run ended.
-
-    If it published, the rest of it goes too, and so do the runs that read the tables before it.
-    """
-    if not artifacts.exists(f"{run}/published.json"):
-        artifacts.remove(f"{run}/tables")
-        return
-    folders = dated_folders(run.rpartition("/")[0])
-    for url, read_at in folders.items():
-        if url == run or read_at < folders[run]:
-            artifacts.remove(url)
-
-
-def resolve_to_database(
-    engine: Engine,
-    job: Job,
-    artifact_url: str,
-    *,
-    model_folder: Path | None = None,
-    force: bool = False,
-    engines: Engines = None,
-) -> Summary:
-    """Every step, in this process."""
-    run = block(engine, job, artifact_url, model_folder=model_folder, force=force, engines=engines)
-    try:
-        score(run, range(shard_count(run)))
-        return cluster(engine, run, force=force)
-    finally:
-        tidy(run)
-
-
 def _digest(bound: BoundModel, model_digest: str | None) -> str:
     """A hash of all that the shards depend on. They name records by row, so order counts."""
     tables, job = bound.tables, bound.tuned_job
-    settings = [model_digest, bound.uses_context, job.candidates, sorted(tables.sources.within)]
-    digest = hashlib.sha256(repr([*settings, tables.columns]).encode())
-    digest.update(pd.util.hash_pandas_object(tables.records).to_numpy().tobytes())
+    settings = [model_digest, bound.uses_context, job.candidates, tables.about]
+    digest = hashlib.sha256(repr(settings).encode())
+    for column in (tables.keys, *(tables.records[name] for name in tables.fields)):
+        characters, starts = bytes_of(pa.array(column))
+        digest.update(characters[starts[0] : starts[-1]].data)
+        digest.update(np.diff(starts).astype(np.uint32).data)
     return digest.hexdigest()
 
 
-def _take_over_shards(root: str, run: str, digest: str) -> int | None:
-    """Copy the shards of the latest run with the same inputs, and return their number."""
-    for url in reversed(dated_folders(root)):
-        try:
-            if (planned := artifacts.read_json(f"{url}/plan.json")).get("digest") != digest:
-                continue
-            names = [name for name in artifacts.files_in(url) if name.startswith("scores-")]
-            for name in [*(f"pairs-{n}.parquet" for n in range(planned["shards"])), *names]:
-                artifacts.write_bytes(f"{run}/{name}", artifacts.read_bytes(f"{url}/{name}"))
-        except UserError:  # That run is just beginning, or is being deleted.
-            artifacts.remove(run)
-            continue
-        log.info("The inputs are those of an unfinished run, whose scored shards will be kept")
-        return int(planned["shards"])
-    return None
-
-
-def _open(run: str) -> tuple[dict[str, Any], Inputs, BoundModel]:
+def _plan(run: str) -> dict[str, Any]:
     if not artifacts.exists(f"{run}/plan.json"):
         raise UserError(f"{run} is gone: it has published or expired, or {SupersededError()}")
-    if not artifacts.exists(f"{run}/tables/streamed.json"):
+    if not frozen.is_frozen(run):
         raise UserError("the run has ended; start a new one, which keeps its scored shards")
-    planned = artifacts.read_json(f"{run}/plan.json")
+    return dict(artifacts.read_json(f"{run}/plan.json"))
+
+
+def _bound(planned: dict[str, Any]) -> BoundModel:
     job = Job.model_validate(planned["job"])
-    rows = Tables.from_parquet(artifacts.read_bytes(f"{run}/tables/records.parquet"))
-    saved = artifacts.read_json(f"{run}/tables/streamed.json")
-    streamed = {key: Record(*record) for key, record in saved.items()}
-    when_read = {key: record.fields for key, record in streamed.items()}
-    inputs = Inputs(job, planned["read_at"], rows, streamed, when_read)
-    return planned, inputs, BoundModel.to_tables(open_model(planned["model"]), job, inputs.tables)
+    return BoundModel.to_spellings(open_model(planned["model"]), job, planned["spellings"])
+
+
+def _set_id(run: str) -> int | None:
+    with suppress(UserError):
+        return cast("int | None", artifacts.read_json(f"{run}/plan.json")["set_id"])
+    return None

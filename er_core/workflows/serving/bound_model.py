@@ -20,6 +20,7 @@ from er_core.records.sources import is_comparable
 
 if TYPE_CHECKING:
     from er_core.matching import Context, Model
+    from er_core.matching.interface import Spellings
     from er_core.store.layout import Layout
     from er_core.store.scores import Pair
 
@@ -64,6 +65,15 @@ class BoundModel:
             _stream_head(model, job),
             lambda: _with_fields_of(model, job, read_tables()),
         )
+
+    @classmethod
+    def to_spellings(cls, model: Model, job: Job, spellings: Spellings) -> Self:
+        """For any part of the tables that `to_tables` read so, once `with_tables` gives one."""
+
+        def no_tables() -> Tables:
+            return Tables.of_records({}, model.fields, job.pairing)
+
+        return cls(model.with_spellings(spellings), job, _stream_head(model, job), no_tables)
 
     @property
     def fields(self) -> tuple[str, ...]:
