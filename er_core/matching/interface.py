@@ -1,6 +1,7 @@
 """What a matcher has to provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -17,6 +18,8 @@ Floats = NDArray[np.float64]
 Rows = tuple[NDArray[np.intp], NDArray[np.intp]]
 Context = Any
 """Whatever a matcher's `context` returns. Only that matcher looks inside."""
+FirstPass = Callable[[Rows], Floats]
+"""The log-odds of the pairs that are quick to settle, and NaN for the others."""
 Spellings = dict[str, dict[str, Any]]
 """By source and then by field, how a column writes its values. It can be saved as JSON."""
 
@@ -101,6 +104,10 @@ class Matcher(ABC):
         Cross-validation trains on it, so that no fold pays to make those choices again.
         """
         return job
+
+    def first_pass(self, tables: Tables) -> FirstPass | None:
+        """A way to spare `table_logits` most of these tables' candidates, with the same result."""
+        return None
 
     def without_shortcuts(self) -> Self:
         """This matcher without the stages that only save time; itself if it has none."""

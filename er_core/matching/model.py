@@ -20,6 +20,7 @@ from er_core.matching.arrays import renumbered
 from er_core.matching.interface import Context, Floats, Matcher, Spellings, Task
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import EVEN, choose_threshold, probability
+from er_core.parallel import in_threads, slices
 from er_core.records import Examples, Tables
 from er_core.records.labels import require_both_classes
 from er_core.records.values import select_fields
@@ -33,6 +34,7 @@ _KINDS = {
 }
 _ABOUT = ("kind", "fields", "source_fields", "thresholds", "unique", "resolve")
 _CHUNK_PAIRS = 262_144
+_PAIRS_FOR_A_THREAD = (2000, 30_000)
 _CHUNK_CHARACTERS = 4_000_000
 _CHARACTERS_FOR_A_FIELD = 8
 
@@ -112,6 +114,18 @@ class Model:
     ) -> Floats:
         """P(match) for pairs of row numbers."""
         return probability(self.logits(tables, left, right, context))
+
+    def score_rest(
+        self, tables: Tables, left: NDArray[np.intp], right: NDArray[np.intp], logits: Floats
+    ) -> Floats:
+        """P(match) without context, where the matcher's first pass has given these log-odds."""
+        rest = np.flatnonzero(np.isnan(logits))
+
+        def score(part: slice) -> None:
+            logits[rest[part]] = self.logits(tables, left[rest[part]], right[rest[part]], None)
+
+        in_threads(score, slices(len(rest), *_PAIRS_FOR_A_THREAD))
+        return probability(logits)
 
     def score_pairs(
         self, tables: Tables, pairs: pd.DataFrame, *, context: Context | None = None

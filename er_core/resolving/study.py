@@ -18,7 +18,8 @@ from er_core.matching.weighted.correction import Learner, Posterior, feature_nam
 from er_core.matching.weighted.fields import Fields, Values
 from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
 from er_core.matching.weighted.prior import Prior, Sample
-from er_core.matching.weighted.profiles import Frequencies, Profiles, Singles
+from er_core.matching.weighted.profiles import Frequencies, Profiles
+from er_core.matching.weighted.sieve import Sieve, outlines
 from er_core.records import PAIR, Tables
 from er_core.resolving.components import connected
 from er_core.resolving.excerpt import Excerpt
@@ -31,9 +32,7 @@ _QUICK_RECORDS = 16_000
 _ENOUGH_MATCHES = 3000
 _MOST_MATCHES_OF_A_RECORD = 1
 _STRANGERS = 40_000
-_MAY_MATCH = -1.0
-_MANY_MATCHES = 5000
-_MATCHES_PASSED_OVER = 0.002
+_RECORDS_WORTH_A_SIEVE = 20_000
 _CROWD = 25
 _VIEWS_OF_A_COPY = 4
 
@@ -91,7 +90,6 @@ class _Start:
     """All that comes before answers, for one choice of unique sources."""
 
     pairs: pd.DataFrame
-    likeness: Singles
     prior: Prior
     learner: Learner
 
@@ -123,6 +121,7 @@ class Study:
             values = every.take(places)
         else:
             values = self.fields.read(self._tables.for_matcher(tables.fields))
+        self._values = values
         self._count_and_compare(every, values)
         # One entity's hundreds of records would make its values look common, and so say little.
         self._in_a_crowd = _near_copies(self._pairs, self._compared, len(self._tables))
@@ -154,18 +153,21 @@ class Study:
         sources, logits, posterior = lesson.tables.sources, lesson.logits, lesson.posterior
         start = self._starts[sources.unique]
         weights = zip(feature_names(self.fields), start.learner.weights(posterior), strict=True)
-        alike = start.likeness[logits > _MAY_MATCH]
-        many = len(alike) * self._scale >= _MANY_MATCHES
-        least = np.quantile(alike, _MATCHES_PASSED_OVER) if many else 0
         matcher = Weighted(
             self.fields,
             self._frequencies,
             start.prior,
             tuple(sorted(sources.unique)),
             {name: round(float(weight), 6) for name, weight in weights if weight},
-            float(least),
+            self._sieve(start.pairs, logits),
         )
         return LessonWithMatcher(**vars(lesson), matcher=matcher)
+
+    def _sieve(self, pairs: pd.DataFrame, logits: Floats) -> Sieve | None:
+        if self._all_records < _RECORDS_WORTH_A_SIEVE:
+            return None
+        rows = pairs["left"].to_numpy(), pairs["right"].to_numpy()
+        return Sieve.fit(outlines(self.fields, self._values), rows, logits, self._job.seed)
 
     @cached_property
     def _look_unique(self) -> dict[str, bool]:
@@ -207,7 +209,7 @@ class Study:
             tables = replace(self._tables, sources=sources)
             in_doubt = np.asarray(~compared.contradicts.any(axis=1))
             learn_from_entities(self._job, tables, pairs, learner, in_doubt, draws, self._scale)
-        return _Start(pairs, compared.measure("trigrams_in_common"), prior, learner)
+        return _Start(pairs, prior, learner)
 
     @cached_property
     def _strangers(self) -> pd.DataFrame:

@@ -1,12 +1,14 @@
 """The entities of raw tables, with no labels and with a few answers."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from er_core.matching import load_model, model_digest
+from er_core.matching.weighted import sieve
 from er_core.matching.weighted.comparison import compare
 from er_core.matching.weighted.profiles import Profiles
 from er_core.records import PAIR, Dataset
@@ -207,15 +209,30 @@ def test_a_model_is_the_same_in_any_row_order_and_holds_no_text(tmp_path):
     assert np.allclose(alone, together, atol=1e-4)
 
 
-def test_passing_over_unlike_pairs_changes_no_entity(monkeypatch):
+def test_passing_over_unlike_pairs_changes_no_entity(monkeypatch, tmp_path):
     case = Case(crm=WITH_DUPLICATES)
     in_full = case.pairs()
-    monkeypatch.setattr(study, "_MANY_MATCHES", 10)
-    monkeypatch.setattr(study, "_MATCHES_PASSED_OVER", 0)
-    assert (model := case.train()).matcher.least_likeness > 0.3
+    monkeypatch.setattr(study, "_RECORDS_WORTH_A_SIEVE", 10)
+    monkeypatch.setattr(sieve, "_LEAST_TO_KEEP", 100)
+    case.train().save(tmp_path)
+    model = load_model(tmp_path)
+    assert model.matcher.sieve
     assert case.pairs(model) == in_full
     strangers = pd.DataFrame({"left_key": ["crm:0"], "right_key": ["crm:1"]})
     assert model.score_pairs(case.tables, strangers)[0] < 1e-6
+
+    left, right = np.triu_indices(len(case.tables), 1)
+    bound = BoundModel.to_tables(model, case.job, case.tables)
+    in_bulk = bound.score_rows(pd.DataFrame({"left": left, "right": right}))["score"]
+    assert np.isnan(bound._first_pass((left, right))).mean() < 0.1
+    np.testing.assert_allclose(in_bulk, model.score_rows(case.tables, right, left, None), atol=1e-6)
+
+    # No record in training was this empty, so the sieve has nothing against it.
+    whole = pd.DataFrame(PEOPLE[:20]).drop(columns="entity")
+    unsieved = replace(model, matcher=replace(model.matcher, sieve=None))
+    for kept in (["first_name", "last_name", "born"], ["last_name", "email"], ["phone"]):
+        matches = unsieved.score(whole, whole[kept]) >= 0.5
+        assert ((model.score(whole, whole[kept]) >= 0.5) == matches).all()
 
 
 def test_the_questions_run_out_without_an_error():

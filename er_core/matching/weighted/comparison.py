@@ -125,11 +125,6 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
     )
 
 
-def likeness(profiles: Profiles, left: Rows, right: Rows) -> Singles:
-    """The measure `trigrams_in_common` alone, at a tenth of the cost of `compare`."""
-    return _cosines(profiles.vectors["trigrams"], left, right)[1]
-
-
 def _best_level(
     values: ViewValues, kind: FieldType, left: Rows, right: Rows
 ) -> tuple[NDArray[np.int8], Singles]:

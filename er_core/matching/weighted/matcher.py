@@ -9,18 +9,28 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.errors import UserError
-from er_core.matching.interface import Context, Floats, Rows, Spellings, TableMatcher, Task
+from er_core.matching.arrays import renumbered
+from er_core.matching.interface import (
+    Context,
+    FirstPass,
+    Floats,
+    Rows,
+    Spellings,
+    TableMatcher,
+    Task,
+)
 from er_core.matching.storage import read_state, write_state
-from er_core.matching.weighted.comparison import Comparison, compare, likeness
+from er_core.matching.weighted.comparison import Comparison, compare
 from er_core.matching.weighted.correction import feature_names, features
 from er_core.matching.weighted.fields import Fields
+from er_core.matching.weighted.first_pass import SieveOfTables
 from er_core.matching.weighted.prior import Prior
 from er_core.matching.weighted.profiles import Frequencies, Profiles
-from er_core.parallel import in_threads, shares
+from er_core.matching.weighted.sieve import Sieve, outlines
+from er_core.parallel import in_threads, slices
 from er_core.records import Tables
 
-_PAIRS_FOR_A_THREAD = 20_000
-_HOPELESS = -15.0
+_PAIRS_AT_ONCE = (20_000, 60_000)
 _TOO_THIN = -4.0
 
 
@@ -33,28 +43,31 @@ class Weighted(TableMatcher):
     """The sources that were unique in training. A pair between two of them is scored to compete."""
     weights: dict[str, float]
     """What was learned on top of the prior, by the name of the feature."""
-    least_likeness: float = 0.0
-    """Hardly a match in training was less alike, so such pairs aren't worth comparing in full."""
+    sieve: Sieve | None = None
 
     @classmethod
     def fit(cls, task: Task, start: "Weighted | None") -> "Weighted":
         raise UserError("matcher.kind: the weighted matcher is for a job without `labels`")
 
     def table_logits(self, records: pd.DataFrame, rows: Rows, context: Context | None) -> Floats:
-        profiles = Profiles(self.fields, self.frequencies, self.fields.read(records))
-        unique = records.index.isin(self.unique)
-
-        def score(part: NDArray[np.intp]) -> Floats:
-            left, right = rows[0][part], rows[1][part]
-            logits, at = np.zeros(len(part)), np.arange(len(part))
-            if self.least_likeness:
-                short = self.least_likeness - likeness(profiles, left, right).astype(np.float64)
-                logits, at = _HOPELESS * (1 + short), np.flatnonzero(short <= 0)
-            left, right = left[at], right[at]
-            logits[at] = self._logits(compare(profiles, left, right), unique[left] & unique[right])
+        values, logits = self.fields.read(records), np.full(len(rows[0]), np.nan)
+        if self.sieve:
+            logits = self.sieve.logits(outlines(self.fields, values), rows)
+        if not len(rest := np.flatnonzero(np.isnan(logits))):
             return logits
+        named, (left, right) = renumbered((rows[0][rest], rows[1][rest]))
+        profiles = Profiles(self.fields, self.frequencies, values.take(named))
+        unique = records.index.isin(self.unique)[named]
 
-        return np.concatenate(in_threads(score, shares(len(rows[0]), _PAIRS_FOR_A_THREAD)))
+        def score(part: slice) -> Floats:
+            a, b = left[part], right[part]
+            return self._logits(compare(profiles, a, b), unique[a] & unique[b])
+
+        logits[rest] = np.concatenate(in_threads(score, slices(len(rest), *_PAIRS_AT_ONCE)))
+        return logits
+
+    def first_pass(self, tables: Tables) -> FirstPass | None:
+        return SieveOfTables(self.sieve, self.fields, tables) if self.sieve else None
 
     def _logits(self, pairs: Comparison, one_to_one: NDArray[np.bool_]) -> Floats:
         logits, evidence = self.prior.logits(self.fields, pairs, one_to_one)
@@ -78,8 +91,10 @@ class Weighted(TableMatcher):
         sizes = {"records": self.frequencies.records, "filled": self.frequencies.filled}
         write_state(folder, "frequencies", {**sizes, **self.frequencies.counts})
         write_state(folder, "prior", asdict(self.prior))
-        own = ("unique", "weights", "least_likeness")
-        write_state(folder, "weighted", {name: getattr(self, name) for name in own})
+        if self.sieve:
+            write_state(folder, "sieve", asdict(self.sieve))
+        state = {"unique": self.unique, "weights": self.weights, "sieve": bool(self.sieve)}
+        write_state(folder, "weighted", state)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -91,7 +106,7 @@ class Weighted(TableMatcher):
             Prior(**read_state(folder, "prior")),
             tuple(state["unique"]),
             state["weights"],
-            state["least_likeness"],
+            Sieve(**read_state(folder, "sieve")) if state["sieve"] else None,
         )
 
 

@@ -15,12 +15,13 @@ from numpy.typing import NDArray
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.job import Job, Pairing
+from er_core.parallel import thread_count
 from er_core.records import Tables
 from er_core.records.sources import is_comparable
 
 if TYPE_CHECKING:
     from er_core.matching import Context, Model
-    from er_core.matching.interface import Spellings
+    from er_core.matching.interface import FirstPass, Spellings
     from er_core.store.layout import Layout
     from er_core.store.scores import Pair
 
@@ -29,7 +30,8 @@ log = logging.getLogger(__name__)
 Scores = NDArray[np.float64]
 
 # Many, since blocking puts its pairs in an order in which they name few records.
-_PAIRS_IN_A_PART = 250_000
+_PAIRS_IN_A_PART = 250_000 * thread_count()
+_WORTH_A_FIRST_PASS = 20_000
 
 
 @dataclass(frozen=True)
@@ -120,10 +122,19 @@ class BoundModel:
         step = count + 1 if self.reads_sets else step
         for start in range(0, max(count, 1), step):
             part = slice(start, start + step)
-            scores = self.model.score_rows(self.tables, left[part], right[part], self.context)
+            scores = self._scores(left[part], right[part])
             if count > step:
                 log.info("Scored %s of %s pairs", f"{start + len(scores):,}", f"{count:,}")
             yield part, scores
+
+    def _scores(self, left: NDArray[np.intp], right: NDArray[np.intp]) -> Scores:
+        if len(left) < _WORTH_A_FIRST_PASS or self._first_pass is None:
+            return self.model.score_rows(self.tables, left, right, self.context)
+        return self.model.score_rest(self.tables, left, right, self._first_pass((left, right)))
+
+    @cached_property
+    def _first_pass(self) -> FirstPass | None:
+        return None if self.uses_context else self.model.matcher.first_pass(self.tables)
 
     def score_rows(self, pairs: pd.DataFrame) -> pd.DataFrame:
         """Pairs of row numbers, with their `score`."""

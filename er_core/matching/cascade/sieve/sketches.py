@@ -10,20 +10,19 @@ from numpy.typing import NDArray
 
 from er_core.compiled import compiled
 from er_core.matching.arrays import Ints, Matrix
+from er_core.matching.bit_sets import Bits, ones, packed
 from er_core.matching.cascade.features.profiles import Folded
 from er_core.matching.lexicon import Lexicon, split_words
 from er_core.parallel import in_threads, slices
 from er_core.text.folding import hash_text, words_of
-from er_core.text.ngrams import Buckets, buckets_of
+from er_core.text.ngrams import buckets_of
 
-Bits = NDArray[np.uint64]
 _SHORT_BITS, _RECORD_BITS, _LONG_RECORD_BITS = 7, 9, 10
 # Among training records, a word that twins share is a little commoner than one that a single
 # person's records share. New records' words are all unseen, so that difference must not be learned.
 _RARE_COUNT = 8
 _RECORDS_FOR_A_THREAD = 500
 _CHUNK_VALUES = 65_536
-_ONE = np.uint64(1)
 
 
 @dataclass(frozen=True)
@@ -63,9 +62,9 @@ class Sketches:
         raw = pa.concat_arrays([column[part] for column in records]).dictionary_encode()
         values = words_of(raw.dictionary)
         by_field = raw.indices.to_numpy().astype(np.int64).reshape(len(records), -1)
-        trigrams = _packed(*buckets_of(values, [3], width), width)
+        trigrams = packed(*buckets_of(values, [3], width), width)
         short = [
-            _packed(*buckets_of(values, [size], _SHORT_BITS, placed=size == 1), _SHORT_BITS)
+            packed(*buckets_of(values, [size], _SHORT_BITS, placed=size == 1), _SHORT_BITS)
             for size in (2, 1)
         ]
         bits, starts = self.bits[part], iter(self.starts)
@@ -96,19 +95,6 @@ class Sketches:
         return features
 
 
-def _packed(buckets: Buckets, starts: Ints, bits: int) -> Bits:
-    sets = np.zeros((len(starts) - 1, 2**bits // 64), np.uint64)
-    _pack(buckets, starts, sets)
-    return sets
-
-
-@compiled
-def _pack(buckets: Buckets, starts: Ints, sets: Bits) -> None:
-    for row in range(len(sets)):
-        for at in range(starts[row], starts[row + 1]):
-            sets[row, buckets[at] >> 6] |= _ONE << np.uint64(buckets[at] & 63)
-
-
 @compiled
 def _unite(sets: Bits, rows: Ints, start: int, bits: Bits) -> None:
     for record in range(len(rows)):
@@ -117,21 +103,12 @@ def _unite(sets: Bits, rows: Ints, start: int, bits: Bits) -> None:
 
 
 @compiled
-def _ones(word: np.uint64) -> int:
-    """The compiler knows this loop, and writes one instruction for it."""
-    count = 0
-    while word:
-        word, count = word & (word - _ONE), count + 1
-    return count
-
-
-@compiled
 def _sizes(bits: Bits, starts: Ints, sizes: Matrix) -> None:
     for record in range(len(bits)):
         for own in range(len(starts) - 1):
             size = 0
             for word in range(starts[own], starts[own + 1]):
-                size += _ones(bits[record, word])
+                size += ones(bits[record, word])
             sizes[record, own] = size
 
 
@@ -145,7 +122,7 @@ def _compare(
         for own in range(sets):
             count = 0
             for word in range(starts[own], starts[own + 1]):
-                count += _ones(bits[a, word] & bits[b, word])
+                count += ones(bits[a, word] & bits[b, word])
             smaller, larger = min(sizes[a, own], sizes[b, own]), max(sizes[a, own], sizes[b, own])
             shared = np.float32(count) if smaller else np.float32(np.nan)
             out[pair, own], out[pair, sets + own] = shared, shared / larger
