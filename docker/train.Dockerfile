@@ -11,7 +11,7 @@ RUN apt-get update \
     && useradd --uid 10001 --create-home er
 
 RUN --mount=target=/source \
-    pip install --no-cache-dir --constraint /source/constraints.txt "/source[s3]"
+    pip install --no-cache-dir --constraint /source/constraints.txt "/source[neural,s3]"
 
 # Where some managed clusters mount the driver.
 ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64 PYTHONUNBUFFERED=1

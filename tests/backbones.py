@@ -23,6 +23,8 @@ def tiny_backbone(folder, family="bert", **sizes):
     sizes = SIZES | sizes
     inner = "hidden_dim" if family == "distilbert" else "intermediate_size"
     sizes |= {inner: 2 * sizes["hidden_size"], "vocab_size": len(pieces), "pad_token_id": 0}
+    if family == "electra":
+        sizes["embedding_size"] = sizes["hidden_size"]
     with torch.random.fork_rng():
         torch.manual_seed(0)
         config = transformers.AutoConfig.for_model(family, **sizes)

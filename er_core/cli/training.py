@@ -62,11 +62,11 @@ def _require_writable(folder: Path) -> None:
 @app.command(hidden=True)
 def train_round(run: str, index: int, require_gpu: bool = False) -> None:
     """Train one round of the run at an artifact URL."""
+    from er_core.matching.neural.extra import has_gpu, require_neural
     from er_core.workflows.debias import steps as debias_steps
 
     if require_gpu:
-        import torch
-
-        if not torch.cuda.is_available():
+        require_neural("training on a GPU")
+        if not has_gpu():
             raise UserError("this pod was promised a GPU and finds none; check the node's drivers")
     debias_steps.train(run, index)

@@ -18,6 +18,7 @@ from er_core.job import Job, Pairing, PrecisionTarget, Threshold
 from er_core.keys import SIDES
 from er_core.matching.arrays import renumbered
 from er_core.matching.interface import Context, Floats, Matcher, Spellings, Task
+from er_core.matching.neural.extra import require_neural
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import EVEN, choose_threshold, probability
 from er_core.parallel import in_threads, slices
@@ -181,6 +182,8 @@ def _characters(records: pd.DataFrame) -> int:
 
 def matcher_class(kind: str) -> type[Matcher]:
     """A built-in matcher by name, or the user's by import path."""
+    if kind in ("ditto", "gnem"):
+        require_neural(f"the matcher `{kind}`")
     try:
         found = resolve_name(_KINDS.get(kind, kind))
     except (ImportError, AttributeError, ValueError) as error:

@@ -1,23 +1,30 @@
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 import torch
 
+from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, train_model
 from er_core.matching.cascade import fitting
 from er_core.matching.cascade.transformer.band import Band
+from er_core.matching.cascade.transformer.fitting import TaggedNetwork
+from er_core.matching.cascade.transformer.stage import DESIGN
 from er_core.matching.ditto.graph import MAX_CANDIDATES, sets_of
 from er_core.matching.ditto.serialization import Role, Serializer
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.neural import trained
+from er_core.matching.neural import extra, onnx_runner
 from er_core.matching.neural.encoder import Encoder, Network
-from er_core.matching.neural.precision import Runner
 from er_core.matching.neural.rotom import Policy
 from er_core.matching.neural.sequences import Sequences
+from er_core.matching.neural.torch_runner import TorchRunner
+from er_core.matching.neural.trained import TrainedNetwork
 from er_core.matching.neural.training import Plan, fine_tune, seeded
 from er_core.matching.neural.training_set import TrainingSet
 from er_core.records import PAIR, Examples
@@ -40,16 +47,29 @@ def people(folder, backbone, kind, dedupe=False, **matcher):
     return job, dataset.tables, *examples
 
 
-def random_sequences(count, seed=0):
+def random_sequences(count, seed=0, tags=0):
     rng = np.random.default_rng(seed)
     starts = np.cumsum([0, *rng.integers(4, 30, count)])
-    return Sequences(np.c_[rng.integers(6, 70, starts[-1]), np.zeros(starts[-1], int)], starts)
+    rows = np.c_[rng.integers(6, 70, starts[-1]), np.zeros(starts[-1], int)]
+    if tags:
+        rows = np.c_[rows[:, 0], rng.integers(0, [2, *[5] * tags], (starts[-1], 1 + tags))]
+    return Sequences(rows, starts)
+
+
+def untrained(backbone):
+    """A network with weights large enough for each of them to show in its logits."""
+    with seeded(0), torch.no_grad():
+        network = TaggedNetwork(Encoder.pretrained(backbone))
+        for weight in network.parameters():
+            weight += 0.1 * torch.randn_like(weight)
+    return TrainedNetwork(network.stored(), DESIGN)
 
 
 @pytest.mark.parametrize(
     ("kind", "family", "dedupe"),
     [
         ("cascade", "bert", False),
+        ("cascade", "electra", False),
         ("ditto", "bert", True),
         ("ditto", "distilbert", False),
         ("ditto", "roberta", False),
@@ -108,37 +128,81 @@ def test_labels_too_few_to_show_a_gain_train_no_transformer(tmp_path, backbone, 
     assert train_model(job, tables, train, valid).matcher.transformer is None
 
 
-@pytest.mark.parametrize("family", ["bert", "distilbert", "roberta"])
-def test_the_shortened_last_layer_gives_what_the_whole_model_does(tmp_path, family):
-    import transformers
-
-    encoder = Encoder.pretrained(tiny_backbone(tmp_path, family)).eval()
-    rows, mask = random_sequences(5).batch(np.arange(5), torch.device("cpu"))
-    whole = transformers.AutoModel.from_pretrained(tmp_path)(rows[..., 0], attention_mask=mask)
-    assert torch.allclose(encoder(rows, mask), whole.last_hidden_state[:, 0], atol=1e-5)
+@pytest.mark.parametrize(
+    ("family", "config"),
+    [("bert", {}), ("distilbert", {}), ("roberta", {"type_vocab_size": 1}), ("xlm-roberta", {})],
+)
+def test_onnx_runtime_gives_what_transformers_does(tmp_path, family, config):
+    trained = untrained(tiny_backbone(tmp_path, family, **config))
+    sequences, ours = random_sequences(9, tags=4), trained.runner_in("float32")
+    theirs = TorchRunner(trained.in_torch(), "float32")
+    assert ours.encodings(sequences) == pytest.approx(theirs.encodings(sequences), abs=1e-4)
+    assert ours.logits(sequences) == pytest.approx(theirs.logits(sequences), abs=1e-4)
+    assert ours.logits(Sequences(sequences.rows[:0], sequences.starts[:1])).tolist() == []
 
 
 @pytest.mark.parametrize("precision", ["float32", "int8"])
-def test_batch_mates_do_not_move_a_logit(tmp_path, precision):
-    with seeded(0):
-        network = Network(Encoder.pretrained(tiny_backbone(tmp_path, hidden_size=128)))
-    sequences, runner = random_sequences(40), Runner(network, precision)
+@pytest.mark.parametrize("activation", ["gelu", "relu"], ids=["in ONNX Runtime", "in torch"])
+def test_batch_mates_do_not_move_a_logit(tmp_path, precision, activation):
+    trained = untrained(tiny_backbone(tmp_path, hidden_act=activation))
+    sequences, runner = random_sequences(40, tags=4), trained.runner_in(precision)
     together = runner.logits(sequences)
     alone = [
         runner.logits(Sequences(sequences.rows, sequences.starts[n : n + 2])) for n in range(40)
     ]
     assert np.concatenate(alone) == pytest.approx(together, abs=1e-4)
-    assert together == pytest.approx(Runner(network, "float32").logits(sequences), abs=0.02)
+    exact = TorchRunner(trained.in_torch(), "float32").logits(sequences)
+    assert together == pytest.approx(exact, abs=exact.std() / 4)
 
 
-def test_int8_is_refused_even_for_a_lucky_change(backbone, monkeypatch):
-    monkeypatch.setattr(trained, "fastest_precision", lambda *_, **__: "int8")
+def test_int8_is_the_same_with_either_type_of_byte(backbone, monkeypatch):
+    trained, sequences = untrained(backbone), random_sequences(9, tags=4)
+    here = trained.runner_in("int8").logits(sequences)
+    monkeypatch.setattr(onnx_runner, "_exact_bytes", lambda: np.uint8)
+    assert trained.runner_in("int8").logits(sequences) == pytest.approx(here, abs=1e-4)
+
+
+def test_int8_is_refused_even_for_a_lucky_change(backbone):
     labels, exact = np.arange(40) % 2, np.arange(40) % 2 * 8.0 - 4
     exact[1] = -4
     for quick, allowed in ((exact + 0.01, True), (labels * 8.0 - 4, False)):
-        logits = {"float32": exact, "int8": quick}
-        untried = trained.TrainedNetwork(Network(Encoder.pretrained(backbone)))
+        logits, untried = {"float32": exact, "int8": quick}, untrained(backbone)
         assert untried.tried_in_int8(lambda run, z=logits: z[run.precision], labels).int8 is allowed
+
+
+def test_a_cascade_with_a_transformer_is_served_without_torch_or_telemetry(tmp_path, monkeypatch):
+    code = """
+import sys
+sys.modules |= dict.fromkeys(["torch", "transformers", "lightgbm"])  # Importing them now fails.
+from er_core.cli.app import main
+from er_core.matching.neural.onnx_runner import OnnxRunner
+logits = OnnxRunner.logits
+OnnxRunner.logits = lambda *given: print("read") or logits(*given)
+main()
+"""
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    release = Path(__file__).parents[1] / "releases/0.1.0"
+    arguments = [release / "job/job.yaml", release / "job/test.csv", "--out", tmp_path / "out.csv"]
+    command = [sys.executable, "-c", code, "score", *arguments, "--model"]
+    done = subprocess.run([*command, release / "matchers/cascade"], capture_output=True, text=True)
+    assert (done.returncode, "read" in done.stdout.split()) == (0, True), done.stderr
+    assert not (tmp_path / "Microsoft").exists()  # Where ONNX Runtime's telemetry keeps its id.
+
+
+def test_what_needs_the_missing_extra_names_it(tmp_path, backbone, monkeypatch, caplog):
+    untrained(tiny_backbone(tmp_path / "electra", "electra")).save(tmp_path / "reader")
+    monkeypatch.setattr(extra, "find_spec", lambda _: None)
+    with pytest.raises(UserError, match="electra encoder needs the extra `neural`"):
+        TrainedNetwork.load(tmp_path / "reader", DESIGN)
+    for kind in ("cascade", "ditto", "gnem"):
+        with pytest.raises(UserError, match="needs the extra `neural`"):
+            train_model(*people(tmp_path / kind, backbone, kind))
+    monkeypatch.setattr(fitting, "_LEAST_PAIRS_FOR_TRANSFORMER", 0)
+    monkeypatch.setattr(fitting, "could_show_gain", lambda *_: True)
+    task = people(tmp_path, backbone, "cascade", transformer="auto", context=False)
+    assert train_model(*task).matcher.transformer is None
+    assert caplog.text.count("the extra `neural`") == 1
 
 
 def _learnable(count):
@@ -161,7 +225,7 @@ def test_training_learns_and_rotom_turns_from_augmentations_that_mislead(backbon
             _learnable(640)[0], training_set.targets, training_set.weights, augmented
         )
         list(fine_tune(network, clean, Plan(epochs=6, rate=3e-3, fresh_rate=3e-3), rng))
-        assert ((Runner(network, "float32").logits(sequences) > 0) == labels)[~wrong].all()
+        assert ((TorchRunner(network, "float32").logits(sequences) > 0) == labels)[~wrong].all()
         policy = Policy.for_training_set(network, training_set, 1e-3, rng)
         for _ in range(160):
             policy.weights(rng.choice(policy.trainable, 32))
@@ -172,10 +236,10 @@ def test_training_learns_and_rotom_turns_from_augmentations_that_mislead(backbon
 
 def serialized(backbone, values, **options):
     frame = pd.DataFrame({"a": values}, dtype="str")
-    lexicon, encoder = Lexicon.fit(tables_of(frame)), Encoder.pretrained(backbone)
+    lexicon, stored = Lexicon.fit(tables_of(frame)), Network(Encoder.pretrained(backbone)).stored()
     options = {"max_length": 256, "summarize": False, "domain_knowledge": False} | options
-    rows = Serializer(lexicon, **options).records(frame[:1].set_axis(["left"]), encoder).rows
-    tokens = [encoder.tokenizer.id_to_token(token) for token in rows[:, 0]]
+    rows = Serializer(lexicon, **options).records(frame[:1].set_axis(["left"]), stored).rows
+    tokens = [stored.tokens.tokenizer.id_to_token(token) for token in rows[:, 0]]
     return " ".join(tokens).replace(" ##", ""), rows[:, 2].tolist()
 
 

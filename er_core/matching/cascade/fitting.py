@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -22,16 +21,15 @@ from er_core.matching.cascade.features.selection import informative_fields
 from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.stages import Head, Stages
 from er_core.matching.cascade.transformer.band import Band, could_show_gain
+from er_core.matching.cascade.transformer.stage import Transformer
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Task
 from er_core.matching.lexicon import Lexicon
+from er_core.matching.neural.extra import INSTALL, has_neural, require_neural
+from er_core.matching.neural.trained import Runner
 from er_core.matching.thresholds import Calibration, best_f1_threshold, probability
 from er_core.records import PAIR, Examples, assign_groups, pair_names, stable_draw
 from er_core.records.tables import split_keys
-
-if TYPE_CHECKING:
-    from er_core.matching.cascade.transformer.stage import Transformer
-    from er_core.matching.neural.precision import Runner
 
 log = logging.getLogger(__name__)
 _FOLDS = 4
@@ -70,6 +68,8 @@ class _Split:
 def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
     """Every stage but the sieve, and the pair-only head's logits for the validation pairs."""
     settings, labels = task.job.matcher, task.valid.labels
+    if settings.transformer == "always":
+        require_neural("`matcher.transformer: always`")
     if start:
         lexicon = start.lexicon
     else:
@@ -125,11 +125,15 @@ def _tries_transformer(task: Task, screened: Floats, start: Stages | None) -> bo
     asked = task.job.matcher.transformer
     if asked == "never" or (start and not start.transformer):  # round 0 found no use for one
         return False
+    if start:
+        require_neural("training this model's transformer further")
     if asked == "always" or start:
         return True
-    return len(task.train) >= _LEAST_PAIRS_FOR_TRANSFORMER and could_show_gain(
-        screened, task.valid.labels
-    )
+    enough = len(task.train) >= _LEAST_PAIRS_FOR_TRANSFORMER
+    if (hopeful := enough and could_show_gain(screened, task.valid.labels)) and not has_neural():
+        log.warning("Training without a transformer, which might help but needs %s", INSTALL)
+        return False
+    return hopeful
 
 
 def _folds(task: Task, examples: Examples) -> NDArray[np.int64]:
@@ -164,21 +168,21 @@ def _out_of_fold(
 
 def _fit_transformer(
     task: Task, train: _Split, unseen: Floats, start: Stages | None
-) -> "Transformer":
+) -> Transformer:
     # Imported late, so that torch is loaded only where it is needed.
-    from er_core.matching.cascade.transformer.stage import Transformer
+    from er_core.matching.cascade.transformer.fitting import fit_transformer
 
     job, sources = task.job, None
     if job.matcher.mixda or job.debias.mixda or job.debias.rotom:
         before = Examples.of(task.tables, train.examples.pairs).only(task.tables.fields)
         sources = Pairs.of_examples(before, train.lexicon)
     previous = start.transformer if start else None
-    return Transformer.fit(job, train.examples, train.pairs, sources, unseen, previous)
+    return fit_transformer(job, train.examples, train.pairs, sources, unseen, previous)
 
 
 def _choose_bands(
-    task: Task, valid: _Split, transformer: "Transformer", heads: list[Floats]
-) -> tuple["Transformer | None", Floats, list[Band]]:
+    task: Task, valid: _Split, transformer: Transformer, heads: list[Floats]
+) -> tuple[Transformer | None, Floats, list[Band]]:
     """The transformer if it earns its cost, its logits on validation, and each head's band."""
     labels = task.valid.labels
     bands = [Band.widest(logits, labels) for logits in heads]
@@ -186,7 +190,7 @@ def _choose_bands(
 
     everything = np.ones(len(labels), bool)
 
-    def read(runner: "Runner", among: NDArray[np.bool_] = everything) -> Floats:
+    def read(runner: Runner, among: NDArray[np.bool_] = everything) -> Floats:
         rows = np.flatnonzero(among & (bands[0].holds(heads[0]) | bands[1].holds(heads[1])))
         opinions[rows] = transformer.logits(valid.pairs.take(rows), runner)
         return bands[0].blend(heads[0], opinions)

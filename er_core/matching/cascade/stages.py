@@ -2,20 +2,18 @@
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import numpy as np
 
 from er_core.matching.cascade.screen import Screen
 from er_core.matching.cascade.sieve.stage import Sieve
 from er_core.matching.cascade.transformer.band import Band
+from er_core.matching.cascade.transformer.stage import Transformer
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration
-
-if TYPE_CHECKING:
-    from er_core.matching.cascade.transformer.stage import Transformer
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class Stages:
     lexicon: Lexicon
     screen: Screen
     pair_only: Head
-    transformer: "Transformer | None" = None
+    transformer: Transformer | None = None
     context_trees: Trees | None = None
     with_context: Head | None = None
     floor: float = 0.0
@@ -69,18 +67,11 @@ class Stages:
             name: Head(Band(**head["band"]), Calibration(**head["calibration"]))
             for name, head in state["heads"].items()
         }
-        transformer = None
-        if state["reader"]:
-            from er_core.matching.cascade.transformer.stage import (
-                Transformer,  # torch, only where it is needed
-            )
-
-            transformer = Transformer.load(folder / "reader")
         return cls(
             Lexicon.from_state(read_state(folder, "lexicon")),
             Screen.load(folder),
             heads["pair_only"],
-            transformer,
+            Transformer.load(folder / "reader") if state["reader"] else None,
             Trees.load(folder / "context.txt") if "with_context" in heads else None,
             heads.get("with_context"),
             state["floor"],

@@ -1,6 +1,7 @@
 """GNEM: a record's candidates are scored together."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -17,7 +18,8 @@ from er_core.matching.ditto.matcher import Ditto
 from er_core.matching.ditto.serialization import DittoNetwork
 from er_core.matching.interface import Floats, Rows, Task
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.neural.encoder import Encoder, Network
+from er_core.matching.neural.encoder import Encoder
+from er_core.matching.neural.trained import Design
 from er_core.matching.neural.training import seeded
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration, Labels, log_loss
@@ -53,7 +55,7 @@ class Gnem(Ditto):
     """
 
     heads: dict[str, dict[str, Any]] = field(default_factory=dict)
-    design: ClassVar[type[DittoNetwork]] = GraphNetwork
+    design: ClassVar[Design] = replace(Ditto.design, network=f"{__name__}:GraphNetwork")
     reads_sets: ClassVar[bool] = True
 
     @classmethod
@@ -62,12 +64,11 @@ class Gnem(Ditto):
         # An augmented pair would meet its own source among the rivals.
         train = task.train.take(~task.train.augmented)
         records, rows = train.distinct_records()
-        network = matcher.trained.network
-        encoded = matcher.trained.runner.encodings(matcher._sequences(records, rows))
+        network, encoded = matcher._network, matcher._encodings(records, rows)
         ends, rng = np.column_stack(rows), np.random.default_rng(task.job.seed)
         with seeded(task.job.seed):
-            fit_graph(_graph(network), network.head, encoded, ends, train.labels, rng)
-        network.round_to_half()
+            fit_graph(network.graph, network.head, encoded, ends, train.labels, rng)
+        matcher = replace(matcher, trained=replace(matcher.trained, stored=network.stored()))
 
         around = {"context": matcher.context(task.tables)} if task.job.matcher.context else {}
         valid = task.valid.distinct_records()
@@ -76,6 +77,14 @@ class Gnem(Ditto):
             for head, context in ({"pair_only": None} | around).items()
         }
         return replace(matcher, heads=heads)
+
+    @cached_property
+    def _network(self) -> GraphNetwork:
+        return GraphNetwork.of(self.trained.stored)
+
+    def _encodings(self, records: pd.DataFrame, rows: Rows) -> Tensor:
+        encoded = self.trained.runner.encodings(self._sequences(records, rows))
+        return torch.from_numpy(encoded).to(self._network.device)
 
     @property
     def has_context(self) -> bool:
@@ -116,17 +125,16 @@ class Gnem(Ditto):
         every = torch.cat(nodes)
         members = sets_of(np.concatenate(ends), every[:, 0].cpu().numpy())[: 2 * len(kept)]
         parts = np.array_split(members, len(members) // _NODES_AT_ONCE + 1)
-        logits = torch.cat([_graph(self.trained.network)(every[:, 1:], part) for part in parts])
+        logits = torch.cat([self._network.graph(every[:, 1:], part) for part in parts])
         return np.asarray(logits.view(-1, 2).cpu().numpy()[copies], np.float64)
 
     def _nodes(self, records: pd.DataFrame, rows: Rows) -> Tensor:
         """For each pair, its logit by itself and then its node."""
-        network, runner = self.trained.network, self.trained.runner
-        nodes = []
+        network, nodes = self._network, []
         for part in np.array_split(np.arange(len(rows[0])), len(rows[0]) // _PAIRS_AT_ONCE + 1):
             named, among = renumbered((rows[0][part], rows[1][part]))
-            encoded = runner.encodings(self._sequences(records.iloc[named], among))
-            both = network.classify(encoded)[:, None], _graph(network).nodes(encoded)
+            encoded = self._encodings(records.iloc[named], among)
+            both = network.classify(encoded)[:, None], network.graph.nodes(encoded)
             nodes.append(torch.cat(both, dim=1))
         return torch.cat(nodes)
 
@@ -160,8 +168,3 @@ def _fit_head(both: Floats, labels: Labels) -> dict[str, Any]:
     fitted = {name: Calibration.fit(logits, labels) for name, logits in joined.items()}
     best = min(joined, key=lambda name: log_loss(fitted[name](joined[name]), labels).sum())
     return {"combination": best, "calibration": vars(fitted[best])}
-
-
-def _graph(network: Network) -> Graph:
-    assert isinstance(network, GraphNetwork)
-    return network.graph

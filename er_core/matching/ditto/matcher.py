@@ -1,9 +1,9 @@
 """Ditto: a pretrained encoder that classifies the two serialized records."""
 
-import copy
 import logging
 from dataclasses import dataclass, replace
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import ClassVar, Self
 
 import numpy as np
@@ -11,13 +11,13 @@ import pandas as pd
 import torch
 
 from er_core.job import Job
-from er_core.matching.ditto.serialization import DittoNetwork, Serializer
+from er_core.matching.ditto.serialization import Serializer
 from er_core.matching.interface import Context, Floats, Rows, Spellings, TableMatcher, Task
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.neural.encoder import Encoder, default_device
-from er_core.matching.neural.precision import Runner
+from er_core.matching.neural.encoder import Encoder, Network, default_device
 from er_core.matching.neural.sequences import Sequences
-from er_core.matching.neural.trained import TrainedNetwork
+from er_core.matching.neural.torch_runner import TorchRunner, fastest_in_torch
+from er_core.matching.neural.trained import Design, Runner, TrainedNetwork
 from er_core.matching.neural.training import Plan, fine_tune, seeded
 from er_core.matching.neural.training_set import TrainingSet
 from er_core.matching.storage import read_state, write_state
@@ -37,54 +37,47 @@ class Ditto(TableMatcher):
     """Unless each side has its own source, the shorter record is read first, for symmetry."""
 
     serializer: Serializer
-    trained: TrainedNetwork[DittoNetwork]
+    trained: TrainedNetwork
     symmetric: bool
     calibration: Calibration = Calibration()  # noqa: RUF009 (frozen)
-    design: ClassVar[type[DittoNetwork]] = DittoNetwork
+    design: ClassVar[Design] = Design(
+        "er_core.matching.ditto.serialization:DittoNetwork", ("roles.weight",)
+    )
 
     @classmethod
     def fit(cls, task: Task, start: Self | None) -> Self:
         job, labels = task.job, task.valid.labels
         valid = task.valid.distinct_records()
         with seeded(job.seed):
-            matcher = cls._begin(task, start)
-            network = matcher.trained.network
+            matcher, network = cls._begin(task, start)
             torch.manual_seed(job.seed)  # So that Ditto and GNEM train the same encoder.
             plan = _plan(job, network.encoder.width, tuning=start is not None)
-            best, weights = -1.0, {}
+            best, trained = -1.0, matcher.trained
             for _ in fine_tune(
                 network, matcher._training_set(task, plan), plan, np.random.default_rng(job.seed)
             ):
-                scores = probability(matcher._logits(TrainedNetwork(network).runner, *valid))
+                runner = TorchRunner(network, fastest_in_torch())
+                scores = probability(matcher._logits(runner, *valid))
                 f1 = f1_at(scores, labels, best_f1_threshold(scores, labels))
                 log.info("Validation F1 %.1f", 100 * f1)
                 if f1 > best:
-                    best, weights = f1, copy.deepcopy(network.state_dict())
-        network.load_state_dict(weights)
-        network.round_to_half()
-        trained = TrainedNetwork(network).tried_in_int8(
-            lambda run: matcher._logits(run, *valid), labels
-        )
+                    best, trained = f1, TrainedNetwork(network.stored(), cls.design)
+        trained = trained.tried_in_int8(lambda run: matcher._logits(run, *valid), labels)
         calibration = Calibration.fit(matcher._logits(trained.runner, *valid), labels)
         return replace(matcher, trained=trained, calibration=calibration)
 
     @classmethod
-    def _begin(cls, task: Task, start: Self | None) -> Self:
+    def _begin(cls, task: Task, start: Self | None) -> tuple[Self, Network]:
+        """The matcher as it is before training, and the network to train."""
         if start:
-            return cls(
-                start.serializer,
-                TrainedNetwork(copy.deepcopy(start.trained.network)),
-                start.symmetric,
-            )
+            return cls(start.serializer, start.trained, start.symmetric), start.trained.in_torch()
         settings = task.job.matcher
         encoder = Encoder.pretrained(settings.backbone or BACKBONE, settings.layers)
         options = settings.max_length, settings.summarize, settings.domain_knowledge
         serializer = Serializer(Lexicon.fit(task.tables), *options)
-        return cls(
-            serializer,
-            TrainedNetwork(cls.design(encoder).to(default_device())),
-            not task.tables.sources.has_sides,
-        )
+        network = resolve_name(cls.design.network)(encoder).to(default_device())
+        untrained = TrainedNetwork(network.stored(), cls.design)
+        return cls(serializer, untrained, not task.tables.sources.has_sides), network
 
     def _training_set(self, task: Task, plan: Plan) -> TrainingSet:
         train = task.train.with_reflexive()
@@ -98,12 +91,12 @@ class Ditto(TableMatcher):
         )
 
     def _sequences(self, records: pd.DataFrame, rows: Rows) -> Sequences:
-        encoder, (first, second) = self.trained.network.encoder, rows
-        serialized = self.serializer.records(records, encoder)
+        stored, (first, second) = self.trained.stored, rows
+        serialized = self.serializer.records(records, stored)
         if self.symmetric:
             rank = serialized.ranks()
             first, second = np.where(rank[first] <= rank[second], (first, second), (second, first))
-        return serialized.paired(first, second, encoder.opening, encoder.separator)
+        return serialized.paired(first, second, stored.tokens.opening, stored.tokens.separator)
 
     def _logits(self, runner: Runner, records: pd.DataFrame, rows: Rows) -> Floats:
         return runner.logits(self._sequences(records, rows))

@@ -13,6 +13,7 @@ from er_core.matching.arrays import Ints
 from er_core.matching.lexicon import Lexicon, split_words
 from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.sequences import Sequences
+from er_core.matching.neural.stored import StoredNetwork
 from er_core.text.folding import MAX_CHARACTERS, fold, hash_text, words_of
 
 
@@ -55,18 +56,18 @@ class Serializer:
     summarize: bool
     domain_knowledge: bool
 
-    def records(self, records: pd.DataFrame, encoder: Encoder) -> Sequences:
+    def records(self, records: pd.DataFrame, network: StoredNetwork) -> Sequences:
         """A sequence for each record, without the opening token and the separators."""
         record, words, roles = self._words(records)
         encoded = words.dictionary_encode()
         word = encoded.indices.to_numpy()
-        tokens = encoder.tokenize(encoded.dictionary.to_pylist())
+        tokens = network.tokens.of(encoded.dictionary.to_pylist())
         priority = np.zeros(len(word))
         if self.summarize:
             priority = self._importance(record, word, encoded.dictionary)
             priority[roles == Role.MARKER] = np.inf
         order = np.lexsort((-priority, record))
-        budget = (min(self.max_length, encoder.max_length) - 3) // 2
+        budget = (min(self.max_length, network.max_length) - 3) // 2
         return Sequences.of_words(tokens, word, record, roles[:, None], len(records), order, budget)
 
     def _words(self, records: pd.DataFrame) -> tuple[Ints, pa.Array, Ints]:

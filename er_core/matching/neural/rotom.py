@@ -80,9 +80,9 @@ class Policy:
     @torch.no_grad()
     def _describe(self, rows: Ints) -> tuple[Tensor, Tensor]:
         """Each example's encoding, and its label with how far augmentation moved the prediction."""
-        network, device = self._network, self._network.device
-        encoded = network.encode(*self._training_set.sequences.batch(rows, device))
-        before = network.classify(network.encode(*self._sources.batch(rows, device))).sigmoid()
+        network = self._network
+        encoded = network.read(self._training_set.sequences, rows)
+        before = network.classify(network.read(self._sources, rows)).sigmoid()
         moved = (network.classify(encoded).sigmoid() - before).abs()
         label = torch.as_tensor(self._training_set.targets[rows]).to(moved).round()
         movement = torch.stack([label, 1 - label, label * moved, (1 - label) * moved], 1)

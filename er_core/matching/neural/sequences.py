@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from torch import Tensor
 
 from er_core.matching.arrays import Ints, spans
 
@@ -73,13 +71,12 @@ class Sequences:
         rows[spans(starts[:-1] + 2 + a, b + 1), SEGMENT] = 1
         return Sequences(rows, starts)
 
-    def batch(self, chosen: Ints, device: torch.device, width: int = 0) -> tuple[Tensor, Tensor]:
+    def batch(self, chosen: Ints, width: int = 0) -> tuple[NDArray[np.integer], NDArray[np.bool_]]:
         """The chosen sequences padded with zeros, and their attention mask."""
         lengths = self.lengths[chosen]
         steps = np.arange(width or lengths.max())
         mask = steps < lengths[:, None]
-        padded = self.rows[(self.starts[chosen, None] + steps) * mask] * mask[..., None]
-        return torch.from_numpy(padded).to(device).long(), torch.from_numpy(mask).to(device)
+        return self.rows[(self.starts[chosen, None] + steps) * mask] * mask[..., None], mask
 
     def by_length(self, tokens_per_batch: int) -> Iterator[tuple[Ints, int]]:
         """Batches with their width, which depends on a sequence's own length, not on its mates."""

@@ -11,8 +11,8 @@ from torch import nn
 
 from er_core.matching.arrays import Ints
 from er_core.matching.neural.encoder import Network
-from er_core.matching.neural.precision import mixed_precision
 from er_core.matching.neural.rotom import Policy
+from er_core.matching.neural.torch_runner import mixed_precision
 from er_core.matching.neural.training_set import TrainingSet
 
 log = logging.getLogger(__name__)

@@ -33,13 +33,12 @@ class TrainingSet:
         self, network: Network, batch: Ints, mixda: np.random.Generator | None = None
     ) -> Tensor:
         """Each example's vector. With `mixda`, an augmented one is interpolated with its source."""
-        device = network.device
-        encoded = network.encode(*self.sequences.batch(batch, device)).float()
+        encoded = network.read(self.sequences, batch).float()
         mixed = np.flatnonzero(self.augmented[batch])
         if mixda and self.sources and len(mixed):
-            source = network.encode(*self.sources.batch(batch[mixed], device)).float()
+            source = network.read(self.sources, batch[mixed]).float()
             share = torch.as_tensor(mixda.beta(_MIXDA_ALPHA, _MIXDA_ALPHA, (len(mixed), 1)))
-            at = torch.as_tensor(mixed, device=device)
+            at = torch.as_tensor(mixed, device=network.device)
             encoded = encoded.index_copy(0, at, encoded[at].lerp(source, share.to(source)))
         return encoded
 

@@ -1,107 +1,34 @@
-"""The cascade's transformer, which is trained on the pairs that the screen finds hard."""
+"""The cascade's transformer, as it scores."""
 
-import copy
-import logging
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from er_core.job import SMALL_BACKBONE, Job
-from er_core.matching.arrays import Ints
 from er_core.matching.cascade.features.profiles import Pairs
-from er_core.matching.cascade.transformer.tags import TaggedNetwork, tagged_sequences
+from er_core.matching.cascade.transformer.tags import TAG_COUNTS, tagged_sequences
 from er_core.matching.interface import Floats
-from er_core.matching.neural.encoder import Encoder, default_device
-from er_core.matching.neural.precision import Runner
-from er_core.matching.neural.trained import TrainedNetwork
-from er_core.matching.neural.training import Plan, fine_tune, seeded
-from er_core.matching.neural.training_set import TrainingSet
-from er_core.matching.thresholds import probability
-from er_core.records import Examples
+from er_core.matching.neural.trained import Design, Runner, TrainedNetwork
 
-log = logging.getLogger(__name__)
-_LAYERS = 6
-_EPOCHS = 3
-_MIN_STEPS = 100
-_EXAMPLES = 2000
-_EXAMPLES_TO_FINE_TUNE = 640
-_EASY_PAIR_CHANCE = 0.0025
-_RATE, _FRESH_RATE = 1.5e-4, 2e-3
-# Hard pairs are where the wrong labels are, so the screen's opinion softens each label.
-_SCREEN_SHARE_OF_TARGET = 0.3
+DESIGN = Design(
+    "er_core.matching.cascade.transformer.fitting:TaggedNetwork",
+    tuple(f"marks.{n}.weight" for n in range(len(TAG_COUNTS))),
+    has_torch=False,
+)
 _CHUNK_PAIRS = 4096
 
 
 @dataclass(frozen=True)
 class Transformer:
-    trained: TrainedNetwork[TaggedNetwork]
+    trained: TrainedNetwork
 
     def logits(self, pairs: Pairs, runner: Runner | None = None) -> Floats:
-        runner = runner or self.trained.runner
+        runner, tokens = runner or self.trained.runner, self.trained.stored.tokens
         chunks = np.split(np.arange(len(pairs)), range(_CHUNK_PAIRS, len(pairs), _CHUNK_PAIRS))
-        parts = (tagged_sequences(pairs.take(c), runner.network.encoder) for c in chunks if len(c))
+        parts = (tagged_sequences(pairs.take(c), tokens) for c in chunks if len(c))
         return np.concatenate([np.zeros(0), *map(runner.logits, parts)])
 
     @classmethod
-    def fit(
-        cls,
-        job: Job,
-        examples: Examples,
-        pairs: Pairs,
-        sources: Pairs | None,
-        screened: Floats,
-        start: "Transformer | None",
-    ) -> Self:
-        """`screened` has out-of-fold logits; `sources` the pairs before augmentation."""
-        rng = np.random.default_rng(job.seed)
-        budget = _EXAMPLES_TO_FINE_TUNE if start else _EXAMPLES
-        rows = _hard_pairs(probability(screened), examples.labels, budget, rng)
-        log.info("Training the transformer on %s hard pairs", f"{len(rows):,}")
-        with seeded(job.seed):
-            if start:
-                network = copy.deepcopy(start.trained.network)
-            else:
-                backbone, layers = (
-                    job.matcher.backbone or SMALL_BACKBONE,
-                    job.matcher.layers or _LAYERS,
-                )
-                network = TaggedNetwork(Encoder.pretrained(backbone, layers)).to(default_device())
-            soft = _SCREEN_SHARE_OF_TARGET
-            training_set = TrainingSet(
-                tagged_sequences(pairs.take(rows), network.encoder),
-                (1 - soft) * examples.labels[rows] + soft * probability(screened[rows]),
-                examples.weights[rows],
-                examples.augmented[rows],
-                tagged_sequences(sources.take(rows), network.encoder) if sources else None,
-            )
-            for _ in fine_tune(network, training_set, _plan(job, len(rows), bool(start)), rng):
-                pass
-        network.round_to_half()
-        return cls(TrainedNetwork(network))
-
-    @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(TrainedNetwork.load(folder, TaggedNetwork))
-
-
-def _hard_pairs(scores: Floats, labels: Ints, count: int, rng: np.random.Generator) -> Ints:
-    """A weighted sample: the less sure or the more wrong the screen is, the likelier the pair."""
-    chance = scores * (1 - scores) + np.abs(labels - scores) * 0.25
-    chance += _EASY_PAIR_CHANCE * np.where(labels == 1, 5, 1)
-    return np.sort(np.argsort(rng.exponential(size=len(chance)) / chance)[:count])
-
-
-def _plan(job: Job, examples: int, tuning: bool) -> Plan:
-    size = 32 if examples > 800 else 16
-    epochs = job.matcher.epochs or min(20, max(_EPOCHS, round(_MIN_STEPS * size / examples)))
-    slower = 3 if tuning else 1
-    return Plan(
-        1 if tuning else epochs,
-        (job.matcher.learning_rate or _RATE) / slower,
-        _FRESH_RATE / slower,
-        size,
-        mixda=job.matcher.mixda or job.debias.mixda,
-        rotom=job.debias.rotom,
-    )
+        return cls(TrainedNetwork.load(folder, DESIGN))

@@ -6,54 +6,37 @@ that word, the same again by the word's shape and rarity, and how far apart the 
 
 import numpy as np
 import pandas as pd
-from torch import Tensor, nn
 
 from er_core.matching.arrays import Ints
 from er_core.matching.cascade.features.agreement import Agreement, Presence, agreement
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.similarities import relative_difference
 from er_core.matching.cascade.features.words import Shape
-from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.sequences import Sequences
+from er_core.matching.neural.stored import Tokens
 
 _TOKENS_PER_RECORD = 40
 _FIELD_TAGS = 32
 _RARITY_STEPS = (0.35, 0.6, 0.85)
 _DIFFERENCE_STEPS = (1e-9, 0.002, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75)
 _AGREEMENT_TAGS = len(Presence) * len(Shape) * (len(_RARITY_STEPS) + 1)
-_TAG_COUNTS = (_FIELD_TAGS, len(Presence), _AGREEMENT_TAGS, len(_DIFFERENCE_STEPS) + 2)
+TAG_COUNTS = (_FIELD_TAGS, len(Presence), _AGREEMENT_TAGS, len(_DIFFERENCE_STEPS) + 2)
 
 
-class TaggedNetwork(Network):
-    """Adds a learned vector for each of a token's tags to its embedding."""
-
-    def __init__(self, encoder: Encoder) -> None:
-        super().__init__(encoder)
-        # Tag 0 is for the separators. Saved weights go by this attribute's name.
-        self.marks = nn.ModuleList(nn.Embedding(1 + n, encoder.width) for n in _TAG_COUNTS)
-        for weight in self.marks.parameters():
-            nn.init.normal_(weight, std=0.01)
-
-    def encode(self, rows: Tensor, mask: Tensor) -> Tensor:
-        added = sum(table(rows[..., 2 + n]) for n, table in enumerate(self.marks))
-        encoded: Tensor = self.encoder(rows, mask, added)
-        return encoded
-
-
-def tagged_sequences(pairs: Pairs, encoder: Encoder) -> Sequences:
+def tagged_sequences(pairs: Pairs, tokens: Tokens) -> Sequences:
     """The opening token, then each record's words followed by a separator."""
     words = agreement(pairs)
     entries = np.flatnonzero(words.shape != Shape.CODE)
     used, word = np.unique(words.word[entries], return_inverse=True)
-    tokens = encoder.tokenize(pairs.profiles.words.vocabulary.text.take(used).to_pylist())
+    spelled = tokens.of(pairs.profiles.words.vocabulary.text.take(used).to_pylist())
     half, tags = words.half[entries], 1 + _tags(pairs, words)[entries]
     # Every field gives its first word before any gives its second.
     turn = pd.Series(half).groupby([half, words.field[entries]]).cumcount().to_numpy()
     halves = Sequences.of_words(
-        tokens, word, half, tags, 2 * len(pairs), np.lexsort((turn, half)), _TOKENS_PER_RECORD
+        spelled, word, half, tags, 2 * len(pairs), np.lexsort((turn, half)), _TOKENS_PER_RECORD
     )
     first = 2 * np.arange(len(pairs))
-    return halves.paired(first, first + 1, encoder.opening, encoder.separator)
+    return halves.paired(first, first + 1, tokens.opening, tokens.separator)
 
 
 def _tags(pairs: Pairs, words: Agreement) -> Ints:
