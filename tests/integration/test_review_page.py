@@ -97,13 +97,21 @@ def browser():
 
 @pytest.fixture
 def new_tab(browser, host):
-    """Opens tabs of one browser, each once the page has asked for the pair that is its own."""
+    """Opens tabs of one browser, each once the page has asked for the pair that is its own.
+
+    A request fails while its method is in `cut_off`. The route is set before the page loads, since
+    one that is set later can miss the next request.
+    """
     with served(mounted(host)) as address, browser.new_context() as context:
         context.add_cookies([{"name": "user", "value": "ada", "url": address}])
         faults = []
 
-        def new_tab(url=f"{address}/er/review"):
+        def new_tab(url=f"{address}/er/review", cut_off=None):
             tab = context.new_page()
+            if cut_off is not None:
+                tab.route(
+                    "**/*", lambda r: r.abort() if r.request.method in cut_off else r.continue_()
+                )
             tab.on("pageerror", lambda error: faults.append(error))
             with tab.expect_response(lambda response: response.request.resource_type == "fetch"):
                 tab.goto(url)
@@ -140,13 +148,13 @@ def test_a_double_click_or_key_answers_one_pair(engine, new_tab):
 
 
 def test_a_second_key_after_a_failed_refresh_stores_nothing_more(engine, new_tab):
-    tab = new_tab()
-    tab.route("**/er/review?*", lambda route: route.abort())
+    tab = new_tab(cut_off=(cut_off := set()))
+    cut_off.add("GET")
     tab.keyboard.press("y")
     expect(tab.locator("#offline")).to_be_visible()
     with tab.expect_response("**/review/answer*"):
         tab.keyboard.press("y")
-    tab.unroute_all()
+    cut_off.clear()
     assert_asks_about(tab, "a1")
     tab.keyboard.press("z")
     assert_asks_about(tab, "a0")
@@ -154,13 +162,13 @@ def test_a_second_key_after_a_failed_refresh_stores_nothing_more(engine, new_tab
 
 
 def test_an_error_goes_when_its_cause_does(new_tab):
-    tab = new_tab()
+    tab = new_tab(cut_off=(cut_off := set()))
     tab.clock.install()
-    tab.route("**/*", lambda route: route.abort())
+    cut_off.update(["GET", "POST"])
     tab.keyboard.press("y")
     expect(tab.locator("#offline")).to_be_visible()
     expect(tab.locator("#refusal")).to_have_text("Airflow does not answer.")
-    tab.unroute_all()
+    cut_off.clear()
     tab.clock.run_for(5000)
     expect(tab.locator(".note:visible")).to_have_count(0)
     assert_asks_about(tab, "a0")
