@@ -31,4 +31,5 @@ test-slow: install
 	test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet --constraint constraints.txt uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode \
 		--constraint constraints.txt --editable '.[airflow,names,neural,s3,dev]'
+	$(BIN)/er compile
 	touch $@

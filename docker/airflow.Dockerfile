@@ -13,7 +13,8 @@ RUN apt-get update \
 USER 50000
 RUN --mount=target=/source \
     pip install --no-cache-dir --constraint /source/constraints.txt \
-        --requirement /source/docker/chart-requirements.txt "/source[airflow,neural,s3]"
+        --requirement /source/docker/chart-requirements.txt "/source[airflow,neural,s3]" \
+    && er compile
 
 COPY --chown=50000:0 dags/ /opt/airflow/dags/
 ENV ER_JOBS=/opt/airflow/jobs/*/job.yaml

@@ -18,4 +18,5 @@ ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64 PYTHONUNBUFFERED=1
 # A number, so that Kubernetes can tell that it isn't root.
 USER 10001
 WORKDIR /home/er
+RUN er compile
 ENTRYPOINT ["er"]

@@ -1,4 +1,4 @@
-"""`er up`, `er down` and `er demo`."""
+"""`er up`, `er down`, `er demo` and `er compile`."""
 
 import os
 from pathlib import Path
@@ -59,6 +59,14 @@ def demo() -> None:
     print()
     _print_addresses(stack, airflow=True)
     print(f"\nAsk whether the job knows a person:\n{curl}")
+
+
+@app.command("compile")
+def compile_() -> None:
+    """Compile the inner loops for this machine now, so that no first run waits for that."""
+    from er_core.local.compiling import compile_loops
+
+    compile_loops()
 
 
 def _print_addresses(stack: "Stack", *, airflow: bool) -> None:

@@ -32,7 +32,7 @@ _QUICK_RECORDS = 16_000
 _ENOUGH_MATCHES = 3000
 _MOST_MATCHES_OF_A_RECORD = 1
 _STRANGERS = 40_000
-_RECORDS_WORTH_A_SIEVE = 20_000
+RECORDS_WORTH_A_SIEVE = 20_000
 _CROWD = 25
 _VIEWS_OF_A_COPY = 4
 
@@ -164,7 +164,7 @@ class Study:
         return LessonWithMatcher(**vars(lesson), matcher=matcher)
 
     def _sieve(self, pairs: pd.DataFrame, logits: Floats) -> Sieve | None:
-        if self._all_records < _RECORDS_WORTH_A_SIEVE:
+        if self._all_records < RECORDS_WORTH_A_SIEVE:
             return None
         rows = pairs["left"].to_numpy(), pairs["right"].to_numpy()
         return Sieve.fit(outlines(self.fields, self._values), rows, logits, self._job.seed)

@@ -212,7 +212,7 @@ def test_a_model_is_the_same_in_any_row_order_and_holds_no_text(tmp_path):
 def test_passing_over_unlike_pairs_changes_no_entity(monkeypatch, tmp_path):
     case = Case(crm=WITH_DUPLICATES)
     in_full = case.pairs()
-    monkeypatch.setattr(study, "_RECORDS_WORTH_A_SIEVE", 10)
+    monkeypatch.setattr(study, "RECORDS_WORTH_A_SIEVE", 10)
     monkeypatch.setattr(sieve, "_LEAST_TO_KEEP", 100)
     case.train().save(tmp_path)
     model = load_model(tmp_path)
