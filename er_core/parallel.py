@@ -30,6 +30,11 @@ def slices(count: int, least: int, most: int | None = None) -> list[slice]:
     return list(map(slice, edges, edges[1:]))
 
 
+def blocks(count: int, size: int) -> list[slice]:
+    """`range(count)` in at least one part, cut alike whatever the number of threads."""
+    return [slice(start, start + size) for start in range(0, max(count, 1), size)]
+
+
 def in_threads(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> list[Result]:
     """`work` on each chunk, in order."""
     threads = min(len(chunks), thread_count())

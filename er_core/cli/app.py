@@ -3,6 +3,7 @@
 Commands import the product inside their functions, so that `--help` loads neither pandas nor torch.
 """
 
+import atexit
 import gc
 import logging
 import sys
@@ -57,6 +58,8 @@ def main() -> None:
     """The entry point of `er`."""
     # By default Python looks for cycles every 700 objects, which slows imports and reading.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # On its way out it would look for them several times more, for a fifth of a second.
+    atexit.register(gc.freeze)
     progress = logging.getLogger("er_core")
     progress.addHandler(logging.StreamHandler(sys.stderr))
     progress.setLevel(logging.INFO)

@@ -14,6 +14,7 @@ from er_core.drift import measures, words
 from er_core.drift.findings import Figure, Subject
 from er_core.job import Sensitive
 from er_core.records import Tables, assign_groups, stable_draw
+from er_core.records.ids import hash_rows
 from er_core.records.values import select_fields
 
 FILE = "baseline.json"
@@ -50,14 +51,14 @@ class Sample:
         if order is None:
             order = np.argsort(stable_draw(tables.keys), kind="stable")
         named = select_fields(tables.records, sensitive.columns if sensitive else ())
-        frame = pd.DataFrame({"source": tables.source, "group": assign_groups(sensitive, named)})
-        frame = frame.take(order)
+        own = {"source": tables.source, "group": assign_groups(sensitive, named)}
+        frame = pd.DataFrame({name: pd.Categorical(own[name]) for name in own}).take(order)
         if groups is None:
             sizes = frame.groupby("group").size().drop("", errors="ignore")
             groups = sizes[sizes >= _SMALLEST_GROUP].nlargest(_MAX_GROUPS).index
         whole = frame.groupby("source").head(SOURCE_RECORDS).assign(group="")
         parts = frame[frame["group"].isin(groups)].groupby(["source", "group"]).head(_GROUP_RECORDS)
-        chosen = pd.concat([whole, parts])
+        chosen = pd.concat([whole.astype("str"), parts.astype("str")])
         places, rows = pd.factorize(chosen.index)
         members = chosen.set_axis(places).groupby(["source", "group"]).groups
         some = tables.with_records(tables.records.take(rows))
@@ -103,9 +104,8 @@ class Baseline(BaseModel):
         asking = np.concatenate([rows, neighbours["left"], neighbours["right"]])
         other = np.concatenate([rows, neighbours["right"], neighbours["left"]])
         records = tables.for_matcher(tables.fields, np.concatenate([counted_rows, other]))
-        content, content_of_other = np.split(
-            pd.util.hash_pandas_object(records, index=False).to_numpy(), [len(counted_rows)]
-        )
+        hashes = hash_rows([records[name] for name in records])
+        content, content_of_other = np.split(hashes, [len(counted_rows)])
         distinct, first = np.unique(content, return_index=True)
         counted = words.words_in(records.take(first))
 

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
+from er_core.records.ids import hash_rows
 from er_core.records.tables import PAIR, Tables, split_keys
 from er_core.records.values import select_fields
 
@@ -65,9 +66,12 @@ class Dataset:
         """A hash of the content, whatever the order of the rows."""
         digest = hashlib.sha256(json.dumps([self.tables.fields, self.tables.columns]).encode())
         for name, frame in ({"records": self.tables.records} | self._labels()).items():
-            rows = pd.util.hash_pandas_object(frame, index=name == "records")
+            if name == "records":
+                rows = hash_rows([self.tables.keys, *(frame[column] for column in frame)])
+            else:
+                rows = pd.util.hash_pandas_object(frame, index=False).to_numpy()
             digest.update(json.dumps([name, len(frame), *frame.columns]).encode())
-            digest.update(np.sort(rows.to_numpy()).tobytes())
+            digest.update(np.sort(rows).tobytes())
         return digest.hexdigest()
 
 

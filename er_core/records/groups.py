@@ -54,8 +54,9 @@ def assign_groups(
         or not set(sensitive.columns) <= set(frame.columns)
     ):
         return np.full(len(frame), "", dtype=object)
-    values = pd.MultiIndex.from_frame(frame[list(sensitive.columns)].fillna(""))
-    codes, distinct = values.factorize()
+    values = frame[list(sensitive.columns)].fillna("").reset_index(drop=True)
+    codes = values.groupby(list(values), sort=False).ngroup()
+    distinct = values[~codes.duplicated()].to_numpy().tolist()
     if sensitive.estimate:
         from er_core.records.estimates import estimate_groups  # needs the `names` extra
 

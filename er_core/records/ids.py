@@ -10,8 +10,11 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from er_core.column_names import column_key
+from er_core.parallel import as_they_come
 from er_core.records.values import each_text
+from er_core.text.hashing import hash_text
 
+_ODD = np.uint64(0x9E3779B97F4A7C15)
 # Three zeros could be thousands.
 _ZERO_FRACTION = r"^([^:]*:-?\d+)[.,](?:00?|0{4,})$"
 
@@ -22,6 +25,15 @@ def are_distinct(ids: pd.Series) -> bool:
     sizes = np.diff(pc.binary_length(text))
     rising = (sizes > 0) | ((sizes == 0) & np.asarray(pc.less(text[:-1], text[1:]), bool))
     return bool(rising.all() or len(pc.unique(text)) == len(text))
+
+
+def hash_rows(columns: Sequence[pd.Series | pd.Index]) -> NDArray[np.uint64]:
+    """A number for each row of these columns of text, which only equal rows are likely to share."""
+    rows = np.zeros(len(columns[0]), np.uint64)
+    for hashes in as_they_come(lambda column: hash_text(pa.array(column)), columns):
+        rows *= _ODD
+        rows += hashes
+    return rows
 
 
 def content_ids(records: pd.DataFrame, fields: Sequence[str]) -> pd.Index:

@@ -17,9 +17,10 @@ from er_core.matching.weighted.comparison import EMPTY, TYPO, Comparison, compar
 from er_core.matching.weighted.correction import Learner, Posterior, feature_names, features
 from er_core.matching.weighted.fields import Fields, Values
 from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
-from er_core.matching.weighted.prior import Prior, Sample
-from er_core.matching.weighted.profiles import Frequencies, Profiles
+from er_core.matching.weighted.prior import PAIRS_IN_A_BLOCK, Prior, Sample
+from er_core.matching.weighted.profiles import Frequencies, Profiles, Singles
 from er_core.matching.weighted.sieve import Sieve, outlines
+from er_core.parallel import blocks, in_threads, slices
 from er_core.records import PAIR, Tables
 from er_core.resolving.components import connected
 from er_core.resolving.excerpt import Excerpt
@@ -112,8 +113,9 @@ class Study:
         self._tables, blocked = _studied(job, excerpt, include, size)
         self._scale = max(min(excerpt.records, _MAX_RECORDS) / len(self._tables), 1) if size else 1
         self._sources = pd.Index(tables.sources.names).get_indexer(self._tables.source)
-        numbers = _numbers(pd.concat([blocked, self._tables.as_rows(include[PAIR])]))
-        self._pairs = _as_pairs(np.unique(numbers))
+        self._pairs = _as_pairs(
+            _distinct(pd.concat([blocked, self._tables.as_rows(include[PAIR])]))
+        )
         self._starts: dict[frozenset[str], _Start] = {}
 
         every, places = self.fields.read(records), counted.rows_at(self._tables.keys)
@@ -201,10 +203,19 @@ class Study:
             self._profiles.information,
         )
         prior = Prior.fit(self.fields, sample)
-        logits, evidence = prior.logits(self.fields, compared, competition.one_to_one)
+        one_to_one = competition.one_to_one
+
+        def weighed(part: slice) -> tuple[Floats, Singles]:
+            some = compared.take(part)
+            logits, evidence = prior.logits(self.fields, some, one_to_one[part])
+            return logits, features(some, logits, evidence)
+
+        parts = in_threads(weighed, blocks(len(pairs), PAIRS_IN_A_BLOCK))
+        logits, table = map(np.concatenate, zip(*parts, strict=True))
+        del parts
         draws = np.random.default_rng(self._job.seed).random(len(pairs))
-        ceiling = ceiling_if_thin(prior, compared, competition.one_to_one)
-        learner = Learner(features(compared, logits, evidence), logits, ceiling, competition, draws)
+        ceiling = ceiling_if_thin(prior, compared, one_to_one)
+        learner = Learner(table, logits, ceiling, competition, draws)
         if not competition.contested.any():
             tables = replace(self._tables, sources=sources)
             in_doubt = np.asarray(~compared.contradicts.any(axis=1))
@@ -217,10 +228,14 @@ class Study:
         rows = np.flatnonzero(~self._in_a_crowd)
         ends = np.random.default_rng(self._job.seed).choice(rows, (2, _STRANGERS * bool(len(rows))))
         drawn = pd.DataFrame({"left": ends[0], "right": ends[1]})[ends[0] != ends[1]]
-        return _as_pairs(np.setdiff1d(_numbers(drawn), _numbers(self._pairs)))
+        return _as_pairs(np.setdiff1d(_distinct(drawn), _numbers(self._pairs), assume_unique=True))
 
     def _compare(self, pairs: pd.DataFrame) -> Comparison:
-        return compare(self._profiles, pairs["left"].to_numpy(), pairs["right"].to_numpy())
+        left, right = pairs["left"].to_numpy(), pairs["right"].to_numpy()
+        parts = slices(len(pairs), PAIRS_IN_A_BLOCK)
+        return Comparison.joined(
+            in_threads(lambda part: compare(self._profiles, left[part], right[part]), parts)
+        )
 
 
 def learn_quickly(job: Job, excerpt: Excerpt, answers: pd.DataFrame) -> LessonWithMatcher:
@@ -250,6 +265,12 @@ def _numbers(pairs: pd.DataFrame) -> NDArray[np.int64]:
     """One number for each pair of row numbers, whichever way round it is."""
     left, right = (pairs[side].to_numpy(np.int64) for side in ("left", "right"))
     return np.asarray(np.minimum(left, right) << 32 | np.maximum(left, right))
+
+
+def _distinct(pairs: pd.DataFrame) -> NDArray[np.int64]:
+    """Their `_numbers`, sorted and once each. `np.unique` would hash them first, slowly."""
+    numbers = np.sort(_numbers(pairs))
+    return np.asarray(numbers[np.diff(numbers, prepend=-1) != 0])
 
 
 def _as_pairs(numbers: NDArray[np.int64]) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """How the two records of each pair compare, view by view and as wholes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from itertools import product
 from typing import Any, Self
@@ -66,7 +67,11 @@ class Comparison:
     def __len__(self) -> int:
         return len(self.grades)
 
-    def take(self, rows: NDArray[Any]) -> Self:
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
+
+    def take(self, rows: NDArray[Any] | slice) -> Self:
         return type(self)(*(getattr(self, part.name)[rows] for part in fields(self)))
 
     def measure(self, name: str) -> Singles:

@@ -21,9 +21,12 @@ from er_core.matching.weighted.decoys import cut_among_winners, winners_and_deco
 from er_core.matching.weighted.fields import PEOPLE, Fields
 from er_core.matching.weighted.overlap import counted_once, overlap_of
 from er_core.matching.weighted.profiles import MOST_FOR_A_WORD, Singles
+from er_core.parallel import blocks, in_threads
 
 Mask = NDArray[np.bool_]
 
+PAIRS_IN_A_BLOCK = 16_384
+"""So many are a thread's work at a time in training, and fit in the processor's cache."""
 _MOST_ITERATIONS = 40
 _SETTLED = 0.005
 _TYPED: tuple[FieldType, ...] = (*PEOPLE, "address", "phone", "email", "date", "identifier", "code")
@@ -97,7 +100,7 @@ class Prior:
             prior = cls._counted(fields, sample, belief, overlap)
             if not by_decoys:
                 prior = replace(prior, shift=_for_few_left_over(belief, competition))
-            weighed = prior._weighed(fields, pairs, one_to_one, _MORE_WHILE_FITTING)[0]
+            weighed = prior._while_fitting(fields, pairs, one_to_one)
             # Among rivals, free text would come to vouch for itself, so their first belief stands.
             logits = np.where(one_to_one & by_decoys, logits, weighed)
             before, belief = belief, expit(competition(logits))
@@ -149,6 +152,12 @@ class Prior:
         return np.minimum(
             logits, look_alikes.limits(fields, pairs, evidence, self.ceilings)
         ), evidence
+
+    def _while_fitting(self, fields: Fields, pairs: Comparison, one_to_one: Mask) -> Floats:
+        def weighed(part: slice) -> Floats:
+            return self._weighed(fields, pairs.take(part), one_to_one[part], _MORE_WHILE_FITTING)[0]
+
+        return np.concatenate(in_threads(weighed, blocks(len(pairs), PAIRS_IN_A_BLOCK)))
 
     def _weighed(
         self,

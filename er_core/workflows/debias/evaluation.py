@@ -23,11 +23,11 @@ log = logging.getLogger(__name__)
 _MAX_PROBES = 1000
 
 
-def score_heads(job: Job, model: Model, tables: Tables, labels: pd.DataFrame) -> pd.DataFrame:
+def score_heads(pair_only: BoundModel, labels: pd.DataFrame) -> pd.DataFrame:
     """Score pairs with each of the model's heads, adding `head`, `score` and `match`."""
     scored = []
-    for head in [PAIR_ONLY, CONTEXT] if model.has_context else [PAIR_ONLY]:
-        bound = BoundModel.to_tables(model, job, tables, context=head == CONTEXT)
+    for head in [PAIR_ONLY, CONTEXT] if pair_only.model.has_context else [PAIR_ONLY]:
+        bound = replace(pair_only, uses_context=head == CONTEXT)
         scores = bound.score(labels)
         scored.append(labels.assign(head=head, score=scores, match=scores >= bound.threshold))
     return pd.concat(scored, ignore_index=True)
@@ -52,11 +52,10 @@ def fairness_before_speed(job: Job, tables: Tables, model: Model, valid: Example
     return validated(job, tables, slower, valid)
 
 
-def probe_constraints(job: Job, model: Model, tables: Tables, scored: pd.DataFrame) -> Constraints:
+def probe_constraints(bound: BoundModel, scored: pd.DataFrame) -> Constraints:
     """Ask the pair-only head about the pairs that its own decisions imply."""
-    bound = BoundModel.to_tables(model, job, tables, context=False)
     decided = scored.loc[scored["head"] == PAIR_ONLY, [*PAIR, "match"]]
-    closure = complete_labels(decided.assign(label=decided["match"]), tables.sources).pairs
+    closure = complete_labels(decided.assign(label=decided["match"]), bound.job.pairing).pairs
     implied = closure.loc[closure["implied"], PAIR]
     implied = implied.assign(match=bound.matches(implied))
     among_pairs = constraint_violations(pd.concat([decided, implied]))

@@ -201,6 +201,7 @@ def train(run: str, index: int) -> None:
         score_heads,
     )
     from er_core.workflows.debias.without_labels import train_without_labels, unique_sources
+    from er_core.workflows.serving.bound_model import BoundModel
 
     began = time.perf_counter()
     job, dataset = load_snapshot(run)
@@ -229,16 +230,18 @@ def train(run: str, index: int) -> None:
         model = replace(fairness_before_speed(job, tables, model, tuning), unique=model.unique)
 
     # A call for each split, as `er score` would make: GNEM's scores depend on the other pairs.
-    scores = [score_heads(job, model, tables, valid.assign(split="valid"))]
-    scores.append(score_heads(job, model, tables, dataset.test.assign(split="test")))
-    constraints = probe_constraints(job, model, tables, scores[0])
+    bound = BoundModel.to_tables(model, job, tables, context=False)
+    scores = [score_heads(bound, valid.assign(split="valid"))]
+    scores.append(score_heads(bound, dataset.test.assign(split="test")))
+    constraints = probe_constraints(bound, scores[0])
     for fold in source.folds:
         log.info("Round %d: cross-validating, fold %d of %d", index, fold + 1, len(source.folds))
         stand_in = train_model(
             model.matcher.job_with_choices(job), tables, source.through(index, fold), tuning
         )
         unseen = source.labels.loc[source.labels["fold"] == fold, [*PAIR, "label"]]
-        scores.append(score_heads(job, stand_in, tables, unseen.assign(split="valid")))
+        bound = BoundModel.to_tables(stand_in, job, tables, context=False)
+        scores.append(score_heads(bound, unseen.assign(split="valid")))
 
     digest = save_model(folder, model)
     artifacts.write_frame(f"{folder}/scores-{digest}.parquet", pd.concat(scores))

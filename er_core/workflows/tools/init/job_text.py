@@ -6,6 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -14,7 +15,9 @@ import yaml
 from er_core.column_names import column_key
 from er_core.job import SqlTable, Table
 from er_core.keys import SIDES
+from er_core.parallel import in_threads
 from er_core.text.types import FIELD_TYPES, find_placeholders
+from er_core.text.types.placeholders import counted_values
 from er_core.workflows.tools.init.fields import Field
 from er_core.workflows.tools.init.reading import ReadSource
 
@@ -132,19 +135,24 @@ def _id(column: str | None) -> str:
 def _fields(fields: Sequence[Field]) -> Iterator[str]:
     yield "# The columns to match on. Remove any that say nothing of who or what a record is."
     yield "fields:"
-    for field in fields:
-        entry = f"- {_scalar(field.name)}"
-        if field.why_left_out:
-            yield f"  # {entry:<22} # {_on_one_line(field.why_left_out)}"
-            continue
-        placeholders = find_placeholders(field.values, field.type, names=_names(field, fields))
-        filled = field.values[~field.values.isin(["", *placeholders])]
-        share = len(filled) / len(field.values)
-        yield f"  {entry:<24} # {field.type}: {share:.0%} filled, {filled.nunique():,} values"
-        if shown := [value for value in placeholders if value.strip()]:
-            listed = ", ".join(map(_quoted, shown[:_MAX_PLACEHOLDERS]))
-            more = f" and {rest:,} more" if (rest := len(shown) - _MAX_PLACEHOLDERS) > 0 else ""
-            yield f"  {'':<24} #   placeholders, which count as empty: {listed}{more}"
+    for lines in in_threads(partial(_field, fields=fields), fields):
+        yield from lines
+
+
+def _field(field: Field, fields: Sequence[Field]) -> list[str]:
+    entry = f"- {_scalar(field.name)}"
+    if field.why_left_out:
+        return [f"  # {entry:<22} # {_on_one_line(field.why_left_out)}"]
+    placeholders = find_placeholders(field.values, field.type, names=_names(field, fields))
+    distinct, counts = counted_values(field.values)
+    filled = counts[~pd.Series(distinct, dtype="str").isin(placeholders)]
+    share = filled.sum() / len(field.values)
+    lines = [f"  {entry:<24} # {field.type}: {share:.0%} filled, {len(filled):,} values"]
+    if shown := [value for value in placeholders if value.strip()]:
+        listed = ", ".join(map(_quoted, shown[:_MAX_PLACEHOLDERS]))
+        more = f" and {rest:,} more" if (rest := len(shown) - _MAX_PLACEHOLDERS) > 0 else ""
+        lines.append(f"  {'':<24} #   placeholders, which count as empty: {listed}{more}")
+    return lines
 
 
 def _names(field: Field, fields: Sequence[Field]) -> pd.Series | None:

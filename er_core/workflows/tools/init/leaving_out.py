@@ -30,6 +30,7 @@ _MIDNIGHT = r"[T ]00:00(?::00)?(?:$|[^:])"
 _CONSTANT = "the same in every row of a table"
 _MAX_ORIGINS = 30
 _ENOUGH_ROWS = 10
+_ROWS_TO_SHOW_A_REPEAT = 5000
 _ROWS_IN_A_LOAD = 20
 # Even within one source, these can tell its duplicates.
 _IDENTIFYING = frozenset(
@@ -97,6 +98,8 @@ def _numbers_rows(values: pd.Series) -> bool:
     """Whether these are consecutive numbers. Once there are many, their order is no matter."""
     if len(values) < 3 or not values.iloc[:_ENOUGH_ROWS].str.fullmatch(r"\d{1,15}").all():
         return False
+    if not values.iloc[:_ROWS_TO_SHOW_A_REPEAT].is_unique:
+        return False
     numbers = pd.to_numeric(values, errors="coerce")
     if len(numbers) >= _ENOUGH_ROWS:
         numbers = numbers.sort_values()
@@ -105,6 +108,8 @@ def _numbers_rows(values: pd.Series) -> bool:
 
 def _is_time_of_loading(column: Column) -> bool:
     """Things happen at times of their own, but rows are loaded many at once."""
+    if not re.match(_TIME_OF_DAY, column.values[column.filled.idxmax()]):
+        return False
     times = column.sample
     if not times.str.contains(_TIME_OF_DAY).all() or times.str.contains(_MIDNIGHT).any():
         return False
