@@ -54,12 +54,17 @@ for commands in (
     app.add_typer(commands.app)
 
 
+def _leave_quickly() -> None:
+    """Spare Python its last searches for cycles, which take a fifth of a second."""
+    if "torch" not in sys.modules:  # Its extensions would list each object left as a leak.
+        gc.freeze()
+
+
 def main() -> None:
     """The entry point of `er`."""
     # By default Python looks for cycles every 700 objects, which slows imports and reading.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # On its way out it would look for them several times more, for a fifth of a second.
-    atexit.register(gc.freeze)
+    atexit.register(_leave_quickly)
     progress = logging.getLogger("er_core")
     progress.addHandler(logging.StreamHandler(sys.stderr))
     progress.setLevel(logging.INFO)
