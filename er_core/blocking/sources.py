@@ -66,6 +66,7 @@ def _read(
     hashes = np.concatenate(in_threads(hash_text, parts))[by_id]
     text = pa.concat_arrays([part.cast(pa.large_string()) for part in parts])
     del parts
+    pa.default_memory_pool().release_unused()
     order, is_new = _by_content(frame, by_id, hashes)
     places = np.arange(len(order), dtype=np.int32)
     first_copy = np.maximum.accumulate(places * is_new)

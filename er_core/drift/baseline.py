@@ -13,8 +13,9 @@ from pydantic import BaseModel
 from er_core.drift import measures, words
 from er_core.drift.findings import Figure, Subject
 from er_core.job import Sensitive
-from er_core.records import Tables, assign_groups, stable_draw
+from er_core.records import Tables, assign_groups
 from er_core.records.ids import hash_rows
+from er_core.records.labels import in_drawn_order
 from er_core.records.values import select_fields
 
 FILE = "baseline.json"
@@ -46,10 +47,10 @@ class Sample:
     ) -> Self:
         """Some records of each source, and of each of `groups`, by default the largest.
 
-        `order` has the rows by their `stable_draw`, if the caller knows that already.
+        `order` is `in_drawn_order` of their keys, if the caller knows that already.
         """
         if order is None:
-            order = np.argsort(stable_draw(tables.keys), kind="stable")
+            order = in_drawn_order(tables.keys)
         named = select_fields(tables.records, sensitive.columns if sensitive else ())
         own = {"source": tables.source, "group": assign_groups(sensitive, named)}
         frame = pd.DataFrame({name: pd.Categorical(own[name]) for name in own}).take(order)

@@ -108,6 +108,17 @@ def stable_draw(keys: Iterable[str]) -> NDArray[np.float64]:
     return np.frombuffer(digests, ">u4").astype(np.float64) / 2**32
 
 
+def in_drawn_order(keys: pd.Index) -> NDArray[np.intp]:
+    """The keys' places by `stable_draw`. Many keys have some draws in common, which go by key."""
+    draws = stable_draw(keys)
+    order = np.argsort(draws)
+    same = np.diff(draws[order], prepend=-1, append=np.inf) == 0
+    tied = np.flatnonzero(same[:-1] | same[1:])
+    by_key = order[tied][keys.take(order[tied]).argsort()]
+    order[tied] = by_key[np.argsort(draws[by_key], kind="stable")]
+    return order
+
+
 def keep_apart(splits: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
     """Drop from training and validation the pairs that a later split holds."""
     apart = {}

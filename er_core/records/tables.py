@@ -16,20 +16,31 @@ from er_core.column_names import column_key, value_of
 from er_core.errors import UserError
 from er_core.job import Pairing
 from er_core.keys import SIDES, RecordKey, for_display
+from er_core.parallel import blocks
 from er_core.records.frames import in_one_piece
 from er_core.records.ids import rows_among
 from er_core.records.values import select_fields
 
 PAIR = ["left_key", "right_key"]
 """The columns of a frame of pairs. Row numbers of `Tables.records` go under `left` and `right`."""
+_KEYS_AT_ONCE = 250_000
 
 
 def split_keys(keys: pd.Index | pd.Series) -> tuple[pd.Index, pd.Index]:
     """The source and the id of each key."""
-    text = pa.array(keys.astype("str"), pa.large_string())
-    parts = pc.split_pattern(text, ":", max_splits=1)
-    source, record_id = (pd.Index(pc.list_element(parts, n), dtype="str") for n in (0, 1))
+    source, record_id = _parts_of(keys, [0, 1])
     return source, record_id
+
+
+def _parts_of(keys: pd.Index | pd.Series, wanted: Sequence[int]) -> list[pd.Index]:
+    """A block at a time, since the lists that splitting makes are larger than the keys."""
+    text = pa.array(in_one_piece(pd.Series(keys, dtype="str")), pa.large_string())
+    pieces: list[list[pa.Array]] = [[] for _ in wanted]
+    for block in blocks(len(text), _KEYS_AT_ONCE):
+        parts = pc.split_pattern(text[block], ":", max_splits=1)
+        for own, number in zip(pieces, wanted, strict=True):
+            own.append(pc.list_element(parts, number))
+    return [pd.Index(pa.chunked_array(own).combine_chunks(), dtype="str") for own in pieces]
 
 
 def _keys_of(source: str, ids: pd.Index) -> pd.Index:
@@ -92,18 +103,14 @@ class Tables:
         return self.records.index
 
     @cached_property
-    def _split(self) -> tuple[pd.Index, pd.Index]:
-        return split_keys(self.keys)
-
-    @property
     def source(self) -> pd.Index:
         """The name of each record's source."""
-        return self._split[0]
+        return _parts_of(self.keys, [0])[0]
 
-    @property
+    @cached_property
     def ids(self) -> pd.Index:
         """Each record's id in its source."""
-        return self._split[1]
+        return _parts_of(self.keys, [1])[0]
 
     def rows_at(self, keys: Iterable[RecordKey]) -> NDArray[np.intp]:
         """The row number of each key, or -1. A call reads all the keys, so ask for many at once."""

@@ -12,6 +12,7 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.blocking.candidates import candidate_rows
@@ -20,7 +21,8 @@ from er_core.field_types import FieldType
 from er_core.job import Job
 from er_core.matching.weighted.fields import PEOPLE
 from er_core.parallel import in_threads
-from er_core.records import PAIR, Tables, assign_groups, stable_draw
+from er_core.records import PAIR, Tables, assign_groups
+from er_core.records.labels import in_drawn_order
 from er_core.records.values import select_fields
 from er_core.text.types import find_placeholders, infer_type
 
@@ -46,8 +48,8 @@ class Excerpt:
 
     tables: Tables
     roles: pd.DataFrame
-    """A row for each record. Its `draw` is uniform, and `turn` is its place among the drawn centres
-    or infinite. The `counted` records are a random sample, and drift's baseline is of `measured`.
+    """A row for each record. `place` is its place in the lot, and `turn` that among the centres
+    that were drawn, or infinite. The `counted` are a random sample. Drift compares the `measured`.
     """
     near: pd.DataFrame
     """The candidates of each `centre` in the whole tables: `left`, `right` and `rank`."""
@@ -64,6 +66,7 @@ class Excerpt:
         types, placeholders = _types_and_placeholders(job, tables)
         roles = _roles(job, tables)
         roles["centre"] |= _named(tables, labels)
+        pa.default_memory_pool().release_unused()  # Or it would add to the peak, in blocking.
         around = None if roles["centre"].all() else tables.keys[roles["centre"]]
         near = candidate_rows(tables, job.candidates, around=around)[["left", "right", "rank"]]
         if len(tables) <= _MOST_KEPT_WHOLE:
@@ -134,11 +137,14 @@ def _types_and_placeholders(
 
 def _roles(job: Job, tables: Tables) -> pd.DataFrame:
     """All but which records are labelled."""
-    draws, size = stable_draw(tables.keys), len(tables)
-    order = np.argsort(draws, kind="stable")
-    place = _places(order, np.zeros(size, np.int8))
-    in_source = _places(order, pd.factorize(tables.source)[0])
-    turn = np.minimum(place, in_source * len(tables.sources.names) / _LEAST_SHARE_OF_SOURCES)
+    order, size = in_drawn_order(tables.keys), len(tables)
+    place = np.empty(size, np.int32)
+    place[order] = np.arange(size)
+    turn = place.astype(np.float32)
+    for source in tables.sources.names:
+        own = order[(tables.source == source)[order]][:_NEIGHBOURS]
+        dealt = np.arange(len(own)) * len(tables.sources.names) / _LEAST_SHARE_OF_SOURCES
+        turn[own] = np.minimum(turn[own], dealt)
     turn[turn >= _NEIGHBOURS / job.candidates] = np.inf
 
     measured = np.zeros(size, bool)
@@ -150,18 +156,12 @@ def _roles(job: Job, tables: Tables) -> pd.DataFrame:
         # The sieve learns from twice a study's candidates, and self-training from a weak group's.
         centre |= place < 2 * _NEIGHBOURS / job.candidates
         groups = pd.factorize(assign_groups(job.sensitive, tables.records))[0]
-        in_turn = np.lexsort((place, _places(order, groups)))
+        in_turn = order[
+            np.argsort(pd.Series(order).groupby(groups[order]).cumcount(), kind="stable")
+        ]
         centre[in_turn[: _NEIGHBOURS_OF_GROUPS // job.candidates]] = True
-    return pd.DataFrame(
-        {"draw": draws, "turn": turn, "counted": counted, "measured": measured, "centre": centre}
-    )
-
-
-def _places(order: NDArray[np.intp], parts: NDArray[np.integer]) -> NDArray[np.int32]:
-    """Each row's place among those of its part, in this order."""
-    places = np.empty(len(order), np.int32)
-    places[order] = pd.Series(order).groupby(parts[order]).cumcount()
-    return places
+    flags = {"counted": counted, "measured": measured, "centre": centre}
+    return pd.DataFrame({"place": place, "turn": turn, **flags})
 
 
 def _beyond(job: Job, tables: Tables, near: pd.DataFrame, held_out: pd.DataFrame) -> Mask:

@@ -10,7 +10,7 @@ from openpyxl import Workbook
 
 from er_core.errors import UserError
 from er_core.output import replacing
-from er_core.records import read_pairs, read_scores, read_table
+from er_core.records import labels, read_pairs, read_scores, read_table
 from er_core.records.ditto import holds_record_pairs
 from er_core.records.files import read_numbered
 from er_core.records.frames import Usage
@@ -334,3 +334,10 @@ def test_keys_are_found_as_pandas_finds_them(count):
     tables = table_of(map(str, range(10)))
     keys = [f"left:{n}" for n in random.Random(count).choices(range(14), k=count)]
     assert tables.rows_at(keys).tolist() == tables.keys.get_indexer(keys).tolist()
+
+
+def test_keys_that_draw_alike_come_in_one_order(monkeypatch):
+    monkeypatch.setattr(labels, "stable_draw", lambda keys: keys.str.len().to_numpy())
+    for keys in (["bb", "c", "aa", "ddd", "a"], ["a", "ddd", "aa", "c", "bb"], ["b", "aa"], []):
+        order = labels.in_drawn_order(pd.Index(keys, dtype="str"))
+        assert [keys[n] for n in order] == sorted(keys, key=lambda key: (len(key), key))

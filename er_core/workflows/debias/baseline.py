@@ -27,7 +27,7 @@ def write_baseline(model_url: str, job: Job, excerpt: Excerpt) -> None:
     near = near[measured[near["left"]] | measured[near["right"]]]
     best = sample.best_scores(tables, [bound.score_rows(near[near["rank"] <= NEAREST_SCORED])])
     # The last in the lot, since the first are those whose words are looked for.
-    counted = roles["draw"][roles["counted"]].nlargest(_COUNTED_RECORDS).index.to_numpy(np.intp)
+    counted = roles["place"][roles["counted"]].nlargest(_COUNTED_RECORDS).index.to_numpy(np.intp)
     baseline = Baseline.of(
         tables, sample, near, best, counted, threshold=bound.threshold, sensitive=job.sensitive
     )
