@@ -121,9 +121,10 @@ class Model:
     ) -> Floats:
         """P(match) without context, where the matcher's first pass has given these log-odds."""
         rest = np.flatnonzero(np.isnan(logits))
+        model = replace(self, matcher=self.matcher.without_shortcuts())
 
         def score(part: slice) -> None:
-            logits[rest[part]] = self.logits(tables, left[rest[part]], right[rest[part]], None)
+            logits[rest[part]] = model.logits(tables, left[rest[part]], right[rest[part]], None)
 
         in_threads(score, slices(len(rest), *_PAIRS_FOR_A_THREAD))
         return probability(logits)

@@ -9,6 +9,7 @@ from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model, train_model
 from er_core.matching import model as model_module
+from er_core.matching.cascade.sieve import first_pass
 from er_core.matching.cascade.sieve import stage as sieve_module
 from er_core.matching.cascade.sieve.sketches import Sketches
 from er_core.matching.model import validated
@@ -60,7 +61,7 @@ def test_sure_matches_do_not_tie(trained, corrected):
     trees = sieve.logits(sketches.compare(*(np.arange(len(records)),) * 2))
     sure = records[trees > sieve.high]
     assert len(set(trees)) < 0.7 * len(records)
-    assert len(set(model.score(sure, sure))) > 0.95 * len(sure)
+    assert len(set(model.score(sure, sure))) > 0.98 * len(sure)
 
 
 def test_the_correction_brings_sure_matches_nearer_to_the_screen_and_keeps_them_sure(trained):
@@ -97,6 +98,17 @@ def test_a_score_depends_on_the_two_records_alone(trained, monkeypatch, tmp_path
     model.save(tmp_path)
     monkeypatch.setattr(model_module, "_CHUNK_CHARACTERS", 100_000)
     assert load_model(tmp_path).logits(tables, *rows, None).tolist() == expected
+
+
+@pytest.mark.parametrize("memory", [2**28, 200_000], ids=["all sketches kept", "few kept"])
+def test_sieving_the_tables_first_changes_no_score(trained, monkeypatch, memory):
+    model, tables, rows = trained
+    monkeypatch.setattr(first_pass, "_BYTES", memory)
+    settle = model.matcher.first_pass(tables)
+    for left, right in ((rows[0][:999], rows[1][:999]), rows, (rows[0][:0], rows[1][:0])):
+        expected, logits = model.score_rows(tables, left, right, None), settle((left, right))
+        assert np.isnan(logits).sum() <= len(logits) / 2
+        assert model.score_rest(tables, left, right, logits).tolist() == expected.tolist()
 
 
 def test_a_record_matches_itself_and_an_empty_one_nothing(trained):

@@ -14,10 +14,12 @@ from er_core.matching.cascade.context.rivals import RivalIndex, rival_index
 from er_core.matching.cascade.features.profiles import Folded, Pairs
 from er_core.matching.cascade.fitting import fit_stages
 from er_core.matching.cascade.screen import BLANK_LOGIT
+from er_core.matching.cascade.sieve.first_pass import SieveOfTables
 from er_core.matching.cascade.sieve.fitting import fit_sieve
+from er_core.matching.cascade.sieve.sketches import Sketches
 from er_core.matching.cascade.stages import Stages
 from er_core.matching.cascade.transformer.band import Band
-from er_core.matching.interface import Floats, Rows, Spellings, TableMatcher, Task
+from er_core.matching.interface import FirstPass, Floats, Rows, Spellings, TableMatcher, Task
 from er_core.parallel import in_threads, shares
 from er_core.records import Tables
 
@@ -57,6 +59,9 @@ class Cascade(Stages, TableMatcher):
         settings = job.matcher.model_copy(update={"transformer": "never"})
         return job if self.transformer else job.model_copy(update={"matcher": settings})
 
+    def first_pass(self, tables: Tables) -> FirstPass | None:
+        return SieveOfTables(self.sieve, self.lexicon, tables) if self.sieve else None
+
     def without_shortcuts(self) -> Self:
         return replace(self, sieve=None) if self.sieve else self
 
@@ -67,7 +72,7 @@ class Cascade(Stages, TableMatcher):
         folded = self.lexicon.folded(records)
         if self.sieve is None or (context and self.has_context):
             return self._screened(folded, rows, records.index, context)
-        logits = self.sieve.settle(folded, rows, self.lexicon)
+        logits = self.sieve.settle(Sketches.of(folded, self.lexicon), rows)
         if len(rest := np.flatnonzero(np.isnan(logits))):
             logits[rest] = self._screened(
                 folded, (rows[0][rest], rows[1][rest]), records.index, None

@@ -1,5 +1,6 @@
 """Records as a few hundred bits, so that comparing two costs well under a microsecond."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Self
@@ -22,7 +23,7 @@ _SHORT_BITS, _RECORD_BITS, _LONG_RECORD_BITS = 7, 9, 10
 # person's records share. New records' words are all unseen, so that difference must not be learned.
 _RARE_COUNT = 8
 _RECORDS_FOR_A_THREAD = 500
-_CHUNK_VALUES = 65_536
+_CHUNK_VALUES = 131_072
 
 
 @dataclass(frozen=True)
@@ -43,23 +44,42 @@ class Sketches:
 
     @classmethod
     def of(cls, records: Folded, lexicon: Lexicon) -> Self:
-        count, fields = len(records[0]), len(records)
-        width = _LONG_RECORD_BITS if "long" in lexicon.types else _RECORD_BITS
+        sketches = cls.room_for(len(records[0]), lexicon)
+        sketches.fill(0, len(records[0]), lambda part: [c[part] for c in records], lexicon)
+        return sketches
+
+    @classmethod
+    def room_for(cls, count: int, lexicon: Lexicon) -> Self:
+        """Rows to `fill`. The system gives them memory only as far as they are written."""
+        fields, width = len(lexicon.types), _width(lexicon)
         by_field = ([width] if kind == "long" else [_SHORT_BITS] * 2 for kind in lexicon.types)
         starts = np.cumsum([0, *(2**bits // 64 for bits in chain(*by_field, [width]))])
-        sketches = cls(
-            np.zeros((count, starts[-1]), np.uint64),
+        return cls(
+            np.empty((count, starts[-1]), np.uint64),
             starts,
             np.empty((count, len(starts) - 1), np.float32),
             np.empty((count, fields), np.uint64),
             np.empty((count, fields), np.float32),
         )
-        parts = slices(count, _RECORDS_FOR_A_THREAD, _CHUNK_VALUES // fields)
-        in_threads(lambda part: sketches._fill(part, records, width, lexicon), parts)
-        return sketches
 
-    def _fill(self, part: slice, records: Folded, width: int, lexicon: Lexicon) -> None:
-        raw = pa.concat_arrays([column[part] for column in records]).dictionary_encode()
+    @property
+    def bytes(self) -> int:
+        return sum(part.nbytes for part in (self.bits, self.sizes, self.value, self.rarity))
+
+    def fill(
+        self, first: int, count: int, read: Callable[[slice], Folded], lexicon: Lexicon
+    ) -> None:
+        """Write `count` rows from `first` on. `read` gives a slice of those records."""
+
+        def sketch(part: slice) -> None:
+            self._write(slice(first + part.start, first + part.stop), read(part), lexicon)
+
+        in_threads(
+            sketch, slices(count, _RECORDS_FOR_A_THREAD, _CHUNK_VALUES // len(lexicon.types))
+        )
+
+    def _write(self, part: slice, records: Folded, lexicon: Lexicon) -> None:
+        raw, width = pa.concat_arrays(records).dictionary_encode(), _width(lexicon)
         values = words_of(raw.dictionary)
         by_field = raw.indices.to_numpy().astype(np.int64).reshape(len(records), -1)
         trigrams = packed(*buckets_of(values, [3], width), width)
@@ -68,6 +88,7 @@ class Sketches:
             for size in (2, 1)
         ]
         bits, starts = self.bits[part], iter(self.starts)
+        bits.fill(0)
         for rows, kind in zip(by_field, lexicon.types, strict=True):
             for sets in [trigrams] if kind == "long" else short:
                 _unite(sets, rows, next(starts), bits)
@@ -78,10 +99,9 @@ class Sketches:
         np.fmax.at(rarity, row, lexicon.rarity(hash_text(words), least_count=_RARE_COUNT))
         self.value[part], self.rarity[part] = hash_text(values)[by_field].T, rarity[by_field].T
 
-    @property
-    def blank(self) -> NDArray[np.bool_]:
-        """The records without a word."""
-        return np.asarray(self.sizes[:, -1] == 0)
+    def either_is_blank(self, a: NDArray[np.intp], b: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """The pairs with a record that has no word."""
+        return np.asarray(np.minimum(self.sizes[a, -1], self.sizes[b, -1]) == 0)
 
     def compare(self, a: NDArray[np.intp], b: NDArray[np.intp]) -> Matrix:
         """A row of similarities for each pair, the same either way round. Empty gives NaN.
@@ -93,6 +113,11 @@ class Sketches:
         ends = np.column_stack([a, b]).astype(np.int64, copy=False)
         _compare(self.bits, self.starts, self.sizes, self.value, self.rarity, ends, features)
         return features
+
+
+def _width(lexicon: Lexicon) -> int:
+    """How many bits a trigram's bucket has."""
+    return _LONG_RECORD_BITS if "long" in lexicon.types else _RECORD_BITS
 
 
 @compiled

@@ -11,15 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from er_core.matching.arrays import Matrix
-from er_core.matching.cascade.features.profiles import Folded
 from er_core.matching.cascade.sieve.correction import Correction
 from er_core.matching.cascade.sieve.sketches import Sketches
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Rows
-from er_core.matching.lexicon import Lexicon
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import probability
-from er_core.parallel import in_threads, shares
+from er_core.parallel import in_threads, slices
 
 Mask = NDArray[np.bool_]
 
@@ -86,24 +84,22 @@ class Sieve:
     def is_unsure(self, logits: Floats) -> Mask:
         return (logits >= self.low) & (logits <= self.high)
 
-    def settle(self, records: Folded, rows: Rows, lexicon: Lexicon) -> Floats:
+    def settle(self, sketches: Sketches, rows: Rows) -> Floats:
         """The logit of each pair of row numbers, or NaN for one that the screen must score."""
-        sketches, (a, b) = Sketches.of(records, lexicon), rows
-        most = _CHUNK_WORDS // sketches.bits.shape[1] + 1
-        parts = shares(len(a), _PAIRS_FOR_A_THREAD, most)
-        own = np.concatenate(in_threads(lambda p: self._settled(sketches, a[p], b[p]), parts))
-        return np.where(sketches.blank[a] | sketches.blank[b], np.nan, own)
+        (a, b), most = rows, _CHUNK_WORDS // sketches.bits.shape[1] + 1
+        parts = slices(len(a), _PAIRS_FOR_A_THREAD, most)
+        return np.concatenate(in_threads(lambda p: self._settled(sketches, a[p], b[p]), parts))
 
     def _settled(self, sketches: Sketches, a: NDArray[np.intp], b: NDArray[np.intp]) -> Floats:
         features = sketches.compare(a, b)
         own = self.logits(features)
-        own[self.is_unsure(own)] = np.nan
+        own[self.is_unsure(own) | sketches.either_is_blank(a, b)] = np.nan
         sure = np.flatnonzero(own > self.high)
         features = features[sure]
         if self.correction:
             # At most halfway down to `high`, so that it turns no decision that `high` guards.
             own[sure] += np.maximum(self.correction(features), (self.high - own[sure]) / 2)
-        own[sure] += _TIE_BREAK * _likeness(features, len(sketches.starts))
+        own[sure] += _TIE_BREAK * _likeness(features, sketches.sizes.shape[1])
         return own
 
     def save(self, folder: Path) -> None:
