@@ -15,14 +15,20 @@ _MAX_PAIRS_OF_SPLIT = 100_000
 
 
 def candidates(
-    tables: Tables, k: int = 10, *, around: Collection[RecordKey] | None = None
+    tables: Tables,
+    k: int = 10,
+    *,
+    around: Collection[RecordKey] | None = None,
+    trimmed: bool = False,
 ) -> pd.DataFrame:
     """`left_key, right_key, similarity` for each record and its `k` nearest.
 
     A record has `k` in the other sources, and `k` more in its own if it may pair with those.
-    `around` limits the search to these records.
+    `around` limits the search to these records. With `trimmed`, as in resolving, a record's
+    candidates end where the next is far behind. Training needs the non-matches after that.
     """
-    return tables.as_keys(candidate_rows(tables, k, around=around).drop(columns="rank"))
+    pairs = candidate_rows(tables, k, around=around, trimmed=trimmed)
+    return tables.as_keys(pairs.drop(columns="rank"))
 
 
 def some_records(tables: Tables, count: int, sensitive: Sensitive | None = None) -> pd.Index | None:
@@ -38,13 +44,13 @@ def some_records(tables: Tables, count: int, sensitive: Sensitive | None = None)
 
 
 def candidate_rows(
-    tables: Tables, k: int, *, around: Collection[RecordKey] | None = None
+    tables: Tables, k: int, *, around: Collection[RecordKey] | None = None, trimmed: bool = False
 ) -> pd.DataFrame:
     """`candidates` as the row numbers `left` and `right`, with the better `rank` of the two sides.
 
     The pairs and their order depend on the records, never on the order of the rows.
     """
-    return TableIndex.build(tables, around=around).search(k)
+    return TableIndex.build(tables, around=around).search(k, trimmed=trimmed)
 
 
 def pairs_from_entities(

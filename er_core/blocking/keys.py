@@ -24,7 +24,10 @@ from er_core.text.ngrams import buckets_of
 from er_core.text.spelling import Spelling, normalise_all
 
 Keys: TypeAlias = sp.csr_array
-"""A row for each record, true in the column of each of its keys. A row's keys aren't sorted."""
+"""A row for each record, true in the column of each of its keys.
+
+A row's keys aren't sorted, so arithmetic on two of these would make room for every column.
+"""
 Hashes = NDArray[np.uint64]
 
 KEY_BITS = 30

@@ -3,8 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, groupby, islice, starmap
-from operator import itemgetter
+from itertools import chain, groupby, starmap
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,7 +12,7 @@ import pandas as pd
 import pyarrow as pa
 
 from er_core.blocking.keys import Keys, keys_of, record_text
-from er_core.blocking.search import nearest
+from er_core.blocking.search import nearest, trim
 from er_core.blocking.segments import Segment, SegmentedPostings
 from er_core.errors import UserError
 from er_core.job import Pairing
@@ -68,7 +67,7 @@ class LiveIndex:
     def candidates(
         self, records: pd.DataFrame, sources: Pairing, exist: Exist, k: int
     ) -> set[KeyPair]:
-        """Each of these records with its `k` nearest, as `blocking.candidates` pairs them."""
+        """Each of these records with its `k` nearest, as trimmed `blocking.candidates` has them."""
         return set(starmap(in_order, self.nearest(records, sources, exist, k)))
 
     def nearest(
@@ -127,20 +126,23 @@ class LiveIndex:
         counted: bool,
     ) -> Iterator[KeyPair]:
         postings, wanted = [self._postings[source] for source in among], k
+        own = np.array(asking, object)
         while True:
             # One more, since in its own source a record finds itself.
             every = SegmentedPostings([part for p in postings for part in p.segments])
-            rows = nearest(every.segments, keys, wanted + (not counted), count_query=counted)[0]
-            own, found = np.nonzero(rows >= 0)[0].tolist(), every.ids(rows[rows >= 0]).tolist()
-            pairs = [(row, key) for row, key in zip(own, found, strict=True) if key != asking[row]]
-            named = list(dict.fromkeys(key for _, key in pairs))
+            rows, similarities = nearest(
+                every.segments, keys, wanted + (not counted), count_query=counted
+            )
+            found = every.ids(rows.ravel()).reshape(rows.shape)
+            others = (rows >= 0) & (found != own[:, None])
+            named = list(dict.fromkeys(found[trim(similarities, others, wanted)].tolist()))
             if not (gone := set(named).difference(exist(named))):
                 break
             self.remove(gone)
             # Where one record has gone many may have, so each look goes further than the last.
             wanted = min(2 * wanted, max(k, _FURTHEST_LOOK))
-        for row, near in groupby(pairs, itemgetter(0)):
-            yield from ((asking[row], key) for _, key in islice(near, k))
+        kept = trim(similarities, others, k)
+        return zip(own[np.nonzero(kept)[0]].tolist(), found[kept].tolist(), strict=True)
 
     def _keys(self, source: str, records: pd.DataFrame) -> Keys:
         spellings = {f: Spelling(**how) for f, how in self.spellings.get(source, {}).items()}

@@ -6,7 +6,6 @@ disk if there is much. Then each partition is gathered from all the chunks and s
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from tempfile import SpooledTemporaryFile
 from threading import Lock
@@ -27,6 +26,8 @@ from er_core.text.buffers import bytes_of
 _SPILL_BYTES = 2**28
 _GROUP_ENTRIES = 2**21
 _FILTER_BITS = 24
+_LEAST_ROW_BITS = 23
+_LIGHTEST_CLASS = 1 / 64
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Postings:
 
     rows: Int32s
     weights: Floats
+    ceilings: Floats
     slots: Int64s
     """A hash table of the keys for each partition."""
     layout: Int64s
@@ -57,16 +59,20 @@ class Postings:
         If the `queries` are known, most of the keys that they don't have are left out.
         """
         shelf = shelf or Shelf()
+        bits = _row_bits(len(text))
         spare = str(shelf.folder) if shelf.folder else None
         with SpooledTemporaryFile(_SPILL_BYTES, dir=spare) as file:
             entries = _Entries(text, _filter(queries), file)
-            figures = []
+            classes, shelf[f"{name}ceilings"] = _classes(entries.weights, bits)
+            least_count, figures = 1 if lone_keys else 2, []
             with (
                 shelf.writing(f"{name}rows", np.int32) as add_rows,
                 shelf.writing(f"{name}slots", np.int64) as add_slots,
             ):
                 for rows, slots, own in as_they_come(
-                    lambda group: sorting.lists_of(*entries.read(group), 1 if lone_keys else 2),
+                    lambda group: sorting.lists_of(
+                        *entries.read(group), classes, bits, least_count
+                    ),
                     entries.groups(),
                 ):
                     add_rows(rows)
@@ -80,21 +86,32 @@ class Postings:
     @classmethod
     def on(cls, shelf: Shelf, name: str, *, lone_keys: bool) -> Self:
         """What `of` left on a shelf."""
-        rows, weights, slots, layout = (
-            shelf[name + array] for array in ("rows", "weights", "slots", "layout")
-        )
-        return cls(rows, weights, slots, layout, lone_keys)
+        arrays = ("rows", "weights", "ceilings", "slots", "layout")
+        return cls(**{array: shelf[name + array] for array in arrays}, lone_keys=lone_keys)
 
     @property
     def size(self) -> int:
         return len(self.weights)
 
-    @cached_property
-    def heaviest(self) -> float:
-        return float(self.weights.max(initial=0))
+    @property
+    def row_bits(self) -> int:
+        return _row_bits(self.size)
 
     def lists(self, keys: Int32s) -> Lists:
         return Lists(*sorting.look_up(keys, self.slots, self.layout, int(not self.lone_keys)))
+
+
+def _row_bits(size: int) -> int:
+    return max(size.bit_length(), _LEAST_ROW_BITS)
+
+
+def _classes(weights: Floats, bits: int) -> tuple[sorting.Classes, Floats]:
+    """Each row's class of weight, to fit beside a row's `bits`, and each class's ceiling."""
+    ceilings = np.zeros(2 ** (31 - bits), np.float32)
+    share = np.log(weights) / np.log(_LIGHTEST_CLASS)
+    classes = (share * len(ceilings)).clip(0, len(ceilings) - 1).astype(np.uint8)
+    np.maximum.at(ceilings, classes, weights)
+    return classes, ceilings
 
 
 def _filter(queries: Iterable[Keys] | None) -> NDArray[np.uint8]:

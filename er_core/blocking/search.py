@@ -10,14 +10,15 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from er_core.blocking.best_rows import LAST_ROW, improve
 from er_core.blocking.keys import Keys
-from er_core.blocking.prefetching import prefetch
 from er_core.compiled import compiled, read_only
 from er_core.parallel import in_threads
 
 Int32s = NDArray[np.int32]
 Int64s = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Mask = NDArray[np.bool_]
 
 _COUNT_BITS = 15
 # Past this, all keys are equally common.
@@ -26,10 +27,9 @@ _LOGS = np.log(np.arange(_MOST_COUNTED + 1).clip(min=1))
 _BUDGET_PER_KEY = 18
 _LEAST_BUDGET, _MOST_BUDGET = 1200, 8000
 _CHUNK_QUERIES = 4096
-_LISTS_AHEAD = 12
-_ROWS_IN_A_LINE = 16
-_STRIDE = np.uint32(40503)
-_LAST_ROW = 2**31 - 1
+_DROP = 0.4
+_FAR_BEHIND = 0.15
+_STANDS_OUT = 1.3
 
 
 class Lists(NamedTuple):
@@ -49,15 +49,19 @@ class Searchable(Protocol):
 
     @property
     def rows(self) -> Int32s:
-        """The lists of all keys."""
+        """The lists of all keys. Above its row's bits, an entry may have a class of weight."""
+
+    @property
+    def row_bits(self) -> int:
+        """How many of an entry's bits are its row."""
 
     @property
     def weights(self) -> Floats:
         """What each row weighs under a key. One that weighs nothing isn't found."""
 
     @property
-    def heaviest(self) -> float:
-        """No row weighs more."""
+    def ceilings(self) -> Floats:
+        """For each class, what none of its rows outweighs. Rows that can't win aren't weighed."""
 
     def lists(self, keys: Int32s) -> Lists:
         """Look these keys up."""
@@ -85,14 +89,38 @@ def nearest(
         rarest = _rarest(costs, edges - edges[0], size + count_query, _LOGS)
         own, first_row = best[start : start + _CHUNK_QUERIES], 0
         for index, (starts, lengths, _) in zip(indexes, found, strict=True):
-            rows, weights = read_only(index.rows), read_only(index.weights)
-            _improve(own, *rarest, starts, lengths, rows, weights, index.heaviest, first_row)
-            first_row += len(weights)
+            rows, weights, ceilings = map(read_only, (index.rows, index.weights, index.ceilings))
+            improve(
+                own, rarest, starts, lengths, rows, weights, ceilings, index.row_bits, first_row
+            )
+            first_row += len(index.weights)
 
     if size and k:
         in_threads(search, range(0, len(best), _CHUNK_QUERIES))
-    rows = np.where(best > 0, _LAST_ROW - best.astype(np.int32), np.int32(-1))
+    rows = np.where(best > 0, LAST_ROW - best.astype(np.int32), np.int32(-1))
     return rows, (best >> 32).astype(np.int32).view(np.float32)
+
+
+def trim(similarities: Floats, others: Mask, k: int) -> Mask:
+    """The first `k` of each query's `others`, without a flat tail that is far behind.
+
+    The tail starts at a steep drop, to far below the best. A list that falls off gradually, as
+    those of poor records and of large entities do, stays whole. So does what stands out from the
+    `k`th: a person who has moved comes far behind those who stayed, but ahead of strangers.
+
+    >>> near = np.array([[1, 0.8, 0.1, 0.06, 0.05], [1, 0.8, 0.2, 0.1, 0.09]], np.float32)
+    >>> trim(near, near < 1, 4).sum(axis=1).tolist()
+    [2, 4]
+    """
+    rank = others.cumsum(axis=1)
+    others = others & (rank <= k)
+    best = similarities.max(axis=1, where=others, initial=0, keepdims=True)
+    last = similarities.max(axis=1, where=others & (rank == k), initial=0, keepdims=True)
+    before = np.minimum.accumulate(np.where(others, similarities, np.inf), axis=1)[:, :-1]
+    drop = others & (similarities < _FAR_BEHIND * best)
+    drop[:, 1:] &= similarities[:, 1:] < _DROP * before
+    tail = np.logical_or.accumulate(drop, axis=1) & (similarities <= _STANDS_OUT * last)
+    return np.asarray(others & ~tail)
 
 
 @compiled
@@ -140,70 +168,3 @@ def _spent_below(costs: Int32s, limit: int) -> int:
     for at in range(len(costs)):
         spent += costs[at] if costs[at] < limit else 0
     return spent
-
-
-@compiled
-def _improve(
-    best: Int64s,
-    places: Int64s,
-    key_weights: Floats,
-    edges: Int64s,
-    starts: Int64s,
-    lengths: Int32s,
-    rows: Int32s,
-    row_weights: Floats,
-    heaviest: float,
-    first_row: int,
-) -> None:
-    """Let one index's rows into each query's `best`.
-
-    The sums are kept in a hash table that stays in the cache, however many rows there are.
-    """
-    most = 0
-    for query in range(len(best)):
-        read = 0
-        for at in range(edges[query], edges[query + 1]):
-            read += lengths[places[at]]
-        most = max(most, read)
-    room = 16
-    while room < min(4 * most, len(row_weights)):
-        room *= 2
-    held, sums = np.full(room, -1, np.int32), np.zeros(room, np.float32)
-    used, mask = np.empty(most + 1, np.uint32), np.uint32(room - 1)
-    bits = np.empty(1, np.int32)
-    as_float, bound = bits.view(np.float32), np.float32(heaviest)
-    for query in range(len(best)):
-        count = np.uint64(0)
-        for at in range(edges[query], edges[query + 1]):
-            later = places[min(at + _LISTS_AHEAD, len(places) - 1)]
-            for line in range(0, lengths[later], _ROWS_IN_A_LINE):
-                prefetch(rows, starts[later] + line)
-            start, weight = starts[places[at]], key_weights[at]
-            for entry in range(start, start + lengths[places[at]]):
-                row = rows[np.uint64(entry)]
-                slot = np.uint32(row) & mask
-                # Below zero for an empty slot. One test, so that a row's return is no surprise.
-                while held[slot] ^ row > 0:
-                    slot = (slot + _STRIDE) & mask
-                used[count] = slot
-                count += np.uint64(held[slot] < 0)
-                held[slot] = row
-                sums[slot] += weight
-        own = best[query]
-        bits[0] = own[-1] >> 32
-        least = as_float[0]
-        for slot in used[:count]:
-            row, total = held[slot], sums[slot]
-            held[slot], sums[slot] = -1, 0
-            if total * bound < least or total * row_weights[np.uint32(row)] < least:
-                continue
-            as_float[0] = total * row_weights[np.uint32(row)]
-            answer = np.int64(bits[0]) << 32 | _LAST_ROW - first_row - row
-            if bits[0] and answer > own[-1]:
-                place = len(own) - 1
-                while place and own[place - 1] < answer:
-                    own[place] = own[place - 1]
-                    place -= 1
-                own[place] = answer
-                bits[0] = own[-1] >> 32
-                least = as_float[0]

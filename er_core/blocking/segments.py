@@ -88,8 +88,12 @@ class Segment:
         return np.asarray(self.present * tie_break / np.sqrt(lengths), np.float32)
 
     @cached_property
-    def heaviest(self) -> float:
-        return float(self.weights.max(initial=0))
+    def ceilings(self) -> NDArray[np.float32]:
+        return np.asarray(self.weights.max(initial=0, keepdims=True))
+
+    @property
+    def row_bits(self) -> int:
+        return 31
 
     @property
     def rows(self) -> Int32s:

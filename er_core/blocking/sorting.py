@@ -15,6 +15,7 @@ from er_core.compiled import compiled
 
 Int32s = NDArray[np.int32]
 Int64s = NDArray[np.int64]
+Classes = NDArray[np.uint8]
 
 PARTITIONS = 1024
 CHUNK_ROWS = 4096
@@ -61,11 +62,17 @@ def partitioned(
 
 @compiled
 def lists_of(
-    entries: NDArray[np.uint32], edges: Int64s, first_rows: Int64s, least_count: int
+    entries: NDArray[np.uint32],
+    edges: Int64s,
+    first_rows: Int64s,
+    classes: Classes,
+    row_bits: int,
+    least_count: int,
 ) -> tuple[Int32s, Int64s, Int64s]:
     """The rows and slots of some partitions, and each one's slots, rows and slots hashed to.
 
-    `edges` has a row for each chunk, with where its part of each partition begins.
+    `edges` has a row for each chunk, with where its part of each partition begins. In a list,
+    a row has its class above its `row_bits`.
     """
     partitions, most = edges.shape[1] - 1, 0
     for partition in range(partitions):
@@ -79,7 +86,7 @@ def lists_of(
     figures = np.empty((partitions, 3), np.int64)
     row_end = slot_end = 0
     for partition in range(partitions):
-        size = _sort(entries, edges, partition, first_rows, ordered, spare)
+        size = _sort(entries, edges, partition, first_rows, classes, row_bits, ordered, spare)
         keys, listed = _list(ordered, size, least_count, spare, rows[row_end:])
         spread = keys + keys // 3
         filled = _place(spare[:keys], spread, slots[slot_end:])
@@ -124,10 +131,12 @@ def _sort(
     edges: Int64s,
     partition: int,
     first_rows: Int64s,
+    classes: Classes,
+    row_bits: int,
     ordered: Int64s,
     spare: Int64s,
 ) -> int:
-    """Write a partition's entries as `rest << 32 | row` in order, by a radix sort of two digits."""
+    """Write a partition's entries as `rest << 32 | row`, by key and row: a radix sort."""
     low, high = np.zeros(_DIGITS + 1, np.int64), np.zeros(_DIGITS + 1, np.int64)
     for chunk in range(len(edges)):
         for entry in entries[edges[chunk, partition] : edges[chunk, partition + 1]]:
@@ -139,9 +148,11 @@ def _sort(
     for chunk in range(len(edges)):
         first_row = first_rows[chunk]
         for entry in entries[edges[chunk, partition] : edges[chunk, partition + 1]]:
-            rest, row = np.int64(entry) >> _ROW_BITS, np.int64(entry) & CHUNK_ROWS - 1
+            rest, row = np.int64(entry) >> _ROW_BITS, first_row + (np.int64(entry) & CHUNK_ROWS - 1)
             digit = np.uint32(rest & _DIGITS - 1)
-            spare[np.uint64(low[digit])] = rest << 32 | first_row + row
+            spare[np.uint64(low[digit])] = (
+                rest << 32 | np.int64(classes[np.uint64(row)]) << row_bits | row
+            )
             low[digit] += 1
     for wide in spare[: high[-1]]:
         digit = np.uint32(wide >> 32 + _DIGIT_BITS)

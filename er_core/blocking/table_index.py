@@ -27,7 +27,7 @@ from numpy.typing import NDArray
 from er_core.blocking.keys import Keys, chunks_of, keys_of_chunk
 from er_core.blocking.pairs import Found, distinct_pairs
 from er_core.blocking.postings import Postings
-from er_core.blocking.search import nearest
+from er_core.blocking.search import nearest, trim
 from er_core.blocking.shelf import Shelf
 from er_core.blocking.sources import SourceText, read_sources
 from er_core.keys import RecordKey
@@ -95,14 +95,19 @@ class TableIndex:
         """How many records it has."""
         return len(self._rows)
 
-    def search(self, k: int, part: int = 0, parts: int = 1) -> pd.DataFrame:
-        """The candidates that one of `parts` equal shares of the records asks for."""
+    def search(
+        self, k: int, part: int = 0, parts: int = 1, *, trimmed: bool = False
+    ) -> pd.DataFrame:
+        """The candidates that one of `parts` equal shares of the records asks for.
+
+        With `trimmed`, a record's candidates end where the next is far behind.
+        """
         found, sources = [], range(len(self._within))
         for source in sources:
             if others := [other for other in sources if other != source]:
-                found += self._search(source, others, k, part, parts)
+                found += self._search(source, others, k, (part, parts), trimmed)
             if self._within[source]:
-                found += self._search(source, [source], k, part, parts)
+                found += self._search(source, [source], k, (part, parts), trimmed)
         return self._frame(found)
 
     def merge(self, parts: Iterable[pd.DataFrame]) -> pd.DataFrame:
@@ -135,7 +140,9 @@ class TableIndex:
         sides = {"left": self._rows[first], "right": self._rows[second]}
         return pd.DataFrame({**sides, "rank": rank, "similarity": similarity}, copy=False)
 
-    def _search(self, source: int, among: list[int], k: int, part: int, parts: int) -> list[Found]:
+    def _search(
+        self, source: int, among: list[int], k: int, share: tuple[int, int], trimmed: bool
+    ) -> list[Found]:
         queries = _Queries(self._shelf, f"{source}-")
         postings = [self._postings[other] for other in among]
         listed = [self._shelf[f"{other}-listed"] for other in among]
@@ -145,14 +152,14 @@ class TableIndex:
             # One more, since in its own source a record finds itself.
             rows, similarities = nearest(postings, queries.keys(chunk), k + (source in among))
             own, query = queries.askers(chunk)
-            nearby = numbers[rows][query]
+            nearby, similarities = numbers[rows][query], similarities[query]
             real = (nearby >= 0) & (nearby != own[:, None])
             rank = real.cumsum(axis=1, dtype=np.int16)
-            real &= rank <= k
+            real = trim(similarities, real, k) if trimmed else real & (rank <= k)
             asking = np.repeat(own, real.sum(axis=1))
-            return Found(asking, nearby[real], rank[real], similarities[query][real])
+            return Found(asking, nearby[real], rank[real], similarities[real])
 
-        return in_threads(search, queries.chunks(part, parts))
+        return in_threads(search, queries.chunks(*share))
 
 
 class _Queries:

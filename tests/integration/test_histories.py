@@ -289,7 +289,8 @@ class History:
             .astype("str")
             for source in self.sources
         }
-        pairs = candidates(Tables.stack(frames, self.fields, self.job.pairing), 2)[PAIR]
+        tables = Tables.stack(frames, self.fields, self.job.pairing)
+        pairs = candidates(tables, 2, trimmed=True)[PAIR]
         found = {(split_key(a), split_key(b)) for a, b in pairs.itertuples(False, None)}
         assert scores_by_key(self.engine).keys() == found | self.promises.sent_pairs | self.matched
 

@@ -30,7 +30,8 @@ def test_updates_and_deletes_leave_the_candidates_that_a_new_linker_finds(engine
     for n in range(1, 31):
         near = f"ada lovelace of ockham {n}"
         store(n, {"busy": near, f"brief{n}": near, f"brief{n - 1}": None})
-    found = store(31, {"new": "ada lovelace of ockham"})
+    store(31, {"busy": "ada lovelace 40", "brief30": None})
+    found = store(32, {"new": "ada lovelace of ockham"})
     with engine.begin() as connection:
         fresh = Linker(engine, bound, serving)
         assert found == fresh(connection, {"left:new": {"v": "ada lovelace of ockham"}})

@@ -266,7 +266,7 @@ def test_tasks_on_object_storage_load_only_their_records(people, engine, monkeyp
     )
     found, expected = (
         pd.concat(Candidates(run).scored),
-        candidate_rows(whole.tables, people.job.candidates),
+        candidate_rows(whole.tables, people.job.candidates, trimmed=True),
     )
     assert len(found) == len(expected) == len(found.merge(expected))
     assert found["score"].tolist() == pytest.approx(whole.score_rows(found)["score"].tolist())

@@ -113,13 +113,13 @@ def test_short_and_unspaced_names_meet():
 
 def test_a_value_that_all_share_costs_no_more_than_the_budget(monkeypatch):
     values = ["unknown person"] * 6000 + [f"unknown person {n // 2:05d}" for n in range(2000)]
-    improve, read = search._improve, []
+    improve, read = search.improve, []
 
-    def counting(best, places, weights, edges, starts, lengths, *others):
-        read.append(lengths[places].sum())
-        improve(best, places, weights, edges, starts, lengths, *others)
+    def counting(best, rarest, starts, lengths, *others):
+        read.append(lengths[rarest[0]].sum())
+        improve(best, rarest, starts, lengths, *others)
 
-    monkeypatch.setattr(search, "_improve", counting)
+    monkeypatch.setattr(search, "improve", counting)
     found = candidates(one_table(values), 5)
     assert 0 < sum(read) <= 3000 * len(values)
     assert len(found) <= 5 * len(values)
@@ -130,7 +130,7 @@ def test_a_value_that_all_share_costs_no_more_than_the_budget(monkeypatch):
 
 def test_keys_and_neighbours_do_not_depend_on_batch_mates(people):
     text = pa.array(people[0].records.agg(" ".join, axis=1).str.lower().tolist())
-    assert (keys_of(text)[7:8] != keys_of(text[7:8])).nnz == 0
+    assert keys_of(text)[7:8].indices.tolist() == keys_of(text[7:8]).indices.tolist()
     index = Index(text)
     for together, alone in zip(index.search(text, 5), index.search(text[7:8], 5), strict=True):
         np.testing.assert_array_equal(together[7:8], alone)
@@ -215,6 +215,7 @@ def test_records_that_changed_or_went_take_none_of_a_newcomers_places(crowd):
     for n in range(60):
         name = "left:r0" if crowd == "updated" else f"left:gone{n}"
         index.add(table([f"ada lovelace of ockham {n}"]).set_axis([name]))
+    index.add(others[:1])
     index.add(newcomer)
     found = index.candidates(newcomer, ONE, among(others.index), 20)
     assert len({key for _, key in found} & set(others.index)) == len(found) == 20

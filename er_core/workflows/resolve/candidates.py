@@ -87,7 +87,7 @@ class Candidates:
             for part in due:
                 log.info("Blocking part %d of %d", part + 1, len(found))
                 # Opened for each part, which lets go of the pages that the last one read.
-                pairs = TableIndex.open(folder).search(nearest, part, len(found))
+                pairs = TableIndex.open(folder).search(nearest, part, len(found), trimmed=True)
                 found[part] = pairs[["left", "right", "rank"]]
 
     def cut(self) -> None:
