@@ -102,9 +102,10 @@ def resolve(
         raise UserError("--out needs --model DIR, which `er train JOB --out DIR` writes")
 
     from er_core.matching import load_model
+    from er_core.records.mapped import set_aside
     from er_core.workflows.inputs.loading import load_tables
 
-    matcher, tables = load_model(model), load_tables(job)
+    matcher, tables = load_model(model), set_aside(load_tables(job))
     summary = resolve_to_file(
         job, tables, matcher, out, previous=previous, golden=golden, force=force
     )

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.job import Job
+from er_core.job import Job, Pairing
 from er_core.keys import SIDES
 from er_core.records import Examples, Tables
 
@@ -80,6 +80,14 @@ class Matcher(ABC):
 
     def context(self, tables: Tables) -> Context | None:
         """Prepare the tables for the second head."""
+        return None
+
+    def write_context(self, tables: Tables, folder: Path) -> None:
+        """Write the context as files, for many tasks. Without any, each prepares its own."""
+        return
+
+    def read_context(self, folder: Path, sources: Pairing) -> Context | None:
+        """What `write_context` wrote. The matcher has the spellings of the same tables."""
         return None
 
     def reading(self, tables: Tables) -> Self:

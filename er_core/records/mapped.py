@@ -1,7 +1,11 @@
 """Tables as an Arrow file, which takes a process's memory only for the pages that it reads."""
 
 import json
+import mmap
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+from weakref import WeakSet
 
 import numpy as np
 import pandas as pd
@@ -11,37 +15,71 @@ from numpy.typing import NDArray
 from er_core.records.tables import Tables
 
 _ROWS_AT_A_TIME = 500_000
+_WORTH_A_FILE = 1_000_000
+
+_maps: WeakSet[mmap.mmap] = WeakSet()
 
 
 def write_tables(tables: Tables, path: Path) -> None:
     """Write everything, uncompressed so that it can be mapped."""
-    columns = [tables.keys, *(column for _, column in tables.records.items())]
-    table = pa.table(
-        [pa.array(column, pa.large_string()) for column in columns],
-        ["key", *tables.records.columns],
-        metadata={"about": json.dumps(tables.about)},
-    )
-    with pa.OSFile(str(path), "wb") as file, pa.ipc.new_file(file, table.schema) as writer:
-        writer.write_table(table)
+    with path.open("wb") as file:
+        _write(_as_arrow(tables), file)
 
 
 def map_tables(path: Path) -> Tables:
     """The tables that `write_tables` wrote. They outlive the file's name."""
-    return _as_tables(_mapped(path))
+    with path.open("rb") as file:
+        return _as_tables(_mapped(file))
 
 
 def read_rows(path: Path, rows: NDArray[np.integer]) -> Tables:
     """Only these rows, which are in order. The file is mapped a stretch at a time."""
     edges = np.flatnonzero(np.diff(rows // _ROWS_AT_A_TIME)) + 1
-    parts = [_mapped(path)[:0]]
-    for own in np.split(rows, edges) if len(rows) else ():
-        parts.append(_mapped(path)[own[0] : own[-1] + 1].take(own - own[0]))
-    return _as_tables(pa.concat_tables(parts).combine_chunks())
+    with path.open("rb") as file:
+        parts = [_mapped(file)[:0]]
+        for own in np.split(rows, edges) if len(rows) else ():
+            parts.append(_mapped(file)[own[0] : own[-1] + 1].take(own - own[0]))
+    table = pa.concat_tables(parts)
+    del parts
+    for number, name in enumerate(table.column_names):  # So that only one is held twice.
+        table = table.set_column(number, name, table[number].combine_chunks())
+    return _as_tables(table)
 
 
-def _mapped(path: Path) -> pa.Table:
-    with pa.memory_map(str(path)) as file:
-        return pa.ipc.open_file(file).read_all()
+def set_aside(tables: Tables) -> Tables:
+    """Large tables, mapped from a temporary file that has no name. Small ones stay as they are."""
+    if len(tables) < _WORTH_A_FILE:
+        return tables
+    with TemporaryFile(prefix="er-") as file:
+        _write(_as_arrow(tables), file)
+        file.flush()
+        return _as_tables(_mapped(file))
+
+
+def release_memory() -> None:
+    """Hand back the pages of mapped tables, which are read again when needed, and freed memory."""
+    for pages in list(_maps):
+        pages.madvise(mmap.MADV_DONTNEED)
+    pa.default_memory_pool().release_unused()
+
+
+def _write(table: pa.Table, file: IO[bytes]) -> None:
+    with pa.ipc.new_file(file, table.schema) as writer:
+        writer.write_table(table)
+
+
+def _mapped(file: IO[bytes]) -> pa.Table:
+    _maps.add(pages := mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    return pa.ipc.open_file(pa.py_buffer(pages)).read_all()
+
+
+def _as_arrow(tables: Tables) -> pa.Table:
+    columns = [tables.keys, *(column for _, column in tables.records.items())]
+    return pa.table(
+        [pa.array(column, pa.large_string()) for column in columns],
+        ["key", *tables.records.columns],
+        metadata={"about": json.dumps(tables.about)},
+    )
 
 
 def _as_tables(table: pa.Table) -> Tables:

@@ -179,7 +179,8 @@ def writing_folder(url: str) -> Iterator[Path]:
         return
     with TemporaryDirectory(prefix="er-") as folder:
         yield Path(folder)
-        copy_folder(folder, url)
+        for name in files_in(folder):
+            copy_file(f"{folder}/{name}", f"{url}/{name}")
 
 
 def folders_in(url: str) -> list[str]:

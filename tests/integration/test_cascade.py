@@ -12,9 +12,13 @@ from er_core.matching import load_model, model_digest, train_model
 from er_core.matching import model as model_module
 from er_core.matching.cascade.features.selection import MAX_FIELDS, informative_fields
 from er_core.matching.explaining import explain
+from er_core.matching.interface import Matcher
 from er_core.matching.thresholds import f1_at
 from er_core.records import Examples
+from er_core.workflows import artifacts
+from er_core.workflows.inputs.current import Inputs
 from er_core.workflows.inputs.loading import load_dataset
+from er_core.workflows.resolve import frozen
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.scoring import score_pairs
 from tests.tables import tables_of
@@ -50,6 +54,26 @@ def dataset(job):
 @pytest.fixture(scope="module")
 def model(job, dataset):
     return fit(job, dataset)
+
+
+@pytest.mark.parametrize("written", [True, False])
+def test_a_shard_has_the_context_of_the_whole_tables(
+    job, dataset, model, written, tmp_path, monkeypatch
+):
+    job = job.model_copy(update={"stream": job.stream.model_copy(update={"context": True})})
+    whole, run = BoundModel.to_tables(model, job, dataset.tables), f"memory://{tmp_path.name}"
+    pairs = dataset.tables.as_rows(dataset.test[:200])[["left", "right"]]
+    expected = whole.score_rows(pairs)
+    if not written:  # As with a user's matcher.
+        monkeypatch.setattr(type(model.matcher), "write_context", Matcher.write_context)
+    frozen.freeze(run, Inputs(job, "", dataset.tables, {}, {}), whole)
+    if written:
+        monkeypatch.delattr(frozen, "map_tables")
+    with frozen.shard_scorer(
+        run, BoundModel.to_spellings(model, job, whole.model.spellings)
+    ) as score:
+        pd.testing.assert_frame_equal(score(pairs), expected)
+    artifacts.remove(run)
 
 
 def test_it_matches_well_and_better_with_context(model, dataset):

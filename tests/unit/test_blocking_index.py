@@ -131,7 +131,7 @@ def test_a_value_that_all_share_costs_no_more_than_the_budget(monkeypatch):
 def test_keys_and_neighbours_do_not_depend_on_batch_mates(people):
     text = pa.array(people[0].records.agg(" ".join, axis=1).str.lower().tolist())
     assert keys_of(text)[7:8].indices.tolist() == keys_of(text[7:8]).indices.tolist()
-    index = Index(text)
+    index = Index.of(text)
     for together, alone in zip(index.search(text, 5), index.search(text[7:8], 5), strict=True):
         np.testing.assert_array_equal(together[7:8], alone)
 

@@ -55,6 +55,12 @@ def test_some_rows_of_a_mapped_file_are_those_of_the_tables(rows, tmp_path, monk
     pd.testing.assert_frame_equal(whole.records, tables.records)
     assert some.about == whole.about == tables.about
 
+    assert mapped.set_aside(tables) is tables
+    monkeypatch.setattr(mapped, "_WORTH_A_FILE", 0)
+    aside = mapped.set_aside(tables)
+    mapped.release_memory()
+    pd.testing.assert_frame_equal(aside.records, tables.records)
+
 
 @pytest.mark.parametrize("columns", [["text"], ["text", "a,b", "score", "any"]])
 def test_a_frame_is_written_as_its_rows_are(columns, monkeypatch):

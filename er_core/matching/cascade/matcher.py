@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 from typing import Self
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from er_core.job import Job
+from er_core.blocking.shelf import Shelf
+from er_core.job import Job, Pairing
 from er_core.matching.cascade.context.head import HOPELESS_LOGIT, PairsWithRivals, context_logits
 from er_core.matching.cascade.context.rivals import RivalIndex, rival_index
 from er_core.matching.cascade.features.profiles import Folded, Pairs
@@ -44,6 +46,12 @@ class Cascade(Stages, TableMatcher):
 
     def context(self, tables: Tables) -> RivalIndex:
         return rival_index(tables, self.lexicon)
+
+    def write_context(self, tables: Tables, folder: Path) -> None:
+        RivalIndex.of(tables, self.lexicon, Shelf(folder))
+
+    def read_context(self, folder: Path, sources: Pairing) -> RivalIndex:
+        return RivalIndex(Shelf(folder), sources, self.lexicon)
 
     def reading(self, tables: Tables) -> Self:
         return replace(self, lexicon=self.lexicon.reading(tables))

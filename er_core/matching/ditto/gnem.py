@@ -44,7 +44,7 @@ class Candidates:
     def __init__(self, records: pd.DataFrame, lexicon: Lexicon) -> None:
         self.records = records
         text = lexicon.record_text(records)
-        self.index, self.hash = Index(text), hash_text(text)
+        self.index, self.hash = Index.of(text), hash_text(text)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ import pandas as pd
 from er_core.blocking.table_index import TableIndex
 from er_core.errors import UserError
 from er_core.keys import RecordKey
+from er_core.records.mapped import release_memory
 from er_core.workflows import artifacts
 from er_core.workflows.resolve.ordering import in_shards
 from er_core.workflows.serving.bound_model import BoundModel
@@ -65,6 +66,7 @@ class Candidates:
     def index(self, bound: BoundModel, *, around: Around = None) -> None:
         """Index the tables. With `around`, only these records will look for their nearest."""
         job, size = bound.tuned_job, len(bound.tables)
+        release_memory()
         with artifacts.writing_folder(self._index) as folder:
             TableIndex.build(bound.tables, folder, around=around)
         parts = _count(size if around is None else len(around), _PART_RECORDS, job.resolve.shards)
@@ -86,6 +88,7 @@ class Candidates:
         with artifacts.local_folder(self._index) as folder:
             for part in due:
                 log.info("Blocking part %d of %d", part + 1, len(found))
+                release_memory()
                 # Opened for each part, which lets go of the pages that the last one read.
                 pairs = TableIndex.open(folder).search(nearest, part, len(found), trimmed=True)
                 found[part] = pairs[["left", "right", "rank"]]
@@ -131,6 +134,7 @@ class Candidates:
         for number in scored.missing(range(len(pairs)) if numbers is None else numbers):
             log.info("Scoring shard %d of %d", number + 1, len(pairs))
             scored[number] = score_rows(pairs[number])
+        release_memory()
 
     def take_over(self, other: Self) -> None:
         """Copy another folder's shards and scores, in place of indexing and searching."""

@@ -1,7 +1,8 @@
 """A run's copy of its inputs, from which a task on any machine reads what it needs."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -17,12 +18,15 @@ from er_core.workflows.inputs.current import Inputs
 from er_core.workflows.serving.bound_model import BoundModel
 
 
-def freeze(run: str, inputs: Inputs) -> None:
-    """Write the user's rows and, if the stream has changed any, the tables that shards refer to."""
+def freeze(run: str, inputs: Inputs, bound: BoundModel) -> None:
+    """Write the user's rows, the tables with the stream's changes, and their context."""
     with artifacts.writing_folder(f"{run}/tables") as folder:
         write_tables(inputs.rows, folder / "rows.arrow")
         if inputs.tables is not inputs.rows:
             write_tables(inputs.tables, folder / "changed.arrow")
+    if bound.uses_context:
+        with artifacts.writing_folder(f"{run}/tables/context") as folder:
+            bound.write_context(folder)
     artifacts.write_json(f"{run}/tables/streamed.json", inputs.streamed)
 
 
@@ -32,7 +36,7 @@ def is_frozen(run: str) -> bool:
 
 
 def frozen_inputs(run: str, job: Job, read_at: str) -> Inputs:
-    """What `freeze` was given."""
+    """The inputs that `freeze` was given."""
     with artifacts.local_file(f"{run}/tables/rows.arrow") as path:
         rows = map_tables(path)
     saved = artifacts.read_json(f"{run}/tables/streamed.json")
@@ -42,14 +46,15 @@ def frozen_inputs(run: str, job: Job, read_at: str) -> Inputs:
 
 @contextmanager
 def shard_scorer(run: str, bound: BoundModel) -> Iterator[Callable[[pd.DataFrame], pd.DataFrame]]:
-    """`score_rows` on the run's tables. It loads only the records of the pairs that it is given.
-
-    A context is another matter, since a record's rivals may be anywhere in the tables.
-    """
-    changed = f"{run}/tables/changed.arrow"
+    """`score_rows` on the run's tables. It loads only the records of the pairs that it gets."""
+    changed, context = f"{run}/tables/changed.arrow", f"{run}/tables/context"
     url = changed if artifacts.exists(changed) else f"{run}/tables/rows.arrow"
-    with artifacts.local_file(url) as path:
-        if bound.uses_context:
+    with ExitStack() as stack:
+        path = stack.enter_context(artifacts.local_file(url))
+        if bound.uses_context and artifacts.files_in(context):
+            folder = stack.enter_context(artifacts.local_folder(context))
+            bound = replace(bound, context_folder=folder)
+        if bound.uses_context and not bound.context_folder:  # It has to be prepared here.
             yield bound.with_tables(map_tables(path)).score_rows
         else:
             yield partial(_score_alone, bound, path)

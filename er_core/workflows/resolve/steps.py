@@ -11,6 +11,7 @@ import time
 import uuid
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, cast
@@ -24,6 +25,7 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.matching import model_digest
 from er_core.records.ids import rows_among
+from er_core.records.mapped import set_aside
 from er_core.resolving.clustering import check_rules
 from er_core.resolving.golden import check_golden_rules
 from er_core.resolving.guards import SupersededError, check_shrink
@@ -77,7 +79,7 @@ def block(
     run, inputs, bound = _begin(engine, job, artifact_url, model_folder, force, engines)
     try:
         _index(run, bound)
-        frozen.freeze(run, inputs)
+        frozen.freeze(run, inputs, bound)
         if not index_only:
             Candidates(run).finish_blocking()
     except Exception:
@@ -204,6 +206,7 @@ def _begin(
         )
 
     model, (inputs, _) = open_model(url), read_inputs(engine, job, engines=engines)
+    inputs = replace(inputs, rows=set_aside(inputs.rows))
     tables = inputs.tables
     check_rules(job, tables)
     check_golden_rules(job, tables)

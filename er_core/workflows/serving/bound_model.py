@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -42,6 +43,8 @@ class BoundModel:
     job: Job
     uses_context: bool
     read_tables: Callable[[], Tables]
+    context_folder: Path | None = None
+    """Where `write_context` has put the context, if the tables are only a part of its own."""
 
     @classmethod
     def to_tables(
@@ -103,7 +106,13 @@ class BoundModel:
 
     @cached_property
     def context(self) -> Context | None:
+        if self.context_folder:
+            return self.model.matcher.read_context(self.context_folder, self.tables.sources)
         return self.model.context(self.tables) if self.uses_context else None
+
+    def write_context(self, folder: Path) -> None:
+        """Write the context into a folder, if the matcher can."""
+        self.model.matcher.write_context(self.tables, folder)
 
     @cached_property
     def threshold(self) -> float:

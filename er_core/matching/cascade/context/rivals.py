@@ -13,6 +13,8 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.blocking.index import Index
+from er_core.blocking.shelf import Shelf
+from er_core.job import Pairing
 from er_core.matching.cascade.features.profiles import (
     Folded,
     Pairs,
@@ -25,6 +27,7 @@ from er_core.matching.interface import Floats
 from er_core.matching.lexicon import Lexicon
 from er_core.parallel import in_threads, shares
 from er_core.records import Tables
+from er_core.text.buffers import bytes_of, text_of
 from er_core.text.folding import join, words_of
 from er_core.text.ngrams import cosines
 
@@ -68,13 +71,22 @@ class Rivals:
 class _Table:
     """One table, searchable."""
 
-    def __init__(self, records: pd.DataFrame, lexicon: Lexicon) -> None:
+    def __init__(self, shelf: Shelf, name: str, field_count: int) -> None:
+        *self.folded, self.text = (
+            text_of(shelf[f"{name}{n}-characters"], shelf[f"{name}{n}-starts"])
+            for n in range(field_count + 1)
+        )
+        self.hash, self.index = shelf[f"{name}hash"], Index(shelf, name)
+
+    @staticmethod
+    def shelve(records: pd.DataFrame, lexicon: Lexicon, shelf: Shelf, name: str) -> None:
         folded = lexicon.folded(records)
         hashes = content_hash(folded)
         order = np.argsort(hashes)
-        self.folded, self.hash = take(folded, order), hashes[order]
-        self.text = _text(self.folded)
-        self.index = Index(self.text)
+        folded, shelf[f"{name}hash"] = take(folded, order), hashes[order]
+        for n, column in enumerate([*folded, text := _text(folded)]):
+            shelf[f"{name}{n}-characters"], shelf[f"{name}{n}-starts"] = bytes_of(column)
+        Index.of(text, shelf, name)
 
     def except_one(
         self, rivals: Rivals, hashes: NDArray[np.uint64], rows: NDArray[np.bool_]
@@ -96,16 +108,25 @@ class RivalIndex:
     A record's rivals are of the same source as the other record of its pair.
     """
 
-    def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
-        self.symmetric = not tables.sources.has_sides
-        self._lexicon = lexicon.reading(tables)
+    def __init__(self, shelf: Shelf, sources: Pairing, lexicon: Lexicon) -> None:
+        """What `of` left on a shelf. The lexicon has the tables' spellings."""
+        self.symmetric, self._lexicon = not sources.has_sides, lexicon
         self._tables = {
-            name: _Table(tables.for_matcher(lexicon.fields, tables.rows_of(name)), self._lexicon)
-            for name in tables.sources.names
+            name: _Table(shelf, f"{n}-", len(lexicon.fields))
+            for n, name in enumerate(sources.names)
         }
         self._count = _NEAREST + self.symmetric  # In its own source, a record finds itself too.
         self._screen: Screen | None = None
         self._known: dict[str, tuple[pd.Index, Rivals]] = {}
+
+    @classmethod
+    def of(cls, tables: Tables, lexicon: Lexicon, shelf: Shelf) -> Self:
+        """Index the tables, in memory or in the shelf's folder."""
+        lexicon = lexicon.reading(tables)
+        for n, name in enumerate(tables.sources.names):
+            records = tables.for_matcher(lexicon.fields, tables.rows_of(name))
+            _Table.shelve(records, lexicon, shelf, f"{n}-")
+        return cls(shelf, tables.sources, lexicon)
 
     def rivals(self, pairs: Pairs, sources: Sources, screen: Screen) -> tuple[Rivals, Rivals]:
         """The rivals of each pair's left record and of its right record."""
@@ -189,6 +210,6 @@ def rival_index(tables: Tables, lexicon: Lexicon) -> RivalIndex:
         same_tables = known() is tables.records and found.symmetric != tables.sources.has_sides
         if same_tables and known_lexicon.gram_idf is lexicon.gram_idf:
             return found
-    found = RivalIndex(tables, lexicon)
+    found = RivalIndex.of(tables, lexicon, Shelf())
     _latest[:] = [(weakref.ref(tables.records, lambda _: _latest.clear()), lexicon, found)]
     return found
