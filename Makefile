@@ -18,10 +18,10 @@ test: lint
 	sh tests/install_browser.sh
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder --durations 15
 
-# Starts a second Airflow, with the FAB auth manager.
+# Starts more Airflows: one with the FAB auth manager, and one with Celery workers.
 test-slow: install
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt \
-		apache-airflow-providers-fab
+		apache-airflow-providers-celery apache-airflow-providers-fab
 	OMP_NUM_THREADS=1 $(BIN)/pytest tests/slow
 
 # uv installs several times as fast as pip, and links torch from its cache instead of copying it.

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import s3fs
 import yaml
 
 from er_core.local.daemon import Daemon
@@ -53,6 +54,16 @@ def object_storage(folder):
             "AWS_DEFAULT_REGION": "us-east-1",
             "AWS_EC2_METADATA_DISABLED": "true",
         }
+
+
+def storage_client(variables):
+    return s3fs.S3FileSystem(
+        endpoint_url=variables["AWS_ENDPOINT_URL"],
+        key=variables["AWS_ACCESS_KEY_ID"],
+        secret=variables["AWS_SECRET_ACCESS_KEY"],
+        client_kwargs={"region_name": variables["AWS_DEFAULT_REGION"]},
+        use_listings_cache=False,
+    )
 
 
 class ControlPlane:

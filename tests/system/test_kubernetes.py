@@ -3,10 +3,9 @@
 import json
 
 import pytest
-import s3fs
 
 from er_core.matching import load_model, model_digest
-from tests.system.cluster import control_plane, object_storage
+from tests.system.cluster import control_plane, object_storage, storage_client
 from tests.system.deployment import add_connection, eventually, states
 from tests.system.kubelet import Kubelet
 
@@ -27,18 +26,8 @@ SETTINGS = {
 @pytest.fixture(scope="module")
 def storage(tmp_path_factory):
     with object_storage(tmp_path_factory.mktemp("storage")) as variables:
-        client(variables).mkdir("artifacts")
+        storage_client(variables).mkdir("artifacts")
         yield variables
-
-
-def client(variables):
-    return s3fs.S3FileSystem(
-        endpoint_url=variables["AWS_ENDPOINT_URL"],
-        key=variables["AWS_ACCESS_KEY_ID"],
-        secret=variables["AWS_SECRET_ACCESS_KEY"],
-        client_kwargs={"region_name": variables["AWS_DEFAULT_REGION"]},
-        use_listings_cache=False,
-    )
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +100,7 @@ def test_each_round_trains_in_its_own_pod_and_an_evicted_one_is_retried(
     (model,) = deployment.sql("SELECT * FROM er.models WHERE job = 'pods'").itertuples()
     assert model.url.startswith("s3://artifacts/er/pods/")
     assert len(model.report["rounds"]) == 2
-    client(storage).get(f"{model.url}/", f"{tmp_path}/", recursive=True)
+    storage_client(storage).get(f"{model.url}/", f"{tmp_path}/", recursive=True)
     assert model_digest(tmp_path) == model.model_digest
     assert "family_name" in load_model(tmp_path).fields
     assert not (deployment.stack.home / "artifacts" / "pods").exists()
