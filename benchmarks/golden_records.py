@@ -30,7 +30,7 @@ from er_core.workflows.stream.draining import drain
 from er_core.workflows.tools.exporting import export
 
 NEW = 5000
-GOLDEN = ((golden, "refresh"), (golden, "refresh_from_tables"), (golden, "erase"), (pins, "follow"))
+GOLDEN = ((golden, "refresh"), (golden, "erase"), (pins, "follow"))
 
 
 def timed(rig, work):

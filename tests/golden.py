@@ -34,10 +34,11 @@ class Customers:
         self.job = make_job(dedupe=True, left=str(folder / "left.csv"), fields=["v"], **keys)
         serve(engine, self.job)
 
-    def resolve(self):
+    def resolve(self, **options):
         table = pd.DataFrame(self.rows).T.rename_axis("id")
         table.to_csv(self.folder / "left.csv", lineterminator="\r\n")
-        return resolve_to_database(self.engine, self.job, str(self.folder / "runs"), force=True)
+        options = {"force": True} | options
+        return resolve_to_database(self.engine, self.job, str(self.folder / "runs"), **options)
 
     def send(self, *contents):
         """Commit records, and deletes of bare ids, as one batch without Kafka."""

@@ -49,15 +49,20 @@ class LiveIndex:
 
     def add_all(self, frames: Iterable[pd.DataFrame]) -> None:
         """`add` for frames that share no record. They make few segments, for quick searches."""
+        for source, parts in self._in_segments(frames):
+            self._postings[source].add(parts)
+
+    def _in_segments(
+        self, frames: Iterable[pd.DataFrame]
+    ) -> Iterator[tuple[str, list[tuple[pa.Array, Keys]]]]:
         waiting: defaultdict[str, list[tuple[pa.Array, Keys]]] = defaultdict(list)
         for source, own in chain.from_iterable(map(_by_source, frames)):
             waiting[source].append(
                 (pa.array(own.index.tolist(), pa.string()), self._keys(source, own))
             )
             if sum(keys.nnz for _, keys in waiting[source]) >= _KEYS_IN_A_SEGMENT:
-                self._postings[source].add(waiting.pop(source))
-        for source, parts in waiting.items():
-            self._postings[source].add(parts)
+                yield source, waiting.pop(source)
+        yield from waiting.items()
 
     def remove(self, keys: Collection[RecordKey]) -> None:
         """Stop finding these records."""
@@ -85,13 +90,20 @@ class LiveIndex:
             if source in sources.within:
                 yield from self._search(asking, keys, [source], exist, k, counted=not indexed)
 
-    def save(self, folder: Path) -> None:
-        """Write into a new or empty folder."""
+    def save(self, folder: Path, frames: Iterable[pd.DataFrame] = ()) -> None:
+        """Write into a new or empty folder.
+
+        Records in `frames`, which must be new, go only there, and memory holds a segment at a time.
+        """
         folder.mkdir(parents=True, exist_ok=True)
-        for place, postings in enumerate(self._postings.values()):
-            for number, segment in enumerate(postings.segments):
-                segment.save(folder / f"{place}-{number}")
-        counts = {source: len(postings.segments) for source, postings in self._postings.items()}
+        held = ((source, part) for source, own in self._postings.items() for part in own.segments)
+        new = ((source, Segment.merged(parts)) for source, parts in self._in_segments(frames))
+        counts: dict[str, int] = {}
+        for source, segment in chain(held, new):
+            number = counts.setdefault(source, 0)
+            segment.save(folder / f"{list(counts).index(source)}-{number}")
+            counts[source] += 1
+            del segment
         about = {
             "format": FORMAT,
             "fields": self.fields,

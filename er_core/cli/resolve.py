@@ -74,6 +74,9 @@ def resolve(
     force: Annotated[
         bool, typer.Option("--force", help="Publish even if a table shrank or entities churn.")
     ] = False,
+    full: Annotated[
+        bool, typer.Option("--full", help="Resolve every record, even if few rows have changed.")
+    ] = False,
     overrides: Overrides = None,
 ) -> None:
     """Block, score and cluster whole tables. Without --out, the entities go to the database."""
@@ -92,7 +95,9 @@ def resolve(
 
         with database() as engine:
             url = settings.artifact_url()
-            summary = resolve_to_database(engine, job, url, model_folder=model, force=force)
+            summary = resolve_to_database(
+                engine, job, url, model_folder=model, force=force, full=full
+            )
             typer.echo(summary, err=str(golden) == "-")
             send_changes_now(engine, job)
             if golden:

@@ -26,13 +26,14 @@ def resolve_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
     force = Param(
         False, type="boolean", description="Publish even if a table shrank or entities churn."
     )
+    full = Param(False, type="boolean", description="Resolve every record, even if few changed.")
     with DAG(
         dag_id,
         description=f"Resolve the tables of {job.name} into entities",
         schedule=job.resolve.schedule,
         catchup=False,
         max_active_runs=1,
-        params={"force": force},
+        params={"force": force, "full": full},
         default_args={"retries": 2, "retry_delay": timedelta(seconds=10)},
         tags={"er", job.name},
     ) as dag:
@@ -71,7 +72,13 @@ def _resolve(job_file: Path, job: Job, connections: Connections) -> Any:
         with connections.database() as engine:
             try:
                 return steps.block(
-                    engine, job, url, force=_forced(), engines=source_engines(job), index_only=True
+                    engine,
+                    job,
+                    url,
+                    force=_asked("force"),
+                    full=_asked("full"),
+                    engines=source_engines(job),
+                    index_only=True,
                 )
             except HeldBackError as error:
                 raise AirflowFailException(str(error)) from None
@@ -116,7 +123,7 @@ def _resolve(job_file: Path, job: Job, connections: Connections) -> Any:
 
         with _unless_superseded(run, job, connections), connections.database() as engine:
             try:
-                summary = steps.cluster(engine, run, force=_forced())
+                summary = steps.cluster(engine, run, force=_asked("force"))
             except HeldBackError as error:
                 raise AirflowFailException(str(error)) from None
             claim_changes(engine, job.name)
@@ -174,5 +181,5 @@ def _unless_superseded(run: str, job: Job, connections: Connections) -> Iterator
         raise
 
 
-def _forced() -> bool:
-    return bool(get_current_context()["params"].get("force"))
+def _asked(param: str) -> bool:
+    return bool(get_current_context()["params"].get(param))

@@ -81,6 +81,16 @@ def pair_group(left: str, right: str, listed: Sequence[str]) -> str:
     return min(left or right, right or left)[:_GROUP_NAME_CHARACTERS] or OTHERS
 
 
+def by_precedence(groups: Iterable[str], listed: Sequence[str]) -> list[str]:
+    """Records' groups in an order in which the earlier of two decides their `pair_group`.
+
+    >>> by_precedence(["", "sony", "apple"], []), by_precedence(["", "apple", "sony"], ["sony"])
+    (['apple', 'sony', ''], ['sony', 'apple', ''])
+    """
+    place = {name: number for number, name in enumerate(listed)}
+    return sorted(groups, key=lambda name: (place.get(name, len(listed)), not name, name))
+
+
 def rank(
     queues: Iterable[Queue],
     *,

@@ -5,6 +5,7 @@ stands, whichever way round the pair was given, until one of its records becomes
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 import pandas as pd
@@ -148,12 +149,15 @@ def labels(
     return {(left, right): label for left, right, label in rows}
 
 
-def matched_pairs(connection: Connection, job_id: int) -> list[KeyPair]:
-    """The pairs whose standing answer is that they match."""
+def answered_pairs(
+    connection: Connection, job_id: int, *, since: datetime = datetime.min
+) -> list[KeyPair]:
+    """The pairs that have a standing answer, or those that got it `since` a time."""
     statement = """
-        SELECT left_key, right_key FROM er_store.standing_answers WHERE job_id = :job AND label = 1
+        SELECT left_key, right_key FROM er_store.standing_answers
+        WHERE job_id = :job AND answered_at >= :since
     """
-    return [(left, right) for left, right in run(connection, statement, job=job_id)]
+    return [(left, right) for left, right in run(connection, statement, job=job_id, since=since)]
 
 
 def standing(

@@ -44,6 +44,7 @@ _REFUSALS = ("42501", "25006", "53", "57", "55P03")
 CHUNK_CHARACTERS = 16_000_000
 _FETCH_ROWS = 500
 _PART_ROWS = 50_000
+_COPY_BYTES = 2**20
 
 
 class DatabaseUnavailableError(UserError):
@@ -72,6 +73,7 @@ def connect(url: str | sa.URL) -> Engine:
         hide_parameters=True,
     )
     sa.event.listen(engine, "connect", _configure)
+    sa.event.listen(engine, "do_execute", _copy)
     sa.event.listen(engine, "handle_error", _explain)
     try:
         migrate(engine)
@@ -152,6 +154,13 @@ def _configure(connection: Any, _record: object) -> None:
     with connection.cursor() as cursor:
         cursor.execute(_SESSION)
     connection.commit()
+
+
+def _copy(cursor: Any, statement: str, parameters: Any, context: Any) -> bool:
+    """Run a COPY with the file in its option `copy`, so that its errors are explained as any's."""
+    if (file := context.execution_options.get("copy")) is not None:
+        cursor.copy_expert(cursor.mogrify(statement, parameters), file, _COPY_BYTES)
+    return file is not None
 
 
 def _explain(context: ExceptionContext) -> None:

@@ -1,16 +1,16 @@
 """Entities, read and changed a few at a time or all at once. Writers need the job's lock.
 
-Every change goes through `replace`, which brings golden records, pins and the outbox along.
+A change to those in use goes through `replace`, which brings golden records, pins and the outbox
+along.
 """
 
 from collections.abc import Collection
 
 import pandas as pd
+import pyarrow as pa
 from sqlalchemy import Connection
 
-from er_core.job import Job
 from er_core.keys import SIDES, RecordKey
-from er_core.records import Tables
 from er_core.resolving.identity import (
     ENTITY_COLUMNS,
     KEY,
@@ -20,9 +20,11 @@ from er_core.resolving.identity import (
     no_changes,
 )
 from er_core.resolving.neighbourhoods import Links, links_of
-from er_core.store import golden, pins, sql
+from er_core.store import bulk, generations, golden, pins, sql
+from er_core.store.copying import copy_out
 from er_core.store.database import as_json, json_parts, run
 from er_core.store.frames import as_json_parts, read_frame
+from er_core.store.golden_rows import Merged
 from er_core.store.jobs import ScoreSet
 
 _SCORE_TYPES = {"left_key": "str", "right_key": "str", "score": "float64"}
@@ -46,7 +48,8 @@ def exist(connection: Connection, job_id: int) -> bool:
 def all_members(connection: Connection, job_id: int) -> pd.DataFrame:
     """`source, id, entity_id` for every record that has an entity."""
     statement = f"SELECT source, record_id, entity_id FROM {_OWN}"
-    return read_frame(connection, statement, dict.fromkeys(ENTITY_COLUMNS, "str"), job=job_id)
+    types = dict.fromkeys(ENTITY_COLUMNS, pa.large_string())
+    return copy_out(connection, statement, types, job=job_id).to_pandas()
 
 
 def entities_with(
@@ -127,6 +130,12 @@ def ids_in_use(connection: Connection, job_id: int, ids: list[str]) -> list[str]
     return list(run(connection, statement, job=job_id, ids=as_json(ids)).scalars())
 
 
+def former_ids(connection: Connection, job_id: int) -> set[str]:
+    """The ids that a merge or a split has named."""
+    statement = "SELECT DISTINCT old_entity_id FROM er_store.entity_changes WHERE job_id = :job"
+    return set(run(connection, statement, job=job_id).scalars())
+
+
 def remove(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
     """Take these records out of their entities, and leave the other members together."""
     previous = members_with(connection, job_id, keys)
@@ -134,10 +143,38 @@ def remove(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> 
     replace(connection, job_id, None, previous, Entities(kept, no_changes(), 0.0))
 
 
-def _delete(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
+def put_members(
+    connection: Connection, job_id: int, previous: pd.DataFrame, members: pd.DataFrame
+) -> pd.DataFrame:
+    """Write what differs, and nothing that follows from it.
+
+    It returns the `key` of each record in either, with its entity `before` and `now`.
+    """
+    both = previous.merge(members, how="outer", on=KEY, suffixes=("_before", ""))
+    both = both.assign(
+        key=member_keys(both), before=both["entity_id_before"], now=both["entity_id"]
+    )
+    differs = both[both["now"] != both["before"]]
     delete = f"DELETE FROM er_store.entities WHERE ctid = ANY (ARRAY(SELECT place FROM {_MEMBERS}))"
-    for part in json_parts(list(keys)):
-        run(connection, delete, job=job_id, keys=part)
+    for keys in json_parts(differs.loc[differs["before"].notna(), "key"].tolist()):
+        run(connection, delete, job=job_id, keys=keys)
+    if len(added := differs[differs["now"].notna()]):
+        bulk.load_members(connection, generations.in_use(connection, job_id).entities, added)
+    return both[["key", "before", "now"]]
+
+
+def log_changes(
+    connection: Connection, job_id: int, version: int | None, changes: pd.DataFrame
+) -> None:
+    """Add merges and splits to `er.entity_changes`."""
+    statement = """
+        INSERT INTO er_store.entity_changes
+            (job_id, kind, old_entity_id, new_entity_id, records, version)
+        SELECT :job, r ->> 0, r ->> 1, r ->> 2, (r -> 3)::integer, :version
+        FROM jsonb_array_elements(:rows) r
+    """
+    for rows in as_json_parts(changes):
+        run(connection, statement, job=job_id, version=version, rows=rows)
 
 
 def replace(
@@ -148,44 +185,24 @@ def replace(
     entities: Entities,
     *,
     changed: Collection[RecordKey] = (),
-    whole: tuple[Job, Tables] | None = None,
+    ahead: Merged | None = None,
 ) -> None:
     """Put `entities` in place of the `previous` members, writing only what differs.
 
-    Golden records are merged from the stored records, of which `changed` have new values. A run
-    over `whole` tables gives its job and its tables instead.
+    Golden records are merged from the stored records, of which `changed` have new values, unless
+    they were merged `ahead`.
     """
-    both = previous.merge(entities.members, how="outer", on=KEY, suffixes=("_before", ""))
-    differs = both[both["entity_id"] != both["entity_id_before"]]
-    _delete(connection, job_id, member_keys(differs[differs["entity_id_before"].notna()]).tolist())
-    for rows in as_json_parts(differs.loc[differs["entity_id"].notna(), ENTITY_COLUMNS]):
-        run(
-            connection,
-            "INSERT INTO er_store.entities"
-            f" SELECT {sql.ENTITIES}, r ->> 0, r ->> 1, r ->> 2 FROM jsonb_array_elements(:rows) r",
-            job=job_id,
-            rows=rows,
-        )
-    for rows in as_json_parts(entities.changes):
-        run(
-            connection,
-            """
-            INSERT INTO er_store.entity_changes
-                (job_id, kind, old_entity_id, new_entity_id, records, version)
-            SELECT :job, r ->> 0, r ->> 1, r ->> 2, (r -> 3)::integer, :version
-            FROM jsonb_array_elements(:rows) r
-            """,
-            job=job_id,
-            version=version,
-            rows=rows,
-        )
+    both = put_members(connection, job_id, previous, entities.members)
+    moved = both["now"] != both["before"]
+    log_changes(connection, job_id, version, entities.changes)
+    left = both.loc[moved, "before"].dropna()
+    generations.note(
+        connection, job_id, both.loc[moved | both["before"].isin(left), "key"].tolist()
+    )
 
-    golden.erase(connection, job_id, member_keys(differs[differs["entity_id"].isna()]).tolist())
+    golden.erase(connection, job_id, both.loc[both["now"].isna(), "key"].tolist())
     successors = entities.successors
-    pins.follow(connection, job_id, differs["entity_id_before"], successors)
-    if whole:
-        golden.refresh_from_tables(connection, job_id, *whole, entities.members, successors)
-    else:
-        due = pd.concat([differs, both[member_keys(both).isin(list(changed))]])
-        ids = pd.concat([due["entity_id_before"], due["entity_id"]]).dropna().unique().tolist()
-        golden.refresh(connection, job_id, ids, successors)
+    pins.follow(connection, job_id, left, successors)
+    due = both[moved | both["key"].isin(list(changed))]
+    ids = pd.concat([due["before"], due["now"]]).dropna().unique().tolist()
+    golden.refresh(connection, job_id, ids, successors, ahead=ahead)

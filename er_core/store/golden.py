@@ -4,26 +4,24 @@
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import numpy as np
 import pandas as pd
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from er_core.column_names import column_key, value_of
 from er_core.errors import UserError
-from er_core.job import Job, Pairing
+from er_core.job import Pairing
 from er_core.job.golden import Golden
 from er_core.keys import RecordKey, for_display, make_key
 from er_core.limits import MAX_VALUE_BYTES
 from er_core.records import Tables
-from er_core.resolving.golden import Column, GoldenRecords, Pin, golden_records, study_columns
-from er_core.resolving.identity import member_keys
-from er_core.store import conflicts, outbox, pins, sql
-from er_core.store.database import as_json, json_parts, run
+from er_core.resolving.golden import Column, Pin, study_columns
+from er_core.store import golden_rows, pins, sql
+from er_core.store.database import as_json, run
 from er_core.store.frames import read_frame
+from er_core.store.golden_rows import Merged
 from er_core.store.layout import Layout
 from er_core.store.records import Fields
 from er_core.text.types.headers import suggested_type
@@ -41,12 +39,9 @@ class Stored(NamedTuple):
     records: int
 
 
-@dataclass(frozen=True)
-class _Setup:
-    job_id: int
+class _Setup(NamedTuple):
     rules: Golden
     columns: dict[str, Column]
-    has_topic: bool
 
 
 def read(connection: Connection, job_id: int, entity_ids: Collection[str]) -> dict[str, Stored]:
@@ -71,29 +66,41 @@ def refresh(
     job_id: int,
     entity_ids: Collection[str],
     merged_into: Mapping[str, str] | None = None,
+    *,
+    ahead: Merged | None = None,
 ) -> None:
     """Merge these entities' stored records again, and write and announce what has changed.
 
     An id that no record has any longer loses its golden record. `merged_into` has its successor.
+    What was merged `ahead`, without pins, is taken for the entities that have none.
     """
+    changed = []
+    if ahead is not None:
+        pinned = {pin.entity_id for pin in pins.read(connection, job_id, entity_ids)}
+        plain, entity_ids = sorted(set(entity_ids) - pinned), pinned
+        changed = golden_rows.put(connection, job_id, plain, ahead.only(plain))
+    changed += merge_again(connection, job_id, entity_ids)
+    golden_rows.announce(connection, job_id, changed, merged_into or {})
+
+
+def merge_again(connection: Connection, job_id: int, entity_ids: Collection[str]) -> list[str]:
+    """`refresh` without announcing. It returns the entities that have changed or ended."""
     if not len(entity_ids):
-        return
-    setup, ordered = _setup(connection, job_id), sorted(entity_ids)
-    ended: list[str] = []
+        return []
+    (rules, known), ordered, changed = _setup(connection, job_id), sorted(entity_ids), []
     for start in range(0, len(ordered), _CHUNK_ENTITIES):
         ids = ordered[start : start + _CHUNK_ENTITIES]
         members = _members(connection, job_id, ids)
         values = {key: fields for key, (_, fields) in members.items()}
-        own = (
-            Tables.of_records(values, list(setup.columns), Pairing(())).records,
+        merged = Merged.of(
+            Tables.of_records(values, list(known), Pairing(())).records,
             pd.Series([entity_id for entity_id, _ in members.values()], dtype="str"),
+            rules,
+            known,
+            pins.read(connection, job_id, ids),
         )
-        pinned = pins.read(connection, job_id, ids)
-        merged = golden_records(*own, setup.rules, setup.columns, pinned)
-        conflicts.refresh(connection, job_id, ids, own, setup.columns, pinned)
-        before = _digests(connection, _WANTED, job=job_id, ids=as_json(ids))
-        ended += _write(connection, setup, merged, before)
-    _end(connection, setup, ended, merged_into or {})
+        changed += golden_rows.put(connection, job_id, ids, merged)
+    return changed
 
 
 def refresh_all(connection: Connection, job_id: int) -> None:
@@ -102,27 +109,6 @@ def refresh_all(connection: Connection, job_id: int) -> None:
         f"SELECT DISTINCT entity_id FROM er_store.entities WHERE generation = {sql.ENTITIES}"
     )
     refresh(connection, job_id, run(connection, statement, job=job_id).scalars().all())
-
-
-def refresh_from_tables(
-    connection: Connection,
-    job_id: int,
-    job: Job,
-    tables: Tables,
-    members: pd.DataFrame,
-    merged_into: Mapping[str, str],
-) -> None:
-    """`refresh` for all the job's `members`, whose records are at hand."""
-    _save_columns(connection, job_id, study_columns(tables, job))
-    setup = _setup(connection, job_id)
-    records, pinned = tables.records.loc[member_keys(members)], pins.read(connection, job_id)
-    merged = golden_records(records, members["entity_id"], setup.rules, setup.columns, pinned)
-    own = records, members["entity_id"]
-    conflicts.refresh(connection, job_id, None, own, setup.columns, pinned)
-    before = _digests(
-        connection, f"er_store.golden_records WHERE generation = {sql.ENTITIES}", job=job_id
-    )
-    _end(connection, setup, _write(connection, setup, merged, before), merged_into)
 
 
 def pin(
@@ -207,7 +193,7 @@ def fill_in(connection: Connection) -> None:
     for job_id, saved in run(connection, statement).all():
         if (layout := Layout.model_validate(saved)).whole_tables:
             tables = _stored_tables(connection, job_id, layout)
-            _save_columns(connection, job_id, study_columns(tables))
+            save_columns(connection, job_id, study_columns(tables))
         refresh_all(connection, job_id)
 
 
@@ -227,21 +213,18 @@ def _stored_tables(connection: Connection, job_id: int, layout: Layout) -> Table
 
 
 def _setup(connection: Connection, job_id: int) -> _Setup:
-    statement = """
-        SELECT golden_rules, golden_columns, layout, changes_topic IS NOT NULL
-        FROM er_store.jobs WHERE job_id = :job
-    """
-    saved, studied, layout, has_topic = run(connection, statement, job=job_id).one()
+    statement = "SELECT golden_rules, golden_columns, layout FROM er_store.jobs WHERE job_id = :job"
+    saved, studied, layout = run(connection, statement, job=job_id).one()
     rules = Golden.model_validate(saved)
     if studied is not None:
-        return _Setup(job_id, rules, _COLUMNS.validate_python(studied), has_topic)
+        return _Setup(rules, _COLUMNS.validate_python(studied))
     # No resolve has read the tables, so the columns' names are all that there is to go by.
     columns: dict[str, Column] = {}
     own = Layout.model_validate(layout).columns.values()
     for name in (*(name for names in own for name in names), *rules.columns):
         if column_key(name) not in map(column_key, columns):
             columns[name] = Column(suggested_type(name) or "text")
-    return _Setup(job_id, rules, columns, has_topic)
+    return _Setup(rules, columns)
 
 
 def _field_named(connection: Connection, job_id: int, name: str) -> str:
@@ -251,7 +234,8 @@ def _field_named(connection: Connection, job_id: int, name: str) -> str:
     raise UserError(f"golden records have no field {name!r}; they have {', '.join(known)}")
 
 
-def _save_columns(connection: Connection, job_id: int, columns: dict[str, Column]) -> None:
+def save_columns(connection: Connection, job_id: int, columns: dict[str, Column]) -> None:
+    """Keep what a resolve has learnt of the columns."""
     statement = "UPDATE er_store.jobs SET golden_columns = :columns WHERE job_id = :job"
     run(connection, statement, job=job_id, columns=_COLUMNS.dump_json(columns).decode())
 
@@ -273,59 +257,3 @@ def _members(
                 if (key := make_key(origin["source"], origin["id"])) in unstored:
                     members[key][1][name] = stored.record[name]
     return members
-
-
-def _digests(connection: Connection, among: str, **parameters: Any) -> pd.Series:
-    types = {"entity_id": "str", "digest": "Int64"}
-    found = read_frame(connection, f"SELECT entity_id, digest FROM {among}", types, **parameters)
-    return found.set_index("entity_id")["digest"]
-
-
-_WRITE = f"""
-    WITH new AS MATERIALIZED (SELECT r FROM jsonb_array_elements(:rows) r), announced AS (
-        INSERT INTO er_store.outbox (job_id, entity_id, record, lineage, members)
-        SELECT :job, r ->> 0, r -> 1, r -> 2, r -> 3 FROM new WHERE :has_topic
-    )
-    INSERT INTO er_store.golden_records (generation, entity_id, record, lineage, records, digest)
-    SELECT {sql.ENTITIES}, r ->> 0, r -> 1, r ->> 2, jsonb_array_length(r -> 3), (r -> 4)::bigint
-    FROM new
-    ON CONFLICT (generation, entity_id) DO UPDATE SET record = excluded.record,
-        lineage = excluded.lineage, records = excluded.records, digest = excluded.digest
-"""
-
-
-def _write(
-    connection: Connection, setup: _Setup, merged: GoldenRecords, before: pd.Series
-) -> list[str]:
-    """Write those that differ from their digests `before`. Return the ids that only that has."""
-    digests, ids = merged.digests(), merged.values.index
-    changed = np.flatnonzero(before.reindex(ids).ne(digests).to_numpy(bool, na_value=True))
-    for start in range(0, len(changed), _CHUNK_ENTITIES):
-        part = changed[start : start + _CHUNK_ENTITIES]
-        rows = [(*row, d) for row, d in zip(merged.rows(part), digests[part].tolist(), strict=True)]
-        for text in json_parts(rows):
-            run(connection, _WRITE, job=setup.job_id, rows=text, has_topic=setup.has_topic)
-    if len(changed):
-        outbox.raise_revision(connection, setup.job_id)
-    return list(before.index.difference(ids))
-
-
-def _end(
-    connection: Connection, setup: _Setup, entity_ids: list[str], merged_into: Mapping[str, str]
-) -> None:
-    """Delete golden records. Their successors have been announced by now."""
-    statement = f"""
-        WITH ended AS (
-            DELETE FROM er_store.golden_records
-            WHERE ctid = ANY (ARRAY(SELECT place FROM {_WANTED})) RETURNING entity_id
-        )
-        INSERT INTO er_store.outbox (job_id, entity_id, merged_into)
-        SELECT :job, entity_id, CAST(:successors AS jsonb) ->> entity_id FROM ended WHERE :has_topic
-    """
-    for start in range(0, len(entity_ids), _CHUNK_ENTITIES):
-        ids = entity_ids[start : start + _CHUNK_ENTITIES]
-        successors = as_json({name: merged_into.get(name) for name in ids})
-        ended = {"ids": as_json(ids), "successors": successors, "has_topic": setup.has_topic}
-        run(connection, statement, job=setup.job_id, **ended)
-    if entity_ids:
-        outbox.raise_revision(connection, setup.job_id)

@@ -1,5 +1,7 @@
 """The job file's keys that golden records follow, as last applied. The sensor reads them too."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection
 
 from er_core.job import Job
@@ -15,6 +17,30 @@ def are_due(connection: Connection, job: Job) -> bool:
         (Golden.model_validate(rules), topic) != (job.golden, job.stream.changes_topic)
         for rules, topic in run(connection, statement, name=job.name)
     )
+
+
+class InForce(NamedTuple):
+    """The two keys as they apply."""
+
+    rules: Golden
+    topic: str | None
+
+
+def read(connection: Connection, job_id: int) -> InForce:
+    """Those that apply now."""
+    statement = "SELECT golden_rules, changes_topic FROM er_store.jobs WHERE job_id = :job"
+    rules, topic = run(connection, statement, job=job_id).one()
+    return InForce(Golden.model_validate(rules), topic)
+
+
+def after_saving(connection: Connection, job_id: int, job: Job, read_at: str) -> InForce:
+    """Those that would apply after `save`."""
+    newest = """
+        SELECT golden_read_at <= CAST(:at AS timestamptz) FROM er_store.jobs WHERE job_id = :job
+    """
+    if run(connection, newest, job=job_id, at=read_at).scalar_one():
+        return InForce(job.golden, job.stream.changes_topic)
+    return read(connection, job_id)
 
 
 def save(connection: Connection, job_id: int, job: Job, read_at: str) -> None:

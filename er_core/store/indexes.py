@@ -45,6 +45,11 @@ def replace(connection: Connection, job_id: int, saved: SavedIndex) -> SavedInde
     return before
 
 
+def outdate(connection: Connection, job_id: int) -> None:
+    """Say that the saved index holds none of the records as they now are. Needs the job's lock."""
+    run(connection, "UPDATE er_store.record_indexes SET change = 0 WHERE job_id = :job", job=job_id)
+
+
 def count_current(connection: Connection, job_id: int, saved: SavedIndex) -> int:
     """How many records are still as the saved index has them: not deleted, and not changed."""
     current = run(

@@ -65,6 +65,14 @@ class ScoreSet:
     settings: Settings
     regroup_due: bool
     """Whether an earlier release stored its pairs' groups."""
+    record_generation: int
+    """That of the job's records. A full resolve replaces them together with the set."""
+    first_set: int
+    """The set with which this model and head began to serve."""
+
+    def continues(self, set_id: int | None) -> bool:
+        """Whether this model and head have served ever since that set did."""
+        return set_id is not None and self.first_set <= set_id
 
 
 @dataclass(frozen=True)
@@ -109,7 +117,8 @@ def read_state(connection: Connection, job: Job) -> JobState:
         connection,
         """
         SELECT j.job_id, j.sources, j.serving_set, j.pending_set, j.best_version, j.layout,
-               s.set_id, s.version, m.url, s.context, s.threshold, s.settings, s.regroup_due
+               s.set_id, s.version, m.url, s.context, s.threshold, s.settings, s.regroup_due,
+               j.record_generation, coalesce(s.first_set, s.set_id) AS first_set
         FROM er_store.jobs j
         LEFT JOIN (er_store.score_sets s JOIN er_store.models m USING (job_id, version))
             ON s.set_id IN (j.serving_set, j.pending_set)
@@ -130,7 +139,7 @@ def read_state(connection: Connection, job: Job) -> JobState:
         row.set_id: ScoreSet(
             *(row.set_id, row.job_id, row.version, row.url, row.context, row.threshold),
             Settings.model_validate(row.settings),
-            row.regroup_due,
+            *(row.regroup_due, row.record_generation, row.first_set),
         )
         for row in rows
         if row.set_id

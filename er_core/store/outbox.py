@@ -30,6 +30,12 @@ class Change(NamedTuple):
     merged_into: str | None
 
 
+def topic(connection: Connection, job_id: int) -> str | None:
+    """The job's topic of changes. Without one, nothing goes into the outbox."""
+    statement = "SELECT changes_topic FROM er_store.jobs WHERE job_id = :job"
+    return run(connection, statement, job=job_id).scalar()
+
+
 def waiting_topic(connection: Connection, job_id: int) -> str | None:
     """The job's topic of changes, if any are waiting for it."""
     statement = """

@@ -26,6 +26,10 @@ class Version(NamedTuple):
     topic_id: str | None
 
 
+NO_MESSAGE = Version(NO_VERSION, -1, -1, -1, None)
+"""That of a table's row which no message has named."""
+
+
 class Record(NamedTuple):
     """A stored record."""
 
@@ -171,17 +175,22 @@ def last_change(connection: Connection, job_id: int) -> int:
 
 
 def changed_since(
-    connection: Connection, job_id: int, change: int
+    connection: Connection, generation: int, change: int
 ) -> Iterator[tuple[int, dict[RecordKey, Fields | None]]]:
-    """The records that changed after `change`, in chunks, each chunk with its last change.
+    """A generation's records that changed after `change`, in chunks, each with its last change.
 
     A deleted record has no fields.
     """
     statement = f"""
         SELECT change, {sql.RECORD_KEY}, fields FROM er_store.records
-        WHERE generation = {sql.RECORDS} AND change > :change ORDER BY change
+        WHERE generation = (SELECT :own) AND change > :change ORDER BY change
     """
     for rows in sized_chunks(
-        connection, statement, _CHUNK_RECORDS, lambda r: characters(r[2]), job=job_id, change=change
+        connection,
+        statement,
+        _CHUNK_RECORDS,
+        lambda r: characters(r[2]),
+        own=generation,
+        change=change,
     ):
         yield rows[-1].change, {key: fields for _, key, fields in rows}

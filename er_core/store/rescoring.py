@@ -164,6 +164,18 @@ def flip(connection: Connection, pending: ScoreSet) -> None:
     )
 
 
+def serve_filled(connection: Connection, filled: ScoreSet) -> None:
+    """Make a resolve's scores serve, and give up any pending set. Needs the job's lock."""
+    statement = """
+        INSERT INTO er_store.score_sets
+            (set_id, job_id, version, context, threshold, settings, first_set)
+        OVERRIDING SYSTEM VALUE
+        VALUES (:set_id, :job_id, :version, :context, :threshold, :settings, :first_set)
+    """
+    run(connection, statement, **vars(filled) | {"settings": filled.settings.model_dump_json()})
+    flip(connection, filled)
+
+
 def sweep(engine: Engine, job_id: int) -> None:
     """Delete the job's sets that neither serve nor will, a little at a time."""
     with engine.begin() as connection:

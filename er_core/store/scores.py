@@ -136,6 +136,7 @@ def _upsert(
 
 
 _LISTED = f"jsonb_array_elements(:rows) r, LATERAL {sql.score('r ->> 0', 'r ->> 1')} s"
+_HOLDING = " UNION ".join(f"SELECT {sql.PAIR_KEYS}, sent FROM {sql.scores_on(s)}" for s in SIDES)
 
 
 def remove(connection: Connection, scores: ScoreSet, pairs: Sequence[KeyPair]) -> None:
@@ -153,15 +154,20 @@ def pairs_among(
     return read_pairs(connection, scores, stored, CHUNK_PAIRS, rows=as_json(list(pairs)))
 
 
+def stored_with(
+    connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
+) -> dict[KeyPair, bool]:
+    """The stored pairs that hold any of these records, and whether a message has named each."""
+    rows = run(connection, _HOLDING, set=scores.set_id, keys=as_json(list(keys)))
+    return {(left, right): sent for left, right, sent in rows.all()}
+
+
 def pairs_of(
     connection: Connection, scores: ScoreSet, keys: Collection[RecordKey]
 ) -> Iterator[list[Pair]]:
     """The stored pairs that hold any of these records, in chunks."""
     if keys:
-        pairs = " UNION ".join(
-            f"SELECT {sql.PAIR_KEYS}, sent FROM {sql.scores_on(s)}" for s in SIDES
-        )
-        yield from read_pairs(connection, scores, pairs, CHUNK_PAIRS, keys=as_json(sorted(keys)))
+        yield from read_pairs(connection, scores, _HOLDING, CHUNK_PAIRS, keys=as_json(sorted(keys)))
 
 
 def around(

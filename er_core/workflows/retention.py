@@ -6,7 +6,7 @@ import time
 from sqlalchemy import Engine
 
 from er_core.job import Job
-from er_core.store import dead_letters, jobs
+from er_core.store import dead_letters, generations, jobs
 from er_core.store.review_fills import STUDY_DAYS
 from er_core.workflows import artifacts
 
@@ -16,10 +16,16 @@ _SECONDS_A_DAY = 86_400
 
 
 def apply_retention(engine: Engine, job: Job, artifact_url: str | None) -> None:
-    """Delete the dead letters, unfinished resolves and studies that are too old to keep."""
+    """Delete the dead letters, unfinished resolves and studies that are too old to keep.
+
+    What a resolve that was killed has left in the database goes at once.
+    """
+    with engine.connect() as connection:
+        job_id = jobs.read_state(connection, job).job_id
+    generations.sweep(engine, job_id)
     if days := job.retention.dead_letter_days:
         with engine.begin() as connection:
-            expired = dead_letters.expire(connection, jobs.read_state(connection, job).job_id, days)
+            expired = dead_letters.expire(connection, job_id, days)
         if expired:
             log.warning("Deleted %d dead letters that were over %g days old", expired, days)
     if artifact_url:

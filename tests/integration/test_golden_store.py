@@ -17,12 +17,12 @@ def customers(engine, tmp_path, hash_models, monkeypatch):
     return found
 
 
-def test_a_resolve_merges_every_column_and_rewrites_only_what_changed(customers, engine):
+def test_a_resolve_merges_every_column_and_announces_only_what_changed(customers, engine):
     record, lineage, size = customers.golden_of("1")
     assert (record["email"], record["phone"], size) == ("ann@old.example", "415-555-0101", 3)
     assert lineage["phone"] == {"source": "left", "id": "2"}
 
-    written = "SELECT entity_id, xmin::text FROM er_store.golden_records"
+    written = "SELECT entity_id, change_id FROM er.unsent_changes"
     before = set(rows(engine, written))
     customers.send({"id": "4", "phone": "000-000-0000"})
     customers.rows["5"]["email"] = "cyd@work.example"

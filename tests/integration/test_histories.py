@@ -17,6 +17,7 @@ from er_core.store.answers import Answer, Author
 from er_core.store.dead_letters import Message
 from er_core.workflows.debias.promotion import promote
 from er_core.workflows.inputs.current import current_tables
+from er_core.workflows.resolve import nightly
 from er_core.workflows.resolve.steps import block, cluster, score, shard_count, tidy
 from er_core.workflows.steward.answering import record_answer
 from tests.golden import check_golden_records
@@ -279,7 +280,7 @@ class History:
             self.check_resolved()
 
     def check_resolved(self):
-        """The stored pairs are the candidates and the sent ones, and entities obey the answers."""
+        """A full run stores the candidates and the sent pairs, and entities obey the answers."""
         frames = {
             source: pd.DataFrame(
                 {i: r for (s, i), r in self.promises.records.items() if s == source}
@@ -292,7 +293,9 @@ class History:
         tables = Tables.stack(frames, self.fields, self.job.pairing)
         pairs = candidates(tables, 2, trimmed=True)[PAIR]
         found = {(split_key(a), split_key(b)) for a, b in pairs.itertuples(False, None)}
-        assert scores_by_key(self.engine).keys() == found | self.promises.sent_pairs | self.matched
+        stored, named = scores_by_key(self.engine).keys(), self.promises.sent_pairs | self.matched
+        last = "SELECT changed IS NULL FROM er.resolutions ORDER BY read_at DESC LIMIT 1"
+        assert stored == found | named if rows(self.engine, last)[0][0] else stored >= named
 
         members = rows(self.engine, "SELECT source, record_id, entity_id FROM er.entities")
         entity = {(source, record_id): name for source, record_id, name in members}
@@ -342,7 +345,15 @@ class History:
         assert rows(self.engine, last) == [(groups | Counter(match[3] for match in top_k),)]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.fixture(params=range(6))
+def seed(request, monkeypatch):
+    """With an odd one, runs resolve around the changes however many there are."""
+    if request.param % 2:
+        for limit in ("MOST_AT_ONCE", "MOST_IN_ALL"):
+            monkeypatch.setattr(nightly, limit, 100)
+    return request.param
+
+
 def test_no_history_breaks_a_promise(engine, tmp_path, seed):
     history = History(engine, tmp_path, seed)
     steps = [history.send] * 6 + [history.edit_rows, history.resolve, history.promote] * 2
@@ -352,7 +363,6 @@ def test_no_history_breaks_a_promise(engine, tmp_path, seed):
         history.check()
 
 
-@pytest.mark.parametrize("seed", range(6))
 def test_what_is_streamed_during_a_run_is_newer_than_the_tables(engine, tmp_path, seed):
     history = History(engine, tmp_path, seed)
     history.resolve()

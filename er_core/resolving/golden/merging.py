@@ -57,25 +57,25 @@ class GoldenRecords:
 
     values: pd.DataFrame
     """A column for each field, indexed by `entity_id`."""
-    _keys: pd.Index
+    keys: pd.Index
     """Every member, entity after entity."""
-    _starts: Rows
-    """Where each entity's members begin in `_keys`, and then where the last one's end."""
-    _givers: Rows
-    """For each entity and field, the place in `_keys` of the record that gave the value."""
-    _pins: Mapping[int, Mapping[str, Pin]]
+    starts: Rows
+    """Where each entity's members begin in `keys`, and then where the last one's end."""
+    givers: Rows
+    """For each entity and field, the place in `keys` of the record that gave the value."""
+    pins: Mapping[int, Mapping[str, Pin]]
 
     def digests(self) -> NDArray[np.int64]:
         """A hash for each entity, which changes when its values, lineage or members do."""
         if not len(self.values):
             return np.zeros(0, np.int64)
-        keys = np.append(hash_text(pa.array(self._keys)), np.uint64(0))
-        digests = np.add.reduceat(keys[:-1], self._starts[:-1])
+        keys = np.append(hash_text(pa.array(self.keys)), np.uint64(0))
+        digests = np.add.reduceat(keys[:-1], self.starts[:-1])
         names = hash_text(pa.array(self.values.columns))
         for place, (_, values) in enumerate(self.values.items()):
-            parts = hash_text(pa.array(values)) * _MIX + keys[self._givers[:, place]]
+            parts = hash_text(pa.array(values)) * _MIX + keys[self.givers[:, place]]
             digests += pd.util.hash_array(parts ^ names[place])
-        for row, pins in self._pins.items():
+        for row, pins in self.pins.items():
             digests[row] ^= hash_text(
                 pa.array([f"{p.pin_id} {p.why}" for p in pins.values()])
             ).sum()
@@ -84,13 +84,13 @@ class GoldenRecords:
     def rows(self, chosen: Rows) -> Iterator[GoldenRecord]:
         """The entities at these places, with their lineage."""
         fields, part = self.values.columns.tolist(), self.values.take(chosen)
-        starts, sizes = self._starts[chosen], np.diff(self._starts)[chosen]
+        starts, sizes = self.starts[chosen], np.diff(self.starts)[chosen]
         offsets = np.cumsum(sizes) - sizes
-        keys = self._keys.take(np.repeat(starts - offsets, sizes) + np.arange(sizes.sum()))
+        keys = self.keys.take(np.repeat(starts - offsets, sizes) + np.arange(sizes.sum()))
         origins = [
             {"source": s, "id": i} for s, i in zip(*map(list, split_keys(keys)), strict=True)
         ]
-        givers = self._givers[chosen]
+        givers = self.givers[chosen]
         givers = np.where(givers == NO_ROW, NO_ROW, givers + (offsets - starts)[:, None])
         members, ends = (
             keys.tolist(),
@@ -99,7 +99,7 @@ class GoldenRecords:
         columns = chosen.tolist(), part.index.tolist(), part.to_numpy().tolist(), givers.tolist()
         for row, entity_id, values, places, (start, end) in zip(*columns, ends, strict=True):
             lineage = {f: origins[p] for f, p in zip(fields, places, strict=True) if p != NO_ROW}
-            for name, pin in self._pins.get(row, {}).items():
+            for name, pin in self.pins.get(row, {}).items():
                 lineage[name] = pin.lineage
             record = dict(zip(fields, values, strict=True))
             yield GoldenRecord(entity_id, record, lineage, members[start:end])

@@ -18,14 +18,16 @@ from er_core.matching import Model
 from er_core.records import Tables
 from er_core.records.values import select_fields
 from er_core.resolving.guards import HeldBackError
-from er_core.store import jobs, models, records, rescoring
+from er_core.store import jobs, models, records
 from er_core.store.jobs import JobState
 from er_core.store.models import DagRun, Decision, Registered
 from er_core.workflows.debias import runs
 from er_core.workflows.debias.entity_estimates import Resolved
 from er_core.workflows.inputs.current import Engines, read_inputs, under_stored_names
 from er_core.workflows.resolve.candidates import score_candidates
-from er_core.workflows.resolve.publishing import Result, publish
+from er_core.workflows.resolve.publishing import publish
+from er_core.workflows.resolve.runs import Run
+from er_core.workflows.resolve.streamed_only import fill_in_and_promote
 from er_core.workflows.serving import drift
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import ModelCache, open_model
@@ -238,9 +240,11 @@ def _serve(
         log.info("The stored records were read for other fields, so the tables are read again")
         inputs, _ = read_inputs(engine, job, engines=engines)
         bound = BoundModel.to_tables(model, job, inputs.tables)
-        scored = [score_candidates(bound)] if state.layout.whole_tables else None
-        publish(engine, Result(inputs, bound, scored, serving.set_id, decision), force=force)
-        rescoring.sweep(engine, state.job_id)
+        run = Run(inputs, bound, serving.set_id, promotion=decision, force=force)
+        if state.layout.whole_tables:
+            publish(engine, run, lambda: [score_candidates(bound)])
+        else:
+            fill_in_and_promote(engine, run)
     apply_settings(engine, job, cache)
 
 

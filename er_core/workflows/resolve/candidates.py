@@ -74,6 +74,12 @@ class Candidates:
         wanted = {"shards": job.resolve.shards, "in_one": bound.reads_sets}
         artifacts.write_json(f"{self.url}/index.json", about | wanted)
 
+    def leave_empty(self) -> None:
+        """In place of `index`, for a run that finds its few pairs itself."""
+        artifacts.write_json(f"{self.url}/index.json", {"parts": 1})
+        artifacts.write_json(f"{self.url}/shards.json", 1)
+        self.scored[0] = pd.DataFrame()
+
     @property
     def part_count(self) -> int:
         """In how many parts the index is searched."""

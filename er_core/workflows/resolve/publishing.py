@@ -1,136 +1,154 @@
-"""Putting a run's result in place of the old one, in one transaction."""
+"""Putting a full run's result in place of the old one.
+
+The result is loaded as a new generation while the stream goes on. The job's lock is held only to
+catch up with the stream, in short turns, and in the last of them to point the job to the result.
+"""
 
 import logging
-from dataclasses import asdict, dataclass, fields, replace
-from functools import partial
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from itertools import islice
+from tempfile import TemporaryDirectory
 
-import numpy as np
 import pandas as pd
 from sqlalchemy import Engine
 
-from er_core.errors import UserError
-from er_core.job import Job
 from er_core.keys import source_of
-from er_core.records import Tables
+from er_core.records.ids import rows_among
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.components import Scored
-from er_core.resolving.guards import SupersededError, check_churn, check_shrink, check_sources
-from er_core.store import entities as store
-from er_core.store import golden, golden_settings, jobs, pins, records, resolutions
-from er_core.store.layout import Layout
-from er_core.store.models import Decision
+from er_core.resolving.guards import check_churn, check_shrink, check_sources
+from er_core.resolving.identity import Entities, member_keys
+from er_core.store import answers, entities, generations, jobs, seen
+from er_core.store.generations import GivenUpError, InUse
+from er_core.workflows import artifacts
 from er_core.workflows.inputs.answers import Bonds
-from er_core.workflows.inputs.current import Inputs, under_new_names
-from er_core.workflows.resolve.candidates import score_candidates
+from er_core.workflows.resolve.catching_up import CatchUp
+from er_core.workflows.resolve.draft import Draft
+from er_core.workflows.resolve.flipping import Flip
 from er_core.workflows.resolve.in_memory import Summary
-from er_core.workflows.resolve.storing import store_records, store_scores
-from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.resolve.runs import Run, Watch, watching
+from er_core.workflows.stream.linking import new_index_url, remove_older_indexes
 
 log = logging.getLogger(__name__)
 
-
-@dataclass(frozen=True)
-class Result:
-    """A run's inputs, and their scored pairs as row numbers of `inputs.tables`."""
-
-    inputs: Inputs
-    bound: BoundModel
-    scored: Scored | None
-    """None if the tables were read only for the sake of the records that the stream sent."""
-    set_id: int | None
-    """The scores that served when the run began. None to store entities and nothing else."""
-    promotion: Decision | None = None
-    """If given, the model takes the serving one's place as the result is published."""
+_ATTEMPTS = 3
+_LOADERS = 3
+_TURN_SECONDS = 0.4
+_FIRST_TURN_RECORDS = 300
 
 
-def publish(engine: Engine, result: Result, *, force: bool = False) -> Summary | None:
-    """Cluster and store a result, together with what has been streamed since. Safe to retry.
+def publish(engine: Engine, run: Run, score: Callable[[], Scored]) -> Summary:
+    """Cluster and store a run, together with what has been streamed since. Safe to retry.
 
-    The serving model's records and scores are stored too, for the stream to go on from.
+    `score` gives the scored pairs, as row numbers of the run's tables, while the records load. The
+    serving model's records and scores are stored too, for the stream to go on from.
     """
-    job, read_at = result.bound.job, result.inputs.read_at
-    with engine.begin() as connection:
-        state = jobs.lock(connection, job, add=result.set_id is None)
-        if done := resolutions.published_from(connection, state.job_id, read_at):
-            if not done["same"]:
-                raise SupersededError
-            return Summary(*(done[figure.name] for figure in fields(Summary)))
-        serving = None if result.set_id is None else state.serving
-        if result.set_id != (serving.set_id if serving else None):
-            raise UserError("another model began to serve during the run; run it again")
-
-        stored = records.read_streamed(connection, state.job_id)
-        streamed = under_new_names(job, state.layout, result.inputs.rows, stored)
-        result = _caught_up(result, replace(result.inputs, streamed=streamed))
-        bound, whole = result.bound, result.scored is not None
-        scored = None if result.scored is None else pd.concat(result.scored, ignore_index=True)
-        previous = store.all_members(connection, state.job_id)
-        if serving and not force:  # Records that came in pairs may have no entities to be missed.
-            check_sources(job, (source_of(key) for key, r in stored.items() if r.fields))
-        if whole and not force:
-            check_shrink(job, bound.tables, previous)
-        golden_settings.save(connection, state.job_id, job, read_at)
-        pins.rename_fields(connection, state.job_id, _renamed(job, state.layout, bound.tables))
-        if serving:
-            log.info("Storing records and scores")
-            changed = store_records(connection, serving, result.inputs, stored, whole_tables=whole)
-            serving, scored = store_scores(
-                connection, state, bound, scored, changed, result.promotion
-            )
-        if scored is None or not whole:
-            golden.refresh_all(connection, state.job_id)
-            return None
-
-        log.info("Clustering")
-        entities = find_entities(
-            bound.tuned_job,
-            bound.tables,
-            scored,
-            threshold=serving.threshold if serving else bound.threshold,
-            answers=Bonds(job, connection).of(),
-            previous=previous,
-            in_use=partial(store.ids_in_use, connection, state.job_id),
-        )
-        if not force:
-            check_churn(job, entities)
-        summary = Summary.of(entities, hidden=result.inputs.hidden)
-        version = serving.version if serving else None
-        store.replace(
-            connection, state.job_id, version, previous, entities, whole=(job, bound.tables)
-        )
-        figures = asdict(summary) | {"version": version, "pairs": len(scored), "forced": force}
-        resolutions.log_published(connection, state.job_id, read_at, figures)
-    return summary
+    score = cache(score)
+    for _ in range(_ATTEMPTS):
+        with engine.connect() as connection:
+            if summary := run.published(connection, jobs.read_state(connection, run.bound.job)):
+                return summary
+        try:
+            with watching(engine, run) as watch, _drafting(watch) as draft:
+                return _catch_up_and_flip(draft, _fill(draft, score()))
+        except GivenUpError:
+            log.info("Another run has published, or settings have changed; storing begins anew")
+    raise GivenUpError
 
 
-def _renamed(job: Job, stored: Layout, tables: Tables) -> dict[str, str]:
-    """The new name of each stored column that no table has any longer."""
-    by_source = (stored.renamed(job, source, own) for source, own in tables.columns.items())
-    return {
-        old: new for names in by_source for old, new in names.items() if old not in tables.records
-    }
+@contextmanager
+def _drafting(watch: Watch) -> Iterator[Draft]:
+    run = watch.run
+    with TemporaryDirectory(prefix="er-") as folder:
+        kept_under = run.artifact_url if run.set_id is not None else None
+        index_url = new_index_url(kept_under or folder, run.bound.job)
+        threads = ThreadPoolExecutor(_LOADERS, "load")
+        try:
+            yield Draft(watch, threads, index_url)
+        except BaseException:
+            threads.shutdown(cancel_futures=True)
+            artifacts.remove(index_url)
+            raise
+        threads.shutdown()
 
 
-def _caught_up(result: Result, now: Inputs) -> Result:
-    """The result with the records streamed since, blocked against rows that the stream missed."""
-    then = result.inputs
-    since = [
-        key
-        for key in then.changes.keys() | now.changes.keys()
-        if then.changes.get(key, now.streamed_rows.get(key))
-        != now.changes.get(key, then.streamed_rows.get(key))
-    ]
-    if not since and now.tables.keys.equals(then.tables.keys):
-        return replace(result, inputs=now)
-    bound = result.bound.with_tables(now.tables)
-    if result.scored is None:
-        return replace(result, inputs=now, bound=bound)
+def _fill(draft: Draft, scored: Scored) -> Entities:
+    watch, run = draft.watch, draft.watch.run
+    job, tables = run.bound.job, run.bound.tables
+    with watch.engine.begin() as connection:
+        previous = entities.all_members(connection, watch.job_id)
+        former = entities.former_ids(connection, watch.job_id)
+        watch.look(connection)
+    keys = member_keys(previous)
+    if not run.force:
+        if run.set_id is not None:  # Records that came in pairs may have no entities to be missed.
+            check_sources(job, (source_of(key) for key, r in watch.streamed.items() if r.fields))
+        check_shrink(job, tables, previous[~keys.isin(list(watch.touched))])
 
-    log.info("Catching up with %d streamed records", len(since))
-    keys = then.tables.keys
-    moved_to = np.where(keys.isin(since), -1, now.tables.keys.get_indexer(keys))
-    then_scored = pd.concat(result.scored, ignore_index=True)
-    left, right = moved_to[then_scored["left"]], moved_to[then_scored["right"]]
-    unaffected = then_scored.assign(left=left, right=right)[(left >= 0) & (right >= 0)]
-    scored = [unaffected, score_candidates(bound, around=since)]
-    return replace(result, inputs=now, bound=bound, scored=scored)
+    log.info("Clustering")
+    scored, sent = draft.with_sent_pairs(scored)
+    bonds = _bonds(draft)
+    draft.load_scores(scored, sent, bonds)
+    found = find_entities(
+        run.bound.tuned_job,
+        tables,
+        scored,
+        threshold=draft.scores.threshold,
+        answers=bonds,
+        previous=previous,
+        in_use=former.intersection,
+    )
+    if not run.force:
+        check_churn(job, found)
+    log.info("Storing records, scores and entities")
+    draft.load_entities(found)
+    lost = keys[rows_among(tables.keys, keys) < 0].tolist() if len(keys) else []
+    draft.wait()
+    draft.gone.update(lost)
+    return found
+
+
+def _bonds(draft: Draft) -> pd.DataFrame:
+    """What people have said, as it will stand once the draft's records are in use."""
+    watch, bound = draft.watch, draft.watch.run.bound
+    with watch.engine.connect() as connection:
+        if watch.run.set_id is None or not answers.exist(connection, watch.job_id):
+            return Bonds(bound.job, connection).of()
+    draft.records_loaded.result()
+    with watch.engine.connect() as connection:  # It is rolled back.
+        jobs.lock(connection, bound.job)
+        own = InUse(draft.generation, draft.generation)
+        with generations.pointing_to(connection, watch.job_id, own):
+            seen.check(connection, watch.job_id, bound.fields)
+            return Bonds(bound.job, connection).of()
+
+
+def _catch_up_and_flip(draft: Draft, found: Entities) -> Summary:
+    watch, catch_up = draft.watch, CatchUp(draft, found)
+    seconds, size, behind, prepared = _TURN_SECONDS, _FIRST_TURN_RECORDS, None, False
+    flip = Flip(draft)
+    while True:
+        with watch.engine.begin() as connection:
+            state = watch.lock(connection)
+            if watch.touched and prepared:
+                # A stream that gains on these turns must wait for longer ones.
+                longer = 1 if behind is None or len(watch.touched) < behind else 2
+                behind, seconds, size = len(watch.touched), seconds * longer, size * longer
+                keys, started = list(islice(watch.touched, size)), time.monotonic()
+                catch_up(connection, keys)
+                watch.touched.difference_update(keys)
+                in_time = len(keys) * seconds / (time.monotonic() - started)
+                size = max(_FIRST_TURN_RECORDS, int(in_time))
+            if not watch.touched:
+                flip(connection, state, catch_up)
+                break
+        if not prepared:
+            log.info("Catching up with %s records", f"{len(watch.touched):,}")
+            catch_up.prepare()
+            prepared = True
+    remove_older_indexes(draft.index_url, flip.replaced_index)
+    return catch_up.summary

@@ -9,10 +9,11 @@ import hashlib
 import logging
 import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -27,17 +28,20 @@ from er_core.matching import model_digest
 from er_core.records.ids import rows_among
 from er_core.records.mapped import set_aside
 from er_core.resolving.clustering import check_rules
+from er_core.resolving.components import Scored
 from er_core.resolving.golden import check_golden_rules
 from er_core.resolving.guards import SupersededError, check_shrink
 from er_core.resolving.identity import member_keys
 from er_core.store import entities, jobs, models, resolutions
 from er_core.text.buffers import bytes_of
 from er_core.workflows import artifacts
-from er_core.workflows.inputs.current import Engines, Inputs, read_inputs
-from er_core.workflows.resolve import frozen
-from er_core.workflows.resolve.candidates import Candidates
+from er_core.workflows.inputs.current import Engines, read_inputs
+from er_core.workflows.resolve import frozen, nightly
+from er_core.workflows.resolve.candidates import Candidates, score_candidates
 from er_core.workflows.resolve.in_memory import Summary
-from er_core.workflows.resolve.publishing import Result, publish
+from er_core.workflows.resolve.nightly import Changes
+from er_core.workflows.resolve.publishing import publish
+from er_core.workflows.resolve.runs import Run
 from er_core.workflows.retention import apply_retention, dated_folders
 from er_core.workflows.serving import drift
 from er_core.workflows.serving.bound_model import BoundModel
@@ -69,17 +73,22 @@ def block(
     *,
     model_folder: Path | None = None,
     force: bool = False,
+    full: bool = False,
     engines: Engines = None,
     index_only: bool = False,
 ) -> str:
     """Freeze the tables with the stream's changes, block them, and return the run's URL.
 
-    `index_only` leaves the rest of blocking to `search` and `shards`.
+    `index_only` leaves the rest of blocking to `search` and `shards`. Unless the run is `full`,
+    few changes leave nothing to block or score here, and `cluster` resolves around them.
     """
-    run, inputs, bound = _begin(engine, job, artifact_url, model_folder, force, engines)
+    run, read, changes = _begin(engine, job, artifact_url, model_folder, force, full, engines)
     try:
-        _index(run, bound)
-        frozen.freeze(run, inputs, bound)
+        if changes:
+            Candidates(run).leave_empty()
+        else:
+            _index(run, read.bound)
+        frozen.freeze(run, read.inputs, read.bound)
         if not index_only:
             Candidates(run).finish_blocking()
     except Exception:
@@ -118,7 +127,13 @@ def cluster(engine: Engine, run: str, *, force: bool = False) -> Summary:
     """Cluster the scored shards, and publish the entities unless they are held back."""
     bound = _bound(planned := _plan(run))
     inputs = frozen.frozen_inputs(run, bound.job, planned["read_at"])
-    return _publish(engine, run, inputs, bound.with_tables(inputs.tables), force)
+    bound = bound.with_tables(inputs.tables)
+    read = Run(inputs, bound, planned["set_id"], planned["artifact_url"], force=force)
+    if planned["digest"]:
+        return _publish(engine, run, read, None, lambda: Candidates(run).scored)
+    # Should a full run have come due since `block`, it is done here.
+    changes = nightly.few_changes(engine, read)
+    return _publish(engine, run, read, changes, lambda: [score_candidates(bound)])
 
 
 def tidy(run: str) -> None:
@@ -151,7 +166,8 @@ def is_superseded(engine: Engine, job: Job, run: str) -> bool:
     if not state.serving or run not in runs:
         return False
     set_ids = (_set_id(url) for url in runs[runs.index(run) :])
-    return next(set_ids) != state.serving.set_id and state.serving.set_id in set_ids
+    serves = map(state.serving.continues, set_ids)
+    return not next(serves) and any(serves)
 
 
 def resolve_to_database(
@@ -161,15 +177,13 @@ def resolve_to_database(
     *,
     model_folder: Path | None = None,
     force: bool = False,
+    full: bool = False,
     engines: Engines = None,
 ) -> Summary:
     """Every step, in this process."""
-    run, inputs, bound = _begin(engine, job, artifact_url, model_folder, force, engines)
+    run, read, changes = _begin(engine, job, artifact_url, model_folder, force, full, engines)
     try:
-        _index(run, bound)
-        Candidates(run).finish_blocking()
-        Candidates(run).score(bound.score_rows)
-        return _publish(engine, run, inputs, bound, force)
+        return _publish(engine, run, read, changes, partial(_block_and_score, run, read.bound))
     except (UserError, OSError):
         if is_superseded(engine, job, run):
             raise SupersededError from None
@@ -184,9 +198,10 @@ def _begin(
     artifact_url: str,
     model_folder: Path | None,
     force: bool,
+    full: bool,
     engines: Engines,
-) -> tuple[str, Inputs, BoundModel]:
-    """Read and check the inputs, and write the plan of a new run."""
+) -> tuple[str, Run, Changes | None]:
+    """Read and check the inputs, and write the plan of a new run. A full one has no `Changes`."""
     apply_retention(engine, job, artifact_url)
     apply_settings(engine, job, ModelCache(engine, job, engines))
     with engine.begin() as connection:
@@ -210,7 +225,11 @@ def _begin(
     tables = inputs.tables
     check_rules(job, tables)
     check_golden_rules(job, tables)
-    if not force:
+    bound = BoundModel.to_tables(model, job, tables)
+    set_id, artifact_url = serving.set_id if serving else None, artifacts.absolute(artifact_url)
+    read = Run(inputs, bound, set_id, artifact_url, force=force)
+    changes = None if full else nightly.few_changes(engine, read)
+    if not (force or changes):
         with engine.connect() as connection:
             members = entities.all_members(connection, state.job_id)
         deleted = [key for key, record in inputs.streamed.items() if record.fields is None]
@@ -219,7 +238,6 @@ def _begin(
             tables,
             members[rows_among(pd.Index(deleted, dtype="str"), member_keys(members)) < 0],
         )
-    bound = BoundModel.to_tables(model, job, tables)
 
     root = artifacts.job_url(artifact_url, job.name, "resolves")
     microseconds = (datetime.fromisoformat(inputs.read_at) - _EPOCH) // _MICROSECOND
@@ -229,11 +247,12 @@ def _begin(
         "model": url,
         "spellings": bound.model.spellings,
         "read_at": inputs.read_at,
-        "set_id": serving.set_id if serving else None,
-        "digest": _digest(bound, digest),
+        "set_id": set_id,
+        "artifact_url": artifact_url,
+        "digest": None if changes else _digest(bound, digest),
     }
     artifacts.write_json(f"{run}/plan.json", plan)
-    return run, inputs, bound
+    return run, read, changes
 
 
 def _index(run: str, bound: BoundModel) -> None:
@@ -241,19 +260,37 @@ def _index(run: str, bound: BoundModel) -> None:
     digest = artifacts.read_json(f"{run}/plan.json")["digest"]
     for url in reversed(dated_folders(run.rpartition("/")[0])):
         with suppress(UserError):  # That run has no shards yet, or is being deleted.
-            if url != run and artifacts.read_json(f"{url}/plan.json").get("digest") == digest:
+            if (
+                url != run
+                and digest
+                and artifacts.read_json(f"{url}/plan.json").get("digest") == digest
+            ):
                 Candidates(run).take_over(Candidates(url))
                 log.info("The inputs are those of an unfinished run, whose scored shards are kept")
                 return
     Candidates(run).index(bound)
 
 
-def _publish(engine: Engine, run: str, inputs: Inputs, bound: BoundModel, force: bool) -> Summary:
-    set_id, scored = artifacts.read_json(f"{run}/plan.json")["set_id"], Candidates(run).scored
-    # First, since drift may be why a result is held back.
-    drift.check_resolved_tables(engine, bound, scored, set_id)
-    summary = publish(engine, Result(inputs, bound, scored, set_id), force=force)
-    assert summary
+def _block_and_score(run: str, bound: BoundModel) -> Scored:
+    candidates = Candidates(run)
+    _index(run, bound)
+    candidates.finish_blocking()
+    candidates.score(bound.score_rows)
+    return candidates.scored
+
+
+def _publish(
+    engine: Engine, run: str, read: Run, changes: Changes | None, score: Callable[[], Scored]
+) -> Summary:
+    def score_and_check() -> Scored:
+        # Before clustering, since drift may be why a result is held back.
+        drift.check_resolved_tables(engine, read.bound, scored := score(), read.set_id)
+        return scored
+
+    if changes and (summary := nightly.publish_changes(engine, read, changes)):
+        drift.check_resolved_tables(engine, read.bound, None, read.set_id)
+    else:
+        summary = publish(engine, read, score_and_check)
     artifacts.write_json(f"{run}/published.json", time.time())
     return summary
 

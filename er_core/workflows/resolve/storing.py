@@ -1,60 +1,37 @@
-"""Writing a run's records and scores in place of the stored ones. It needs the job's lock."""
+"""What becomes of single records and their pairs as a run publishes."""
 
-import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from itertools import chain
 
-import numpy as np
-import pandas as pd
 from sqlalchemy import Connection
 
-from er_core.keys import SIDES, RecordKey
-from er_core.records import PAIR, assign_groups
-from er_core.records.overlay import hashed_row
-from er_core.store import (
-    answers,
-    batches,
-    erasure,
-    jobs,
-    models,
-    records,
-    rescoring,
-    resolutions,
-    scores,
-    seen,
-)
-from er_core.store import entities as store
-from er_core.store.jobs import JobState, ScoreSet, Settings
+from er_core.job import Job
+from er_core.keys import KeyPair, RecordKey, source_of
+from er_core.records import Tables
+from er_core.records.overlay import hashed_row, rows_of
+from er_core.store import bulk, records, scores
+from er_core.store.jobs import ScoreSet
 from er_core.store.layout import Layout
-from er_core.store.models import Decision
-from er_core.store.records import Record
-from er_core.workflows.inputs.current import Inputs
+from er_core.store.records import NO_MESSAGE, Fields, Record
+from er_core.store.scores import Pair
+from er_core.workflows.inputs.current import Inputs, under_new_names
 from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.serving.registered import score_with_neighbours
 
-log = logging.getLogger(__name__)
-
-_ENDS = list(SIDES)
-_CHUNK_PAIRS = 20_000
+Settled = Mapping[RecordKey, Record | None]
+"""Records as a run leaves them. One that is forgotten altogether is None."""
 
 
-def store_records(
-    connection: Connection,
-    serving: ScoreSet,
-    inputs: Inputs,
-    before: Mapping[RecordKey, Record],
-    *,
-    whole_tables: bool,
-) -> list[RecordKey]:
-    """Make the stored records those of the run. Return the ones whose values have changed.
-
-    `before` are the streamed records as they are stored. Without `whole_tables`, only they change.
-    """
-    after, removed = {}, [key for key in before if key not in inputs.streamed]
+def settle_streamed(inputs: Inputs, *, whole_tables: bool = True) -> dict[RecordKey, Record | None]:
+    """What the tables make of the streamed records. Only `whole_tables` take any of them over."""
+    after: dict[RecordKey, Record | None] = {}
     for key, record in inputs.streamed.items():
         values, row = inputs.changes[key], inputs.streamed_rows.get(key)
         if values is None and record.fields is not None:
-            removed.append(key)
+            after[key] = None
         elif whole_tables and row is not None and values == row:
-            after[key] = Record(row, record.version, False, linked=True, row_key=record.row_key)
+            after[key] = _as_row(row, record)
         else:
             # A column that is missing today is still compared with its last value when it is back.
             table_row = {} if row is None else (record.table_row or {}) | hashed_row(row)
@@ -64,92 +41,83 @@ def store_records(
                 in_table=whole_tables and row is not None and values is not None,
                 linked=whole_tables or record.linked,
             )
-    # A delete outlasts its source's absence from the job file.
-    removed = [key for key in removed if before[key].fields is not None]
-    records.write(connection, serving.job_id, after, before)
-    records.remove(connection, serving.job_id, removed)
-    changed = [key for key, record in after.items() if record.fields != before[key].fields]
-    if whole_tables:
-        synced = resolutions.sync_records(connection, serving.job_id, inputs.tables)
-        changed += synced.changed
-        removed += synced.removed
-    else:  # No clustering follows, which would have left them out.
-        store.remove(connection, serving.job_id, removed)
-    seen.forget(connection, serving.job_id, removed)
-    erasure.erase_pairs(connection, serving, removed)
-    return changed
+    return after
 
 
-def store_scores(
+def settle(
+    inputs: Inputs,
+    layout: Layout,
+    keys: Collection[RecordKey],
+    stored: Mapping[RecordKey, Record],
+    *,
+    whole_tables: bool = True,
+) -> dict[RecordKey, Record | None]:
+    """What the tables make of these records, given those of them that are `stored` in `layout`."""
+    near = inputs.rows.with_records(inputs.rows.records[inputs.rows.keys.isin(list(keys))])
+    streamed = {key: record for key, record in stored.items() if record.streamed}
+    renamed = under_new_names(inputs.job, layout, near, streamed)
+    after = settle_streamed(replace(inputs, rows=near, streamed=renamed), whole_tables=whole_tables)
+    rows = rows_of(near, set(keys) - streamed.keys())
+    after |= {key: _as_row(row, stored.get(key)) for key, row in rows.items()}
+    return dict.fromkeys(keys) | deletes_of_lost_sources(inputs.job, streamed) | after
+
+
+def deletes_of_lost_sources(
+    job: Job, stored: Mapping[RecordKey, Record]
+) -> dict[RecordKey, Record]:
+    """A delete outlasts its source's absence from the job file."""
+    return {k: r for k, r in stored.items() if r.fields is None and source_of(k) not in job.sources}
+
+
+def _as_row(row: Fields, stored: Record | None) -> Record:
+    version, row_key = (stored.version, stored.row_key) if stored else (NO_MESSAGE, None)
+    return Record(row, version, streamed=False, linked=True, row_key=row_key)
+
+
+def values_of(record: Record | None) -> Fields | None:
+    """None for a record that is deleted or not there."""
+    return record.fields if record else None
+
+
+def put_records(
     connection: Connection,
-    state: JobState,
+    job_id: int,
+    after: Settled,
+    before: Mapping[RecordKey, Record],
+    rows: Tables,
+) -> None:
+    """Write those that differ from what was stored `before`. Needs the job's lock."""
+    kept = {key: record for key, record in after.items() if record and record != before.get(key)}
+    records.write(connection, job_id, kept, before)
+    records.remove(connection, job_id, [key for key in after if key in before and not after[key]])
+    if plain := [key for key, record in kept.items() if not record.streamed]:
+        bulk.save_digests(connection, job_id, rows.records[rows.keys.isin(plain)])
+
+
+def score_stored(
+    connection: Connection,
+    into: ScoreSet,
     bound: BoundModel,
-    scored: pd.DataFrame | None,
-    changed: list[RecordKey],
-    promotion: Decision | None,
-) -> tuple[ScoreSet, pd.DataFrame]:
-    """Store the run's scores and layout. Return the set that now serves, and all its pairs.
-
-    The pairs become the `scored` candidates and those that messages sent. With none scored, all
-    the stored pairs stay.
-    """
-    assert state.serving
-    entry, tables = batches.Entry("promotion" if promotion else "resolve"), bound.tables
-    layout = _layout(bound, whole_tables=scored is not None)
-    jobs.save_layout(connection, state.job_id, layout)
-    into, pending = state.serving, state.pending
-    if pending and (promotion or layout != state.layout):  # It was begun on other records.
-        rescoring.abandon(connection, state.job_id)
-        pending = None
-    if promotion:
-        version, settings = promotion.version, Settings.of(bound.job)
-        into = rescoring.begin(
-            connection, bound.job, version=version, threshold=bound.threshold, settings=settings
-        )
-        rescoring.flip(connection, into)
-        models.log_decision(connection, state.job_id, promotion, state.serving.version)
-
-    stored = tables.as_rows(store.all_scores(connection, state.serving))
-    stored = stored.rename(columns={"score": "was"})
-    if scored is None:
-        pairs = stored.assign(score=np.nan)
-    else:
-        pairs = scored.merge(stored, how="outer", on=_ENDS, indicator="found")
-        pairs["sent"] = pairs["sent"].eq(True)
-        obsolete = (pairs["found"] == "right_only") & ~pairs["sent"]
-        dropped = list(tables.as_keys(pairs.loc[obsolete, _ENDS]).itertuples(False, None))
-        scores.remove(connection, into, dropped)
-        if pending:
-            rescoring.enqueue(connection, pending, dropped)
-        pairs = pairs[~obsolete]
-
-    outdated = tables.keys.isin(changed) | bool(promotion or layout != state.layout)
-    stale = outdated[pairs["left"]] | outdated[pairs["right"]]
-    if (unscored := stale & pairs["score"].isna()).any():
-        pairs.loc[unscored, "score"] = bound.score_rows(pairs.loc[unscored, _ENDS])["score"]
-    pairs["score"] = pairs["score"].fillna(pairs["was"])
-    due = pairs.loc[stale | (pairs["score"] != pairs["was"]), [*_ENDS, "score", "sent"]]
-    groups = assign_groups(into.settings.sensitive, tables.records)
-    for start in range(0, len(due), _CHUNK_PAIRS):
-        part = due[start : start + _CHUNK_PAIRS]
-        part = part.assign(left_group=groups[part["left"]], right_group=groups[part["right"]])
-        columns = tables.as_keys(part)[[*PAIR, "score", "sent", "left_group", "right_group"]]
-        rows = list(zip(*(column.tolist() for _, column in columns.items()), strict=True))
-        scores.write_grouped(connection, into, rows)
-        if pending:
-            rescoring.enqueue(connection, pending, [row[:2] for row in rows])
-
-    affected = seen.check(connection, into.job_id, bound.fields).pairs
-    answered = {*affected, *answers.matched_pairs(connection, into.job_id)}
-    rescoring.obey_answers(connection, into, pending, answered, bound.job.pairing)
-
-    entry.pairs, entry.rescored = len(pairs) - int(unscored.sum()), int(unscored.sum())
-    batches.rank_and_log(connection, into, entry)
-    return into, pairs[[*_ENDS, "score"]]
+    pairs: Mapping[KeyPair, bool],
+    *,
+    erased: Collection[KeyPair] = (),
+) -> None:
+    """Score and store those of these pairs whose records are stored. True marks one as sent."""
+    values = records.fetch(connection, into.job_id, set(chain(*pairs)))
+    own = [
+        Pair(a, b, values[a], values[b], sent)
+        for (a, b), sent in sorted(pairs.items())
+        if a in values and b in values
+    ]
+    # A model that reads sets can score nothing until every pair is in place.
+    scores.write(connection, into, own, [0.0] * len(own) if bound.reads_sets else bound(own))
+    for chunk in scores.around(connection, into, [*pairs, *erased] if bound.reads_sets else ()):
+        scores.write(connection, into, chunk, score_with_neighbours(connection, into, chunk, bound))
 
 
-def _layout(bound: BoundModel, *, whole_tables: bool) -> Layout:
-    model = bound.model
-    layout = Layout.of(bound.job, model.fields, model.source_fields)
-    whole = {"columns": dict(bound.tables.columns), "whole_tables": True} if whole_tables else {}
-    return layout.model_copy(update={"spellings": model.spellings, **whole})
+def renamed_columns(job: Job, stored: Layout, tables: Tables) -> dict[str, str]:
+    """The new name of each stored column that no table has any longer."""
+    by_source = (stored.renamed(job, source, own) for source, own in tables.columns.items())
+    return {
+        old: new for names in by_source for old, new in names.items() if old not in tables.records
+    }

@@ -8,7 +8,7 @@ import time
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from er_core.blocking.candidates import candidate_rows
 from er_core.drift.baseline import FILE, NEAREST_SCORED, Baseline, Sample
@@ -58,16 +58,23 @@ def check_training_tables(engine: Engine, job: Job, state: JobState, excerpt: Ex
 
 
 def check_resolved_tables(
-    engine: Engine, bound: BoundModel, scored: Scored, set_id: int | None
+    engine: Engine, bound: BoundModel, scored: Scored | None, set_id: int | None
 ) -> None:
-    """Compare the tables of a resolve, if the set of scores that it began with still serves."""
+    """Compare the tables of a resolve, if the model that it began with still serves.
+
+    Without `scored`, the stored scores are taken.
+    """
     with engine.connect() as connection:
         serving, findings = jobs.read_state(connection, bound.job).serving, None
-    if serving is None or serving.set_id != set_id:
+    if serving is None or not serving.continues(set_id):
         return
     if baseline := _read_baseline(serving.url):
         sample = baseline.sample(bound.tables)
-        best = sample.best_scores(bound.tables, scored)
+        if scored is None:
+            with engine.connect() as connection:
+                best = _best_stored_scores(connection, serving, sample)
+        else:
+            best = sample.best_scores(bound.tables, scored)
         findings = compare(baseline.figures, baseline.measure(sample, best))
     _log(engine, bound.job, serving, "resolve", findings)
 
@@ -100,12 +107,18 @@ class StreamWatch:
             if baseline := _read_baseline(serving.url):
                 tables = Tables.of_records(records, baseline.columns, self._job.pairing)
                 sample = baseline.sample(tables)
-                scores = drift.best_scores(connection, serving, records)
-                best = np.array([scores.get(key, 0.0) for key in sample.tables.keys])
+                best = _best_stored_scores(connection, serving, sample)
                 before = last.findings if last and last.version == serving.version else None
                 earlier = {finding.subject: finding for finding in before or ()}
                 findings = compare(baseline.figures, baseline.measure(sample, best), earlier)
         _log(self._engine, self._job, serving, "drain", findings, change)
+
+
+def _best_stored_scores(
+    connection: Connection, serving: ScoreSet, sample: Sample
+) -> NDArray[np.float64]:
+    scores = drift.best_scores(connection, serving, keys := sample.tables.keys.tolist())
+    return np.array([scores.get(key, 0.0) for key in keys])
 
 
 def _best_scores(bound: BoundModel, sample: Sample) -> NDArray[np.float64]:

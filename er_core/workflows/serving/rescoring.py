@@ -62,8 +62,12 @@ def rescore_and_serve(
             _take_over(engine, pending, bound, decision, (before.layout, layout))
         except NoLongerPendingError:
             with engine.begin() as connection:
-                if decision and not _is(jobs.read_state(connection, job).serving, wanted):
-                    raise
+                now = jobs.read_state(connection, job)
+            if _is(now.pending, wanted) and now.pending and now.pending.set_id != pending.set_id:
+                log.info("A resolve has replaced the stored pairs, so rescoring begins anew")
+                rescore_and_serve(engine, job, cache, registered, decision)
+            elif decision and not _is(now.serving, wanted):
+                raise
     rescoring.sweep(engine, state.job_id)
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine
 
 from er_core.job import Job, Pairing
 from er_core.keys import KeyPair, RecordKey
-from er_core.store import batches, entities, jobs, models, rescoring
+from er_core.store import batches, entities, generations, jobs, models, rescoring
 from er_core.store.jobs import JobState
 from er_core.workflows.stream.entity_updates import update_entities
 
@@ -36,10 +36,11 @@ class Edit:
         connection, serving = self.connection, self.state.serving
         if serving is None:
             return
+        touched = {*records, *(key for pair in pairs for key in pair)}
+        generations.note(connection, self.job_id, touched)
         entry = batches.Entry("answer", pairs=len(pairs))
         rescoring.obey_answers(connection, serving, self.state.pending, pairs, self.job.pairing)
         if entities.exist(connection, self.job_id):
-            touched = {*records, *(key for pair in pairs for key in pair)}
             chosen = models.resolve_settings(connection, self.job_id, serving.version)
             job = self.job.with_resolve_defaults(chosen)
             update_entities(connection, job, self.sources, serving, touched)

@@ -16,7 +16,7 @@ from er_core.store import records as stored_records
 from er_core.store.jobs import ScoreSet
 from er_core.workflows.inputs.answers import Bonds
 
-_MAX_RIVALS = 5000
+MAX_RIVALS = 5000
 
 
 def update_entities(
@@ -43,7 +43,7 @@ def update_entities(
         matches=partial(store.matches_of, connection, serving),
         entities=partial(store.entities_with, connection, job_id),
         answered=lambda keys: answered_matches(bonds.of(keys)),
-        rivals=_MAX_RIVALS if sources.unique else 0,
+        rivals=MAX_RIVALS if sources.unique else 0,
     )
 
     guarded = job.resolve.never_conflict

@@ -9,7 +9,17 @@ from sqlalchemy import Connection, Engine
 
 from er_core.column_names import value_of
 from er_core.keys import KeyPair, RecordKey, in_order, make_key, source_of
-from er_core.store import batches, dead_letters, entities, erasure, records, rescoring, scores, seen
+from er_core.store import (
+    batches,
+    dead_letters,
+    entities,
+    erasure,
+    generations,
+    records,
+    rescoring,
+    scores,
+    seen,
+)
 from er_core.store.batches import Entry
 from er_core.store.dead_letters import DeadLetter, Message
 from er_core.store.jobs import JobState
@@ -112,6 +122,7 @@ class Ingester:
         changed = [key for key in effect.new_values if key in effect.before]
         matched = entities.matched_with(connection, serving, {*changed, *effect.deleted})
         records.write(connection, state.job_id, effect.to_store, effect.before)
+        generations.note(connection, state.job_id, {*effect.to_store, *chain(*effect.pairs)})
         erased = erasure.erase(connection, serving, effect.deleted)
         if effect.deleted:
             dead_letters.erase(connection, state.job_id, _with_row_keys(effect))

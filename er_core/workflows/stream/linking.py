@@ -8,17 +8,16 @@ import logging
 import time
 import uuid
 from collections.abc import Container, Iterator, Mapping
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pandas as pd
 from sqlalchemy import Connection, Engine
 
 from er_core.blocking.live import LiveIndex
 from er_core.errors import UserError
+from er_core.job import Job
 from er_core.keys import RecordKey
 from er_core.records import Tables
-from er_core.store import indexes, jobs, records
+from er_core.store import generations, indexes, jobs, records
 from er_core.store.indexes import SavedIndex
 from er_core.store.jobs import ScoreSet
 from er_core.store.records import Fields
@@ -31,6 +30,23 @@ log = logging.getLogger(__name__)
 # Fewer new records than these are quicker to index again than the whole index is to save.
 _SAVE_AFTER = 5000
 _SAVE_AFTER_SHARE = 0.02
+
+
+def new_index_url(artifact_url: str, job: Job) -> str:
+    """A place for a copy of the job's index. Later ones sort after it."""
+    root = artifacts.job_url(artifact_url, job.name, "indexes")
+    return f"{root}/{time.time_ns()}-{uuid.uuid4().hex}"
+
+
+def remove_older_indexes(url: str, before: SavedIndex | None) -> None:
+    """Delete the copy that the one at `url` has replaced."""
+    if before:
+        artifacts.remove(before.url)
+        # Copies begun even earlier are those of processes that were killed while saving.
+        root = url.rpartition("/")[0]
+        for other in (f"{root}/{name}" for name in artifacts.folders_in(root)):
+            if other < min(before.url, url):
+                artifacts.remove(other)
 
 
 class Linker:
@@ -85,21 +101,22 @@ class Linker:
         """Replace the saved index, if this one has grown enough to be worth it."""
         if self._unsaved < max(_SAVE_AFTER, _SAVE_AFTER_SHARE * len(self.index)):
             return
-        root = artifacts.job_url(artifact_url, self._job.name, "indexes")
-        url = f"{root}/{time.time_ns()}-{uuid.uuid4().hex}"
-        with TemporaryDirectory(prefix="er-") as folder:
-            self.index.save(Path(folder))
-            artifacts.copy_folder(folder, url)
+        url = new_index_url(artifact_url, self._job)
+        with artifacts.writing_folder(url) as folder:
+            self.index.save(folder)
         saved = SavedIndex(url, list(self.index.fields), self._change, self._built_version)
         with self._engine.begin() as connection:
-            before = indexes.replace(connection, jobs.lock(connection, self._job).job_id, saved)
+            job_id = jobs.lock(connection, self._job).job_id
+            # A resolve brings an index of its own.
+            outdated = generations.are_filled(connection, job_id) or (
+                generations.in_use(connection, job_id).records != self._serving.record_generation
+            )
+            before = None if outdated else indexes.replace(connection, job_id, saved)
         self._unsaved = 0
-        if before:
-            artifacts.remove(before.url)
-            # Copies begun even earlier are those of drains that were killed while saving.
-            for other in (f"{root}/{name}" for name in artifacts.folders_in(root)):
-                if other < min(before.url, url):
-                    artifacts.remove(other)
+        if outdated:
+            artifacts.remove(url)
+        else:
+            remove_older_indexes(url, before)
 
     def _open(self, connection: Connection, saved: SavedIndex) -> None:
         try:
@@ -124,8 +141,8 @@ class Linker:
 
     def suits(self, bound: BoundModel, serving: ScoreSet) -> bool:
         """Whether the index would be the same for this model."""
-        own = self._serving.job_id, self.index.fields, self.index.spellings
-        return own == (serving.job_id, bound.fields, bound.model.spellings)
+        own = self._serving.record_generation, self.index.fields, self.index.spellings
+        return own == (serving.record_generation, bound.fields, bound.model.spellings)
 
     def catch_up(self, connection: Connection, *, but: Container[RecordKey] = ()) -> None:
         """Index the records that have changed since the last time."""
@@ -133,7 +150,8 @@ class Linker:
 
         def frames() -> Iterator[pd.DataFrame]:
             nonlocal last
-            for change, chunk in records.changed_since(connection, self._serving.job_id, first):
+            generation = self._serving.record_generation
+            for change, chunk in records.changed_since(connection, generation, first):
                 yield self._living({key: own for key, own in chunk.items() if key not in but})
                 last = change
 
