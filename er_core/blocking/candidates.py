@@ -50,7 +50,8 @@ def candidate_rows(
 
     The pairs and their order depend on the records, never on the order of the rows.
     """
-    return TableIndex.build(tables, around=around).search(k, trimmed=trimmed)
+    index = TableIndex.build(tables, around=around)
+    return index.merge([index.search(k, trimmed=trimmed)])
 
 
 def pairs_from_entities(

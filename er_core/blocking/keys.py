@@ -19,7 +19,7 @@ from er_core.blocking.sorting import CHUNK_ROWS, Int32s
 from er_core.compiled import compiled
 from er_core.parallel import in_threads
 from er_core.text.buffers import Starts, bytes_of
-from er_core.text.folding import FEW_VALUES, at_once, hash_text, join, words_of
+from er_core.text.folding import FEW_VALUES, as_array, at_once, hash_text, join, words_of
 from er_core.text.ngrams import buckets_of
 from er_core.text.spelling import Spelling, normalise_all
 
@@ -51,13 +51,18 @@ def record_text(
     Of a long value only the start is kept, or a description would drown the title beside it.
     """
 
-    def words(names: Sequence[str]) -> list[pa.Array]:
+    def words(names: Sequence[str], values: Sequence[pd.Series | pa.Array]) -> list[pa.Array]:
         own = [(spellings or {}).get(name, Spelling()) for name in names]
-        return at_once(words_of, normalise_all([records[n] for n in names], own, stray_dates=True))
+        return at_once(words_of, normalise_all(values, own, stray_dates=True))
 
-    few = len(records) * len(fields) <= FEW_VALUES
-    parts = in_threads(words, [fields] if few else [[name] for name in fields])
-    columns = [column for part in parts for column in part]
+    def by_distinct_value(name: str) -> pa.Array:
+        values = as_array(records[name]).dictionary_encode()
+        return words([name], [values.dictionary])[0].take(values.indices)
+
+    if len(records) * len(fields) <= FEW_VALUES:
+        columns = words(fields, [records[name] for name in fields])
+    else:
+        columns = in_threads(by_distinct_value, fields)
     lengths = [pc.utf8_length(column).to_numpy() for column in columns]
     in_all = sum(lengths)
     for number, own in enumerate(lengths):
@@ -90,7 +95,7 @@ def keys_of_chunk(text: pa.Array) -> Keys:
     # One typo can spoil every 4-gram of a short text.
     short = pc.if_else(pc.less(pc.utf8_length(text), _SHORT_CHARACTERS), text, "")
     grams = *buckets_of(text, [4], KEY_BITS), *buckets_of(short, [3], KEY_BITS)
-    words = pc.utf8_split_whitespace(text)
+    words = pc.ascii_split_whitespace(text)
     word_starts = words.offsets.to_numpy().astype(np.int64)
     keys, starts = _united(hash_text(text), hash_text(words.flatten()), word_starts, *grams)
     return sp.csr_array((np.ones(len(keys), bool), keys, starts), (len(text), 2**KEY_BITS))

@@ -11,29 +11,29 @@ Int32s = NDArray[np.int32]
 Ranks = NDArray[np.int16]
 Floats = NDArray[np.float32]
 
+_NONE = [np.zeros(0, kind) for kind in (np.int32, np.int32, np.int16, np.float32)]
+
 
 class Found(NamedTuple):
-    """Pairs of record numbers."""
+    """Pairs of record numbers, the lower first."""
 
     first: Int32s
     second: Int32s
     rank: Ranks
     similarity: Floats
 
+    @staticmethod
+    def joined(parts: "list[Found]") -> "Found":
+        """The parts end to end. The list is emptied, to free their memory."""
+        whole = Found(*map(np.concatenate, zip(_NONE, *parts, strict=True)))
+        parts.clear()
+        return whole
 
-_NONE = [np.zeros(0, kind) for kind in (np.int32, np.int32, np.int16, np.float32)]
-
-
-def distinct_pairs(found: list[Found], size: int) -> Found:
-    """The pairs of numbers below `size` in order, lower first, with their best rank and similarity.
-
-    `found` is emptied, to free its memory.
-    """
-    first, second, rank, similarity = map(np.concatenate, zip(_NONE, *found, strict=True))
-    found.clear()
-    first, second = np.minimum(first, second), np.maximum(first, second)
-    order = _sorted_by(first, _sorted_by(second, np.arange(len(first)), size), size)
-    return Found(*_merged(first, second, rank, similarity, order))
+    def distinct(self, size: int) -> "Found":
+        """Each pair once, in order, with its best rank and similarity. Numbers are below `size`."""
+        order = _sorted_by(self.second, np.arange(len(self.first)), size)
+        order = _sorted_by(self.first, order, size)
+        return Found(*_merged(*self, order))
 
 
 @compiled

@@ -28,6 +28,7 @@ _REST, _DIGITS = 2**_REST_BITS - 1, 2**_DIGIT_BITS
 _MOST_COUNTED = 2**_COUNT_BITS - 1
 _BELOW_REST = _COUNT_BITS + _START_BITS
 _KEYS_AHEAD = 32
+_PROBES = 4
 
 
 @compiled
@@ -82,7 +83,7 @@ def lists_of(
         most = max(most, size)
     ordered, spare = np.empty(most + 1, np.int64), np.empty(most + 1, np.int64)
     rows = np.empty(len(entries), np.int32)
-    slots = np.empty(3 * len(entries) + 2 * partitions, np.int64)
+    slots = np.empty(3 * len(entries) + _PROBES * partitions, np.int64)
     figures = np.empty((partitions, 3), np.int64)
     row_end = slot_end = 0
     for partition in range(partitions):
@@ -108,8 +109,14 @@ def look_up(
             (keys[at] & _REST) * layout[partition, 2] >> _REST_BITS
         )
     for at in range(len(keys)):
-        prefetch(slots, starts[min(at + _KEYS_AHEAD, len(keys) - 1)])
-        rest, place = keys[at] & _REST, np.uint64(starts[at])
+        later = starts[min(at + _KEYS_AHEAD, len(keys) - 1)]
+        prefetch(slots, later)
+        prefetch(slots, later + _PROBES)
+        # Most keys are among their first few slots, which are counted through without a branch.
+        rest, passed = keys[at] & _REST, 0
+        for probe in range(_PROBES):
+            passed += slots[np.uint64(starts[at] + probe)] >> _BELOW_REST < rest
+        place = np.uint64(starts[at] + passed)
         while slots[place] >> _BELOW_REST < rest:
             place += np.uint64(1)
         slot = slots[place]
@@ -188,13 +195,13 @@ def _list(
 
 @compiled
 def _place(keys: Int64s, spread: int, slots: Int64s) -> int:
-    """Spread the keys' slots out, and end them with one that is past every key."""
+    """Spread the keys' slots out, and end them with a few that are past every key."""
     end = 0
     for slot in keys:
         home = (slot >> _BELOW_REST) * spread >> _REST_BITS
         for place in range(end, max(end, home) + 1):
             slots[place] = slot
         end = max(end, home) + 1
-    for place in range(end, max(end, spread) + 1):
+    for place in range(end, max(end, spread) + _PROBES):
         slots[place] = _REST + 1 << _BELOW_REST
-    return max(end, spread) + 1
+    return max(end, spread) + _PROBES

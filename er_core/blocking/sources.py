@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from er_core.blocking.keys import record_text
 from er_core.parallel import in_threads
 from er_core.records import Tables
+from er_core.records.ids import hash_rows
 from er_core.text.folding import hash_text
 from er_core.text.spelling import Spelling, field_spellings
 
@@ -46,6 +47,7 @@ def read_sources(
         sources.append(_read(frame, own, by_id, start))
         rows[n] = rows[n][by_id]
         start += len(frame)
+        pa.default_memory_pool().release_unused()
     return np.concatenate(rows, dtype=np.int32), sources
 
 
@@ -87,9 +89,8 @@ def _by_content(
     if len(tied := np.flatnonzero(~(is_new[:-1] & is_new[1:]))):
         own = order[tied]
         chunks = np.array_split(by_id[own], len(own) // _CHUNK_RECORDS + 1)
-        content = np.concatenate(
-            [pd.util.hash_pandas_object(frame.take(rows), index=False) for rows in chunks]
-        )
+        parts = (frame.take(rows) for rows in chunks)
+        content = np.concatenate([hash_rows([part[name] for name in part]) for part in parts])
         again = np.lexsort((own, content, hashes[own]))
         order[tied] = own[again]
         is_new[tied[1:]] |= np.diff(content[again]) != 0

@@ -1,6 +1,6 @@
 """The blocking index of whole tables, in memory or in a folder that many tasks search.
 
-    TableIndex.build(tables, folder)                    # once; holds a fraction of the tables' size
+    TableIndex.build(tables, folder)                    # once
     part = TableIndex.open(folder).search(k, i, n)      # for each i in range(n), in any process
     pairs = TableIndex.open(folder).merge(parts)        # equal to candidate_rows(tables, k)
 
@@ -8,10 +8,10 @@ The folder is flat: `index.json` and npy files, which `open` maps, so a search n
 has the records' folded text, and must be removed with the run's other copies of the records.
 
 A part is a frame like `candidate_rows`': the row numbers `left` and `right` of `tables.records`,
-`rank` and `similarity`. It has the pairs that about `len(index) / n` records ask for, each once.
-The other record may ask for the same pair in another part, with the same `left` and `right`, so
-parts must go through `merge` or be rid of repeats. `merge` takes any rows of the parts: to bound
-its memory, give it those of one range of `left` (or any other function of the pair) at a time.
+`rank` and `similarity`. It has the pairs that about `len(index) / n` records ask for. If both of a
+pair's records ask for it, in one part or in two, it comes twice, with the same `left` and `right`.
+So parts must go through `merge`, or be rid of repeats in another way. `merge` takes any of their
+rows: to bound its memory, give it one range of `left` at a time.
 """
 
 import json
@@ -25,7 +25,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.blocking.keys import Keys, chunks_of, keys_of_chunk
-from er_core.blocking.pairs import Found, distinct_pairs
+from er_core.blocking.pairs import Found
 from er_core.blocking.postings import Postings
 from er_core.blocking.search import nearest, trim
 from er_core.blocking.shelf import Shelf
@@ -108,21 +108,20 @@ class TableIndex:
                 found += self._search(source, others, k, (part, parts), trimmed)
             if self._within[source]:
                 found += self._search(source, [source], k, (part, parts), trimmed)
-        return self._frame(found)
+        return self._frame(Found.joined(found))
 
     def merge(self, parts: Iterable[pd.DataFrame]) -> pd.DataFrame:
         """These pairs once each, in `candidate_rows`' order, with the best rank and similarity."""
-        return self._frame(
-            [
-                Found(
-                    self._numbers[part["left"].to_numpy()],
-                    self._numbers[part["right"].to_numpy()],
-                    part["rank"].to_numpy(np.int16),
-                    part["similarity"].to_numpy(np.float32),
-                )
-                for part in parts
-            ]
-        )
+        found = [
+            Found(
+                self._numbers[part["left"].to_numpy()],
+                self._numbers[part["right"].to_numpy()],
+                part["rank"].to_numpy(np.int16),
+                part["similarity"].to_numpy(np.float32),
+            )
+            for part in parts
+        ]
+        return self._frame(Found.joined(found).distinct(len(self)))
 
     @cached_property
     def _numbers(self) -> NDArray[np.int32]:
@@ -135,8 +134,8 @@ class TableIndex:
         count = len(self._within)
         return [Postings.on(self._shelf, f"{n}-", lone_keys=count > 1) for n in range(count)]
 
-    def _frame(self, found: list[Found]) -> pd.DataFrame:
-        first, second, rank, similarity = distinct_pairs(found, len(self))
+    def _frame(self, found: Found) -> pd.DataFrame:
+        first, second, rank, similarity = found
         sides = {"left": self._rows[first], "right": self._rows[second]}
         return pd.DataFrame({**sides, "rank": rank, "similarity": similarity}, copy=False)
 
@@ -156,39 +155,40 @@ class TableIndex:
             real = (nearby >= 0) & (nearby != own[:, None])
             rank = real.cumsum(axis=1, dtype=np.int16)
             real = trim(similarities, real, k) if trimmed else real & (rank <= k)
-            asking = np.repeat(own, real.sum(axis=1))
-            return Found(asking, nearby[real], rank[real], similarities[real])
+            pair = np.repeat(own, real.sum(axis=1)), nearby[real]
+            return Found(np.minimum(*pair), np.maximum(*pair), rank[real], similarities[real])
 
         return in_threads(search, queries.chunks(*share))
 
 
 class _Queries:
-    """The texts of a source's records that ask. Copies of a record share one."""
+    """A source's records that ask, and their texts. Copies lie side by side and share one."""
 
     def __init__(self, shelf: Shelf, name: str) -> None:
-        self._characters, self._starts = shelf[f"{name}characters"], shelf[f"{name}text-starts"]
-        self._askers, self._asker_starts = shelf[f"{name}askers"], shelf[f"{name}asker-starts"]
+        self._characters, self._starts = shelf[f"{name}characters"], shelf[f"{name}starts"]
+        self._askers, self._texts = shelf[f"{name}askers"], shelf[f"{name}texts"]
 
     @staticmethod
     def shelve(source: SourceText, asks: NDArray[np.bool_], shelf: Shelf, name: str) -> None:
-        asking = asks[source.numbers]
-        counts = np.bincount(source.text_rows[asking], minlength=len(source.text))
-        text = source.text if counts.all() else source.text.filter(counts > 0)
-        shelf[f"{name}characters"], shelf[f"{name}text-starts"] = bytes_of(text)
+        asking, asked = asks[source.numbers], np.zeros(len(source.text), bool)
+        asked[rows := source.text_rows[asking]] = True
+        text = source.text if asked.all() else source.text.filter(asked)
+        shelf[f"{name}characters"], shelf[f"{name}starts"] = bytes_of(text)
         shelf[f"{name}askers"] = source.numbers[asking]
-        shelf[f"{name}asker-starts"] = np.append(0, counts[counts > 0].cumsum())
+        shelf[f"{name}texts"] = asked.cumsum(dtype=np.int32)[rows] - 1
 
     def chunks(self, part: int = 0, parts: int = 1) -> list[slice]:
-        first, end = ((len(self._starts) - 1) * share // parts for share in (part, part + 1))
-        chunks = chunks_of(self._starts[first : end + 1])
+        """One share of the records that ask."""
+        first, end = (len(self._askers) * share // parts for share in (part, part + 1))
+        texts = self._texts[first:end]
+        chunks = chunks_of(self._starts[np.append(texts[:1], texts + 1)]) if len(texts) else []
         return [slice(first + chunk.start, first + chunk.stop) for chunk in chunks]
 
     def keys(self, chunk: slice) -> Keys:
-        starts = self._starts[chunk.start : chunk.stop + 1]
+        """Those of each distinct text."""
+        starts = self._starts[self._texts[chunk.start] : self._texts[chunk.stop - 1] + 2]
         return keys_of_chunk(text_of(self._characters[starts[0] : starts[-1]], starts - starts[0]))
 
-    def askers(self, chunk: slice) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
-        """The numbers of the records that ask, each beside its query's row in the chunk."""
-        starts = self._asker_starts[chunk.start : chunk.stop + 1]
-        rows = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
-        return self._askers[starts[0] : starts[-1]], rows
+    def askers(self, chunk: slice) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """The records' numbers, and the row of each in `keys`."""
+        return self._askers[chunk], self._texts[chunk] - self._texts[chunk.start]

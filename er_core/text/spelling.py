@@ -40,8 +40,9 @@ class Column:
         text = pa.table({"values": values})["values"].cast(pa.large_string()).fill_null("")
         lengths = pc.utf8_length(text)
         self.filled = int(np.count_nonzero(lengths))
-        short = text.filter(pc.less_equal(lengths, _MAX_CHARACTERS))
-        counted = short.filter(pc.match_substring_regex(short, r"\p{Nd}")).value_counts()
+        short = pc.less_equal(lengths, _MAX_CHARACTERS)
+        counted = (text if pc.all(short).as_py() else text.filter(short)).value_counts()
+        counted = counted.filter(pc.match_substring_regex(counted.field("values"), r"\p{Nd}"))
         self._text = plain_characters(pd.Series(counted.field("values"), dtype="str"))
         self._counts = counted.field("counts").to_numpy()
 

@@ -14,7 +14,7 @@ from er_core.blocking import keys, postings, search, sources
 from er_core.blocking.candidates import candidate_rows
 from er_core.blocking.keys import KEY_BITS, keys_of
 from er_core.blocking.live import LiveIndex
-from er_core.blocking.pairs import Found, distinct_pairs
+from er_core.blocking.pairs import Found
 from er_core.blocking.postings import Postings
 from er_core.blocking.search import nearest, trim
 from er_core.blocking.shelf import Shelf
@@ -111,12 +111,11 @@ def test_without_lone_keys_and_unasked_keys_a_row_finds_the_same_others():
 
 def test_pairs_are_merged_to_their_best_rank_and_similarity():
     rng = np.random.default_rng(0)
-    one, other = rng.integers(0, 30, (2, 2000), np.int32)
+    one, other = np.sort(rng.integers(0, 30, (2, 2000), np.int32), axis=0)
     found = Found(one, other, rng.integers(1, 99, 2000, np.int16), rng.random(2000, np.float32))
     frame = pd.DataFrame(found._asdict())
-    frame = frame.assign(first=np.minimum(one, other), second=np.maximum(one, other))
     expected = frame.groupby(["first", "second"]).agg({"rank": "min", "similarity": "max"})
-    merged = pd.DataFrame(distinct_pairs([found], 30)._asdict())
+    merged = pd.DataFrame(found.distinct(30)._asdict())
     pd.testing.assert_frame_equal(merged, expected.reset_index())
 
 
@@ -136,6 +135,11 @@ def test_candidates_ignore_threads_chunks_and_who_else_asks(monkeypatch):
     pd.testing.assert_frame_equal(candidate_rows(tables, 5), expected)
     parts = [candidate_rows(tables, 5, around=tables.keys[n::12]) for n in range(12)]
     pd.testing.assert_frame_equal(TableIndex.build(tables).merge(parts), expected)
+
+
+def test_copies_of_one_record_are_shared_out_among_the_parts():
+    index = TableIndex.build(table_of(["unknown"] * 9000))
+    assert [len(index.search(2, part, 3)) for part in range(3)] == [6000] * 3
 
 
 @pytest.mark.parametrize("text", [[], [""], ["a", "a"]])
