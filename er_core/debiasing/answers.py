@@ -31,7 +31,7 @@ def with_answers(dataset: Dataset, answers: pd.DataFrame) -> Dataset:
     first = answers[["split", "one_in"]].astype({"one_in": "Int64"}).groupby(keys)
     answers = answers.assign(**first.transform("first"))[~keys.duplicated(keep="last")]
     answers = answers[answers["label"].notna()].astype({"label": "int64"})
-    known = answers["left_key"].isin(tables.keys) & answers["right_key"].isin(tables.keys)
+    known = (tables.rows_at(answers["left_key"]) >= 0) & (tables.rows_at(answers["right_key"]) >= 0)
     if not known.all():
         log.info("Left out %d answers about records that no longer exist", (~known).sum())
     answers = answers[known]

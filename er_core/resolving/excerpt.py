@@ -29,11 +29,12 @@ from er_core.text.types import find_placeholders, infer_type
 Mask = NDArray[np.bool_]
 
 _MOST_SEARCHED_WHOLE = 30_000
+MOST_STUDIED_WHOLE = 60_000
 _MOST_KEPT_WHOLE = 200_000
 _COUNTED = 200_000
 _COUNTED_BESIDE_LABELS = 60_000
 _NEIGHBOURS = 60_000
-"""The drawn centres have so many nearest in all, in each direction that a record looks."""
+"""The drawn centres have so many nearest between them, and as many in other sources."""
 _LEAST_SHARE_OF_SOURCES = 0.25
 """So much of the lot is dealt equally, so that a small source has its say."""
 _NEIGHBOURS_OF_GROUPS = 60_000
@@ -145,7 +146,8 @@ def _roles(job: Job, tables: Tables) -> pd.DataFrame:
         own = order[(tables.source == source)[order]][:_NEIGHBOURS]
         dealt = np.arange(len(own)) * len(tables.sources.names) / _LEAST_SHARE_OF_SOURCES
         turn[own] = np.minimum(turn[own], dealt)
-    turn[turn >= _NEIGHBOURS / job.candidates] = np.inf
+    # Where a larger study would take all the records, only the quick one needs centres.
+    turn[turn >= _NEIGHBOURS / job.candidates / (2 if size <= MOST_STUDIED_WHOLE else 1)] = np.inf
 
     measured = np.zeros(size, bool)
     measured[tables.rows_at(Sample.of(tables, job.sensitive, order=order).tables.keys)] = True

@@ -23,14 +23,13 @@ from er_core.matching.weighted.sieve import Sieve, outlines
 from er_core.parallel import blocks, in_threads, slices
 from er_core.records import PAIR, Tables
 from er_core.resolving.components import connected
-from er_core.resolving.excerpt import Excerpt
+from er_core.resolving.excerpt import MOST_STUDIED_WHOLE, Excerpt
 from er_core.resolving.self_training import learn_from_entities
 
 log = logging.getLogger(__name__)
 
-_MAX_RECORDS = 60_000
 _QUICK_RECORDS = 16_000
-_ENOUGH_MATCHES = 3000
+_ENOUGH_MATCHES = 1500
 _MOST_MATCHES_OF_A_RECORD = 1
 _STRANGERS = 40_000
 RECORDS_WORTH_A_SIEVE = 20_000
@@ -111,7 +110,9 @@ class Study:
         self.fields = Fields.of(records, excerpt.types, excerpt.placeholders)
 
         self._tables, blocked = _studied(job, excerpt, include, size)
-        self._scale = max(min(excerpt.records, _MAX_RECORDS) / len(self._tables), 1) if size else 1
+        self._scale = (
+            max(min(excerpt.records, MOST_STUDIED_WHOLE) / len(self._tables), 1) if size else 1
+        )
         self._sources = pd.Index(tables.sources.names).get_indexer(self._tables.source)
         self._pairs = _as_pairs(
             _distinct(pd.concat([blocked, self._tables.as_rows(include[PAIR])]))
@@ -289,7 +290,7 @@ def _studied(
     job: Job, excerpt: Excerpt, include: pd.DataFrame, size: int | None
 ) -> tuple[Tables, pd.DataFrame]:
     """The records to study in the order of their keys, and the candidates among them."""
-    whole = excerpt.is_whole and excerpt.records <= (size or _MAX_RECORDS)
+    whole = excerpt.is_whole and excerpt.records <= (size or MOST_STUDIED_WHOLE)
     rows = np.flatnonzero(
         np.ones(excerpt.records) if whole else excerpt.neighbourhoods(include, size)
     )

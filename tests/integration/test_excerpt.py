@@ -26,7 +26,8 @@ def small_limits(monkeypatch):
     monkeypatch.setattr(excerpt, "_NEIGHBOURS_OF_GROUPS", 150)
     monkeypatch.setattr("er_core.drift.baseline.SOURCE_RECORDS", 20)
     monkeypatch.setattr("er_core.drift.baseline._GROUP_RECORDS", 10)
-    monkeypatch.setattr(study, "_MAX_RECORDS", 400)
+    for module in (excerpt, study):
+        monkeypatch.setattr(module, "MOST_STUDIED_WHOLE", 400)
     monkeypatch.setattr(study, "_QUICK_RECORDS", 250)
     monkeypatch.setattr(study, "_ENOUGH_MATCHES", 30)
 

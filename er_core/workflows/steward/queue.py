@@ -268,7 +268,7 @@ def read_sheet(path: Path, tables: Tables, *, answered_by: str) -> pd.DataFrame:
     sheet = sheet.assign(split=sheet.get("split", "train"), answered_by=answered_by)
     for column in ("left_id", "right_id"):
         bare = sheet[column].str.removeprefix("'")
-        sheet[column] = bare.where(bare.isin(tables.ids), sheet[column])
+        sheet[column] = bare.where(bare.isin(tables.ids[tables.ids.isin(bare)]), sheet[column])
     for column in sheet.columns.intersection(SOURCE_COLUMNS):
         sheet[column] = sheet[column].str.removeprefix("'")
     answers = pairs_in(tables, sheet.drop(columns="label"), path).assign(label=sheet["label"])

@@ -41,7 +41,9 @@ def outdated_pairs(engine: Engine, job: Job, tables: Tables) -> pd.DataFrame:
         stored = read_answers(connection, job.name)
     rows = [(*pair, split, seen.WHY_AGAIN) for pair, split in splits.items()]
     pairs = without(pd.DataFrame(rows, columns=[*PAIR, "split", "why"], dtype="str"), [stored])
-    return pairs[pairs["left_key"].isin(tables.keys) & pairs["right_key"].isin(tables.keys)]
+    return pairs[
+        (tables.rows_at(pairs["left_key"]) >= 0) & (tables.rows_at(pairs["right_key"]) >= 0)
+    ]
 
 
 def fill_queue(
