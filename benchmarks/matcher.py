@@ -1,6 +1,7 @@
 """The matcher's accuracy, its accuracy on harder data, and its speed against RoBERTa-base.
 
-    python benchmarks/matcher.py DATA [--only accuracy harder speed memory] [--models DIR]
+    python benchmarks/matcher.py DATA [--only accuracy harder speed cores start memory]
+        [--models DIR]
 
 DATA has a folder with a job.yaml for each dataset. Models are trained as `er train` trains them and
 kept under --models, so a second run only measures.
@@ -15,7 +16,7 @@ from tempfile import TemporaryDirectory
 import matcher_accuracy
 import matcher_speed
 
-TABLES = ("accuracy", "harder", "speed", "memory")
+TABLES = ("accuracy", "harder", "speed", "cores", "start", "memory")
 
 
 def main() -> None:
@@ -39,6 +40,10 @@ def main() -> None:
                 matcher_accuracy.print_harder(options, pool)
         if "speed" in options.only:
             matcher_speed.print_speed(options)
+        if "cores" in options.only:
+            matcher_speed.print_cores(options)
+        if "start" in options.only:
+            matcher_speed.print_start(options)
         if "memory" in options.only:
             matcher_speed.print_memory(options)
 

@@ -1,18 +1,25 @@
-"""Pairs a second from records to scores, against RoBERTa-base in the same run; and peak memory."""
+"""Pairs a second from records to scores, against RoBERTa-base in the same run; how that grows with
+cores; the time to start; and peak memory.
+"""
 
 import argparse
 import os
+import re
+import shutil
+import subprocess
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
 import psutil
+import pyarrow as pa
 import torch
 import transformers
 from markdown_tables import header, row
@@ -22,6 +29,7 @@ from er_core.blocking import candidates
 from er_core.matching import Model, load_model
 from er_core.matching.neural.encoder import default_device
 from er_core.matching.thresholds import f1_at
+from er_core.parallel import thread_count
 from er_core.records import Tables
 from er_core.records.pairs import with_ids
 
@@ -80,10 +88,19 @@ def all_new(pairs: pd.DataFrame) -> pd.DataFrame:
     return pairs.drop_duplicates("left_key").drop_duplicates("right_key")
 
 
+def _workloads(model: Model, tables: Tables, pairs: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    workloads = {"all new": all_new(pairs), "repeat": pairs}
+    if model.kind == "cascade":
+        workloads["repeat, from blocking"] = candidates(tables)[:50_000]
+    return workloads
+
+
 def _context_rate(model: Model, tables: Tables, pairs: pd.DataFrame) -> tuple[float, float]:
     """Pairs a second with no rival remembered, and the seconds that indexing the tables takes."""
+    if transformer := getattr(model.matcher, "transformer", None):
+        _ = transformer.trained.runner  # Loaded when first needed, which may be only by this head.
     began = time.perf_counter()
-    context = model.context(replace(tables))
+    context = model.context(replace(tables, records=tables.records.copy(deep=False)))
     indexing = time.perf_counter() - began
     return rate(len(pairs), lambda: model.score_pairs(tables, pairs, context=context), 1), indexing
 
@@ -98,12 +115,9 @@ def print_speed(options: argparse.Namespace) -> None:
     for name in options.datasets or DATASETS:
         _, dataset, folder = trained(options, name, 0)
         tables, pairs, model = dataset.tables, getattr(dataset, options.split), load_model(folder)
-        workloads = {"all new": all_new(pairs), "repeat": pairs}
-        if model.kind == "cascade":
-            workloads["repeat, from blocking"] = candidates(tables)[:50_000]
-        for label, some in workloads.items():
+        for label, some in _workloads(model, tables, pairs).items():
             base = baseline.rate(tables, some)
-            ours = rate(len(some), lambda: model.score_pairs(tables, some))  # noqa: B023
+            ours = rate(len(some), partial(model.score_pairs, tables, some))
             cells = [f"{base:,.1f}", f"{ours:,.0f} ({ours / base:,.1f}×)", "–", "–"]
             if model.has_context:
                 slower, indexing = _context_rate(model, tables, some)
@@ -141,6 +155,63 @@ def _by_precision(name: str, folder: Path, tables: Tables, pairs: pd.DataFrame) 
     return rows
 
 
+def print_cores(options: argparse.Namespace) -> None:
+    """The serial share is what Amdahl's law makes of the gain. The GIL's is sampled by py-spy."""
+    cores = thread_count()
+    header(
+        "Pair-only pairs a second, by threads",
+        *("Dataset", "Records", "One", f"All {cores}", "Gain", "Serial share", "Holding the GIL"),
+    )
+    for name in options.datasets or DATASETS:
+        _, dataset, folder = trained(options, name, 0)
+        tables, pairs, model = dataset.tables, getattr(dataset, options.split), load_model(folder)
+        for label, some in _workloads(model, tables, pairs).items():
+            work = partial(model.score_pairs, tables, some)
+            every = rate(len(some), work)
+            pa.set_cpu_count(1)
+            one, held = rate(len(some), work), _share_with_the_gil(work)
+            pa.set_cpu_count(cores)
+            serial = f"{(cores * one / every - 1) / (cores - 1):.0%}" if cores > 1 else "–"
+            row([name, label, f"{one:,.0f}", f"{every:,.0f}", f"{every / one:.2f}", serial, held])
+
+
+def _share_with_the_gil(work: Callable[[], object], seconds: int = 4, samples: int = 100) -> str:
+    """Of the time of `work` on one thread. py-spy needs the right to read this process."""
+    if not shutil.which("py-spy"):
+        return "–"
+    with TemporaryDirectory() as scratch:
+        stacks = Path(scratch, "stacks")
+        command = ["py-spy", "record", "--gil", "--nonblocking", "-f", "raw", "-o", stacks]
+        command += [f"--pid={os.getpid()}", f"--duration={seconds}", f"--rate={samples}"]
+        spy = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        while spy.poll() is None:
+            work()
+        # A sample in which the stack changed is an error, and only the GIL's holder changes one.
+        counts = re.search(r"Samples: (\d+) Errors: (\d+)", spy.communicate()[0])
+    return f"{sum(map(int, counts.groups())) / (seconds * samples):.0%}" if counts else "–"
+
+
+def print_start(options: argparse.Namespace) -> None:
+    """`er score` as a process of its own, so nearly all of the time goes to loading."""
+    header("`er score --no-context` on the labelled pairs", "Dataset", "Pairs", "Seconds")
+    for name in options.datasets or DATASETS:
+        _, dataset, folder = trained(options, name, 0)
+        pairs = getattr(dataset, options.split)[:500]
+        with TemporaryDirectory() as scratch:
+            command = _score_command(options.data / name, folder, dataset.tables, pairs, scratch)
+            run = partial(
+                subprocess.run, [*command, "--no-context"], check=True, capture_output=True
+            )
+            row([name, len(pairs), f"{1 / rate(1, run):.2f}"])
+
+
+def _score_command(data: Path, model: Path, tables: Tables, pairs: pd.DataFrame, at: str) -> list:
+    """`er score` for these pairs, which it writes into the folder `at`."""
+    with_ids(pairs, tables.sources).to_csv(f"{at}/pairs.csv", index=False)
+    command = [sys.executable, "-m", "er_core", "score", data / "job.yaml", f"{at}/pairs.csv"]
+    return [*command, "--model", model, "--out", f"{at}/out"]
+
+
 def print_memory(options: argparse.Namespace, count: int = 1_000_000) -> None:
     """`er score` on labelled and random pairs, half and half, as a process of its own."""
     name = (options.datasets or DATASETS)[-1]
@@ -152,12 +223,10 @@ def print_memory(options: argparse.Namespace, count: int = 1_000_000) -> None:
     pairs.loc[::2, "right_key"] = rng.choice(right_keys, len(pairs[::2]))
     header(f"`er score` on {count:,} pairs of {name}", "Head", "Seconds", "Peak memory, GB")
     with TemporaryDirectory() as scratch:
-        with_ids(pairs, tables.sources).to_csv(f"{scratch}/pairs.csv", index=False)
+        command = _score_command(options.data / name, folder, tables, pairs, scratch)
         for flag in ("--no-context", "--context"):
-            command = [sys.executable, "-m", "er_core", "score", options.data / name / "job.yaml"]
-            command += [f"{scratch}/pairs.csv", "--model", folder, "--out", f"{scratch}/out", flag]
             began, peak = time.perf_counter(), 0
-            process = psutil.Popen(command)
+            process = psutil.Popen([*command, flag])
             while process.poll() is None:
                 with suppress(psutil.Error):
                     peak = max(peak, process.memory_info().rss)

@@ -113,5 +113,6 @@ class Cascade(Stages, TableMatcher):
                 logits[hopeful] = context_logits(self.context_trees, with_rivals)
         unsure = np.flatnonzero(head.band.holds(logits) & (logits != BLANK_LOGIT))
         if self.transformer and len(unsure):
-            logits[unsure] = head.band.blend(logits[unsure], self.transformer.logits(pairs(unsure)))
+            opinions = self.transformer.logits_at(unsure, pairs)
+            logits[unsure] = head.band.blend(logits[unsure], opinions)
         return head.calibration(logits)

@@ -1,7 +1,6 @@
 """GNEM: a record's candidates are scored together."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -18,7 +17,7 @@ from er_core.matching.ditto.matcher import Ditto
 from er_core.matching.ditto.serialization import DittoNetwork
 from er_core.matching.interface import Floats, Rows, Task
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.neural.encoder import Encoder
+from er_core.matching.neural.encoder import Encoder, Network, default_device
 from er_core.matching.neural.trained import Design
 from er_core.matching.neural.training import seeded
 from er_core.matching.storage import read_state, write_state
@@ -64,10 +63,10 @@ class Gnem(Ditto):
         # An augmented pair would meet its own source among the rivals.
         train = task.train.take(~task.train.augmented)
         records, rows = train.distinct_records()
-        network, encoded = matcher._network, matcher._encodings(records, rows)
+        network, encoded = matcher.trained.in_torch(), matcher._encodings(records, rows)
         ends, rng = np.column_stack(rows), np.random.default_rng(task.job.seed)
         with seeded(task.job.seed):
-            fit_graph(network.graph, network.head, encoded, ends, train.labels, rng)
+            fit_graph(_graph(network), network.head, encoded, ends, train.labels, rng)
         matcher = replace(matcher, trained=replace(matcher.trained, stored=network.stored()))
 
         around = {"context": matcher.context(task.tables)} if task.job.matcher.context else {}
@@ -78,13 +77,9 @@ class Gnem(Ditto):
         }
         return replace(matcher, heads=heads)
 
-    @cached_property
-    def _network(self) -> GraphNetwork:
-        return GraphNetwork.of(self.trained.stored)
-
     def _encodings(self, records: pd.DataFrame, rows: Rows) -> Tensor:
         encoded = self.trained.runner.encodings(self._sequences(records, rows))
-        return torch.from_numpy(encoded).to(self._network.device)
+        return torch.from_numpy(encoded).to(default_device())
 
     @property
     def has_context(self) -> bool:
@@ -125,16 +120,16 @@ class Gnem(Ditto):
         every = torch.cat(nodes)
         members = sets_of(np.concatenate(ends), every[:, 0].cpu().numpy())[: 2 * len(kept)]
         parts = np.array_split(members, len(members) // _NODES_AT_ONCE + 1)
-        logits = torch.cat([self._network.graph(every[:, 1:], part) for part in parts])
+        logits = torch.cat([_graph(self.trained.network)(every[:, 1:], part) for part in parts])
         return np.asarray(logits.view(-1, 2).cpu().numpy()[copies], np.float64)
 
     def _nodes(self, records: pd.DataFrame, rows: Rows) -> Tensor:
         """For each pair, its logit by itself and then its node."""
-        network, nodes = self._network, []
+        network, nodes = self.trained.network, []
         for part in np.array_split(np.arange(len(rows[0])), len(rows[0]) // _PAIRS_AT_ONCE + 1):
             named, among = renumbered((rows[0][part], rows[1][part]))
             encoded = self._encodings(records.iloc[named], among)
-            both = network.classify(encoded)[:, None], network.graph.nodes(encoded)
+            both = network.classify(encoded)[:, None], _graph(network).nodes(encoded)
             nodes.append(torch.cat(both, dim=1))
         return torch.cat(nodes)
 
@@ -168,3 +163,8 @@ def _fit_head(both: Floats, labels: Labels) -> dict[str, Any]:
     fitted = {name: Calibration.fit(logits, labels) for name, logits in joined.items()}
     best = min(joined, key=lambda name: log_loss(fitted[name](joined[name]), labels).sum())
     return {"combination": best, "calibration": vars(fitted[best])}
+
+
+def _graph(network: Network) -> Graph:
+    assert isinstance(network, GraphNetwork)
+    return network.graph

@@ -2,6 +2,7 @@
 
 import ctypes
 from importlib.util import find_spec
+from pathlib import Path
 
 from er_core.errors import UserError
 
@@ -18,8 +19,9 @@ def require_neural(what: str) -> None:
 
 
 def has_gpu() -> bool:
-    """Whether torch has a GPU. Without NVIDIA's driver, this doesn't wait for torch to load."""
-    if not (has_neural() and any(map(_loads, ("libcuda.so.1", "nvcuda.dll", "libamdhip64.so")))):
+    """Whether torch has a GPU. Without NVIDIA's driver or AMD's, this doesn't import torch."""
+    has_driver = _loads("libcuda.so.1") or _loads("nvcuda.dll") or Path("/dev/kfd").exists()
+    if not (has_driver and has_neural()):
         return False
     import torch
 

@@ -54,6 +54,11 @@ class Sequences:
         rows = np.column_stack([ids, np.zeros(len(ids), np.int64), tags[source]])
         return cls(rows, np.searchsorted(owner[source], np.arange(count + 1)))
 
+    @classmethod
+    def concat(cls, parts: list["Sequences"]) -> Self:
+        lengths = np.concatenate([[0], *(part.lengths for part in parts)])
+        return cls(np.concatenate([part.rows for part in parts]), np.cumsum(lengths))
+
     def ranks(self) -> Ints:
         """An order of the sequences that depends on their content alone, shortest first."""
         keys = [(len(rows), rows.tobytes()) for rows in np.split(self.rows, self.starts[1:-1])]

@@ -62,9 +62,14 @@ class TrainedNetwork:
     int8: bool = False
 
     def in_torch(self) -> "Network":
-        """A new copy, on the GPU if there is one."""
+        """A new copy to train, on the GPU if there is one."""
         network: Network = resolve_name(self.design.network).of(self.stored)
         return network
+
+    @cached_property
+    def network(self) -> "Network":
+        """The one copy in torch that scores."""
+        return self.in_torch()
 
     @cached_property
     def runner(self) -> Runner:
@@ -92,7 +97,7 @@ class TrainedNetwork:
         require_neural(f"ER_PRECISION={precision}")
         from er_core.matching.neural.torch_runner import TorchRunner
 
-        return TorchRunner(self.in_torch(), "float32" if precision == "int8" else precision)
+        return TorchRunner(self.network, "float32" if precision == "int8" else precision)
 
     def tried_in_int8(self, logits: Callable[[Runner], Floats], labels: Labels) -> Self:
         """Allow int8 if it costs under 0.2 F1. `logits` gives the matcher's on validation."""
