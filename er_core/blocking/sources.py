@@ -13,6 +13,7 @@ from er_core.blocking.keys import record_text
 from er_core.parallel import in_threads
 from er_core.records import Tables
 from er_core.records.ids import hash_rows
+from er_core.records.mapped import release_memory
 from er_core.text.folding import hash_text
 from er_core.text.spelling import Spelling, field_spellings
 
@@ -65,10 +66,11 @@ def _read(
         record_text(frame.iloc[at : at + _CHUNK_RECORDS], list(spellings), spellings)
         for at in range(0, max(len(frame), 1), _CHUNK_RECORDS)
     ]
+    release_memory()
     hashes = np.concatenate(in_threads(hash_text, parts))[by_id]
     text = pa.concat_arrays([part.cast(pa.large_string()) for part in parts])
     del parts
-    pa.default_memory_pool().release_unused()
+    release_memory()
     order, is_new = _by_content(frame, by_id, hashes)
     places = np.arange(len(order), dtype=np.int32)
     first_copy = np.maximum.accumulate(places * is_new)

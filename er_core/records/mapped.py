@@ -22,8 +22,9 @@ _maps: WeakSet[mmap.mmap] = WeakSet()
 
 def write_tables(tables: Tables, path: Path) -> None:
     """Write everything, uncompressed so that it can be mapped."""
+    about = {"about": json.dumps(tables.about)}
     with path.open("wb") as file:
-        _write(_as_arrow(tables), file)
+        _write(_as_arrow(tables.records).replace_schema_metadata(about), file)
 
 
 def map_tables(path: Path) -> Tables:
@@ -48,12 +49,18 @@ def read_rows(path: Path, rows: NDArray[np.integer]) -> Tables:
 
 def set_aside(tables: Tables) -> Tables:
     """Large tables, mapped from a temporary file that has no name. Small ones stay as they are."""
-    if len(tables) < _WORTH_A_FILE:
-        return tables
+    records = frame_aside(tables.records)
+    return tables if records is tables.records else tables.with_records(records)
+
+
+def frame_aside(frame: pd.DataFrame) -> pd.DataFrame:
+    """`set_aside` for a frame whose columns and index are text."""
+    if len(frame) < _WORTH_A_FILE:
+        return frame
     with TemporaryFile(prefix="er-") as file:
-        _write(_as_arrow(tables), file)
+        _write(_as_arrow(frame), file)
         file.flush()
-        return _as_tables(_mapped(file))
+        return _as_frame(_mapped(file))
 
 
 def release_memory() -> None:
@@ -73,17 +80,17 @@ def _mapped(file: IO[bytes]) -> pa.Table:
     return pa.ipc.open_file(pa.py_buffer(pages)).read_all()
 
 
-def _as_arrow(tables: Tables) -> pa.Table:
-    columns = [tables.keys, *(column for _, column in tables.records.items())]
-    return pa.table(
-        [pa.array(column, pa.large_string()) for column in columns],
-        ["key", *tables.records.columns],
-        metadata={"about": json.dumps(tables.about)},
-    )
+def _as_arrow(frame: pd.DataFrame) -> pa.Table:
+    columns = [frame.index, *(column for _, column in frame.items())]
+    names = [str(frame.index.name), *frame.columns]
+    return pa.table([pa.array(column, pa.large_string()) for column in columns], names)
+
+
+def _as_frame(table: pa.Table) -> pd.DataFrame:
+    index, *columns = (pd.array(column, dtype="str") for column in table.columns)
+    named = dict(zip(table.column_names[1:], columns, strict=True))
+    return pd.DataFrame(named, pd.Index(index, name=table.column_names[0]), copy=False)
 
 
 def _as_tables(table: pa.Table) -> Tables:
-    keys, *columns = (pd.array(column, dtype="str") for column in table.columns)
-    named = dict(zip(table.column_names[1:], columns, strict=True))
-    records = pd.DataFrame(named, pd.Index(keys, name="key"), copy=False)
-    return Tables.of_frame(records, json.loads(table.schema.metadata[b"about"]))
+    return Tables.of_frame(_as_frame(table), json.loads(table.schema.metadata[b"about"]))

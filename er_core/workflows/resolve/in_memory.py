@@ -15,6 +15,7 @@ from er_core.matching import Model
 from er_core.output import replacing, write_frame
 from er_core.records import Tables, read_table
 from er_core.records.frames import MissingColumnError
+from er_core.records.mapped import frame_aside
 from er_core.records.writing import FORMATS, is_writable_format, write_table
 from er_core.resolving.clustering import check_rules, find_entities
 from er_core.resolving.golden import check_golden_rules, golden_records, study_columns
@@ -113,6 +114,7 @@ def resolve_to_file(
     before = read_entities(out) if out.is_file() and out.stat().st_size else no_entities()
     if previous is not None:
         before = read_entities(previous)
+    before = frame_aside(before.set_index("id")).reset_index()
     with replacing(out) as file:
         entities = resolve(job, tables, model, previous=before, force=force)
         shown = members_to_show(job, tables, entities.members)
