@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import pandas as pd
@@ -22,6 +21,7 @@ from er_core.records.pairs import LEFT_ID, RIGHT_ID, pairs_in
 from er_core.records.sources import index_frame, make_tables
 from er_core.records.values import to_text
 from er_core.resolving.identity import ENTITY_COLUMNS
+from er_core.scratch import scratch_folder
 from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.inputs.loading import load_dataset, load_tables
 from er_core.workflows.resolve import in_memory
@@ -102,7 +102,7 @@ def train(
         files = names["train"] if len(names) == 1 else LabelFiles.model_construct(None, **names)
         job = job.model_copy(update={"labels": files})
     dataset = load_dataset(job, tables=records.tables, labels=frames)
-    with TemporaryDirectory(prefix="er-") as scratch:
+    with scratch_folder() as scratch:
         run = debias_steps.run_loop(job, scratch, dataset=dataset)
         return Trained(load_model(debias_steps.model_url(run)), debias_steps.read_report(run))
 

@@ -1,7 +1,7 @@
 """`er train`, and the train step as a pod runs it."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
@@ -9,6 +9,7 @@ import typer
 from er_core.cli.database import database, report_decision
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
+from er_core.scratch import scratch_folder
 
 app = typer.Typer()
 
@@ -32,7 +33,7 @@ def train(
     job = load_job(job_path, overrides or ())
     if out is not None:
         _require_writable(out)
-        with TemporaryDirectory(prefix="er-") as scratch:
+        with scratch_folder() as scratch:
             run = run_loop(job, scratch)
             export(run, out)
             standing = f"The model, report.json and report.html are in {out}."

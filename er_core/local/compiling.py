@@ -2,11 +2,11 @@
 
 import logging
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from er_core import api
 from er_core.local.people import write_demo_job
 from er_core.resolving.study import RECORDS_WORTH_A_SIEVE
+from er_core.scratch import scratch_folder
 
 _WITH_LABELS = {"matcher": {"transformer": "never", "sieve": "always"}, "debias": {"max_rounds": 0}}
 
@@ -22,7 +22,7 @@ def compile_loops() -> None:
 
 
 def _run(people: int, settings: dict[str, object]) -> None:
-    with TemporaryDirectory(prefix="er-") as folder:
+    with scratch_folder() as folder:
         records = api.Records.from_job(
             write_demo_job(Path(folder), entities=people, settings=settings)
         )

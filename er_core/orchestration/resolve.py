@@ -171,10 +171,10 @@ def _unless_superseded(run: str, job: Job, connections: Connections) -> Iterator
     try:
         yield
     except Exception:
-        from er_core.workflows.resolve import steps
+        from er_core.workflows.resolve.other_runs import is_superseded
 
         with connections.database() as engine:
-            if steps.is_superseded(engine, job, run):
+            if is_superseded(engine, job, run):
                 raise AirflowSkipException(
                     "Superseded by a run that read the tables later."
                 ) from None

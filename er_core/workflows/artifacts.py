@@ -9,7 +9,6 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Literal, get_args
 
 import pandas as pd
@@ -20,6 +19,7 @@ from fsspec.implementations.local import LocalFileSystem
 
 from er_core.errors import UserError
 from er_core.output import PARTIAL, draft_of
+from er_core.scratch import scratch_folder
 
 JobFolder = Literal["runs", "models", "resolves", "indexes", "review"]
 JOB_FOLDERS: tuple[JobFolder, ...] = get_args(JobFolder)
@@ -147,7 +147,7 @@ def local_file(url: str) -> Iterator[Path]:
             raise UserError(_missing(url))
         yield Path(path)
         return
-    with TemporaryDirectory(prefix="er-") as folder:
+    with scratch_folder() as folder:
         copy_file(url, f"{folder}/copy")
         yield Path(folder, "copy")
 
@@ -161,7 +161,7 @@ def local_folder(url: str) -> Iterator[Path]:
             raise UserError(_missing(url))
         yield Path(path)
         return
-    with TemporaryDirectory(prefix="er-") as folder:
+    with scratch_folder() as folder:
         copy_folder(url, folder)
         yield Path(folder)
 
@@ -177,7 +177,7 @@ def writing_folder(url: str) -> Iterator[Path]:
         Path(path).mkdir(parents=True, exist_ok=True)
         yield Path(path)
         return
-    with TemporaryDirectory(prefix="er-") as folder:
+    with scratch_folder() as folder:
         yield Path(folder)
         for name in files_in(folder):
             copy_file(f"{folder}/{name}", f"{url}/{name}")

@@ -28,6 +28,7 @@ from er_core.workflows.inputs.current import current_tables
 from er_core.workflows.inputs.loading import load_dataset
 from er_core.workflows.resolve import steps as resolve_steps
 from er_core.workflows.resolve.candidates import Candidates
+from er_core.workflows.resolve.other_runs import is_superseded
 from er_core.workflows.retention import apply_retention
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.stream.entity_updates import update_entities
@@ -219,14 +220,14 @@ def test_an_outdated_run_does_not_publish(people, engine):
     people.serve(engine, "another")
     with pytest.raises(UserError, match="another model"):
         resolve_steps.cluster(engine, run)
-    assert not resolve_steps.is_superseded(engine, people.job, run)
+    assert not is_superseded(engine, people.job, run)
     later = resolve_steps.block(engine, people.job, people.artifacts, index_only=True)
-    assert resolve_steps.is_superseded(engine, people.job, run)
-    assert not resolve_steps.is_superseded(engine, people.job, later)
+    assert is_superseded(engine, people.job, run)
+    assert not is_superseded(engine, people.job, later)
     resolve_steps.resolve_to_database(engine, people.job, str(people.folder / "elsewhere"))
     with pytest.raises(UserError, match="read the tables later"):
         resolve_steps.cluster(engine, run)
-    assert resolve_steps.is_superseded(engine, people.job, later)
+    assert is_superseded(engine, people.job, later)
 
 
 def test_tasks_on_object_storage_load_only_their_records(people, engine, monkeypatch):
@@ -272,7 +273,7 @@ def test_tasks_on_object_storage_load_only_their_records(people, engine, monkeyp
     assert found["score"].tolist() == pytest.approx(whole.score_rows(found)["score"].tolist())
     assert resolve_steps.cluster(engine, run).records == 599
     resolve_steps.tidy(run)
-    assert not artifacts.files_in(url)
+    assert not artifacts.files_in(f"{url}/people/resolves")
 
 
 def test_a_run_that_began_later_outlives_the_tidying_of_one_that_published(people, engine):

@@ -60,6 +60,7 @@ def test_some_rows_of_a_mapped_file_are_those_of_the_tables(rows, tmp_path, monk
     aside = mapped.set_aside(tables)
     mapped.release_memory()
     pd.testing.assert_frame_equal(aside.records, tables.records)
+    assert aside.records is not tables.records
 
 
 @pytest.mark.parametrize("columns", [["text"], ["text", "a,b", "score", "any"]])

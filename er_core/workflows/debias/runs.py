@@ -16,7 +16,6 @@
 import hashlib
 import json
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -24,6 +23,7 @@ import pandas as pd
 from er_core.fairness import Report, Round
 from er_core.job import Job
 from er_core.records import Dataset, Tables
+from er_core.scratch import scratch_folder
 from er_core.workflows.artifacts import copy_folder, local_folder, read_frame, read_json
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def save_model(folder: str, model: "Model") -> str:
     """Put a model in a round's folder, and return its digest."""
     from er_core.matching import model_digest  # Reading a run shouldn't wait for its imports.
 
-    with TemporaryDirectory(prefix="er-") as scratch:
+    with scratch_folder() as scratch:
         model.save(saved := Path(scratch, "model"))
         digest = model_digest(saved)
         # Named by content: a retry on a GPU need not repeat to the bit, and must not mix files.

@@ -13,7 +13,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -28,6 +27,7 @@ from er_core.fairness import Report
 from er_core.fairness.membership import membership, pair_groups
 from er_core.job import Job
 from er_core.records import PAIR, Dataset, Examples
+from er_core.scratch import scratch_folder
 from er_core.workflows import artifacts
 from er_core.workflows.debias import reports
 from er_core.workflows.debias.digests import job_digest
@@ -115,7 +115,7 @@ def _write_excerpt(run: str, job: Job, dataset: Dataset) -> None:
         kept, whole = len(excerpt.tables), excerpt.records
         log.info("Training reads %s of the %s records", f"{kept:,}", f"{whole:,}")
     for name, part in (("dataset", replace(dataset, tables=excerpt.tables)), ("excerpt", excerpt)):
-        with TemporaryDirectory(prefix="er-") as folder:
+        with scratch_folder() as folder:
             part.save(Path(folder))
             artifacts.copy_folder(folder, f"{run}/{name}")
 

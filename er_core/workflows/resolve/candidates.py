@@ -8,7 +8,6 @@ import logging
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from tempfile import TemporaryDirectory
 from typing import Self
 
 import pandas as pd
@@ -17,6 +16,7 @@ from er_core.blocking.table_index import TableIndex
 from er_core.errors import UserError
 from er_core.keys import RecordKey
 from er_core.records.mapped import release_memory
+from er_core.scratch import scratch_folder
 from er_core.workflows import artifacts
 from er_core.workflows.resolve.ordering import in_shards
 from er_core.workflows.serving.bound_model import BoundModel
@@ -140,6 +140,11 @@ class Candidates:
         for number in scored.missing(range(len(pairs)) if numbers is None else numbers):
             log.info("Scoring shard %d of %d", number + 1, len(pairs))
             scored[number] = score_rows(pairs[number])
+
+    def finish_scoring(self, bound: BoundModel) -> None:
+        """`score` every shard in this process."""
+        # With a copy, so that what the matcher has prepared of the records goes afterwards.
+        self.score(bound.with_tables(bound.tables).score_rows)
         release_memory()
 
     def take_over(self, other: Self) -> None:
@@ -177,7 +182,7 @@ def _count(items: int, sizes: tuple[int, int], wanted: int | None) -> int:
 
 @contextmanager
 def _blocked(bound: BoundModel, around: Around) -> Iterator[Candidates]:
-    with TemporaryDirectory(prefix="er-") as folder:
+    with scratch_folder() as folder:
         candidates = Candidates(folder)
         candidates.index(bound, around=around)
         candidates.finish_blocking()
@@ -194,7 +199,7 @@ def candidate_shards(bound: BoundModel, *, around: Around = None) -> list[pd.Dat
 def scored_shards(bound: BoundModel, *, around: Around = None) -> Iterator[Frames]:
     """Block and score in this process. The shards are on disk for the duration."""
     with _blocked(bound, around) as candidates:
-        candidates.score(bound.score_rows)
+        candidates.finish_scoring(bound)
         yield candidates.scored
 
 

@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
-from tempfile import TemporaryDirectory
 
 import pandas as pd
 from sqlalchemy import Engine
@@ -22,6 +21,7 @@ from er_core.resolving.clustering import find_entities
 from er_core.resolving.components import Scored
 from er_core.resolving.guards import check_churn, check_shrink, check_sources
 from er_core.resolving.identity import Entities, member_keys
+from er_core.scratch import scratch_folder
 from er_core.store import answers, entities, generations, jobs, seen
 from er_core.store.generations import GivenUpError, InUse
 from er_core.workflows import artifacts
@@ -63,7 +63,7 @@ def publish(engine: Engine, run: Run, score: Callable[[], Scored]) -> Summary:
 @contextmanager
 def _drafting(watch: Watch) -> Iterator[Draft]:
     run = watch.run
-    with TemporaryDirectory(prefix="er-") as folder:
+    with scratch_folder() as folder:
         kept_under = run.artifact_url if run.set_id is not None else None
         index_url = new_index_url(kept_under or folder, run.bound.job)
         threads = ThreadPoolExecutor(_LOADERS, "load")

@@ -1,25 +1,18 @@
 """Resolving into the database, step by step: block → search → shards → score → cluster → tidy.
 
 The DAG's tasks call these steps, which share only the run's URL. One process does the same work
-without a copy of the tables. A run takes over the scored shards of an unfinished one that had the
-same tables, model and settings.
+without a copy of the tables.
 """
 
-import hashlib
 import logging
 import time
-import uuid
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-import numpy as np
 import pandas as pd
-import pyarrow as pa
 from sqlalchemy import Engine
 
 from er_core.errors import UserError
@@ -33,13 +26,18 @@ from er_core.resolving.golden import check_golden_rules
 from er_core.resolving.guards import SupersededError, check_shrink
 from er_core.resolving.identity import member_keys
 from er_core.store import entities, jobs, models, resolutions
-from er_core.text.buffers import bytes_of
 from er_core.workflows import artifacts
 from er_core.workflows.inputs.current import Engines, read_inputs
 from er_core.workflows.resolve import frozen, nightly
 from er_core.workflows.resolve.candidates import Candidates, score_candidates
 from er_core.workflows.resolve.in_memory import Summary
 from er_core.workflows.resolve.nightly import Changes
+from er_core.workflows.resolve.other_runs import (
+    index_or_take_over,
+    is_superseded,
+    run_url,
+    shards_digest,
+)
 from er_core.workflows.resolve.publishing import publish
 from er_core.workflows.resolve.runs import Run
 from er_core.workflows.retention import apply_retention, dated_folders
@@ -49,8 +47,6 @@ from er_core.workflows.serving.registered import ModelCache, open_model
 from er_core.workflows.serving.rescoring import apply_settings
 
 log = logging.getLogger(__name__)
-
-_EPOCH, _MICROSECOND = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 
 
 def is_due(engine: Engine, job: Job, *, promoted: bool) -> bool:
@@ -87,7 +83,7 @@ def block(
         if changes:
             Candidates(run).leave_empty()
         else:
-            _index(run, read.bound)
+            index_or_take_over(run, read.bound)
         frozen.freeze(run, read.inputs, read.bound)
         if not index_only:
             Candidates(run).finish_blocking()
@@ -149,25 +145,6 @@ def tidy(run: str) -> None:
     for url, read_at in folders.items():
         if url == run or read_at < folders[run]:
             artifacts.remove(url)
-
-
-def is_superseded(engine: Engine, job: Job, run: str) -> bool:
-    """Whether a run that read the tables later has published, or is about to with a newer model.
-
-    Any step of this one may then fail, since the other deletes its files.
-    """
-    root, _, name = run.rpartition("/")
-    read_at = _EPOCH + int(name.partition("-")[0]) * _MICROSECOND
-    with engine.connect() as connection:
-        state = jobs.read_state(connection, job)
-        if done := resolutions.published_from(connection, state.job_id, read_at.isoformat()):
-            return not done["same"]
-    runs = list(dated_folders(root))
-    if not state.serving or run not in runs:
-        return False
-    set_ids = (_set_id(url) for url in runs[runs.index(run) :])
-    serves = map(state.serving.continues, set_ids)
-    return not next(serves) and any(serves)
 
 
 def resolve_to_database(
@@ -233,15 +210,10 @@ def _begin(
         with engine.connect() as connection:
             members = entities.all_members(connection, state.job_id)
         deleted = [key for key, record in inputs.streamed.items() if record.fields is None]
-        check_shrink(
-            job,
-            tables,
-            members[rows_among(pd.Index(deleted, dtype="str"), member_keys(members)) < 0],
-        )
+        stays = rows_among(pd.Index(deleted, dtype="str"), member_keys(members)) < 0
+        check_shrink(job, tables, members[stays])
 
-    root = artifacts.job_url(artifact_url, job.name, "resolves")
-    microseconds = (datetime.fromisoformat(inputs.read_at) - _EPOCH) // _MICROSECOND
-    run = f"{root}/{microseconds}-{uuid.uuid4().hex[:8]}"
+    run = run_url(artifact_url, job, inputs.read_at)
     plan = {
         "job": job.model_dump(mode="json"),
         "model": url,
@@ -249,33 +221,17 @@ def _begin(
         "read_at": inputs.read_at,
         "set_id": set_id,
         "artifact_url": artifact_url,
-        "digest": None if changes else _digest(bound, digest),
+        "digest": None if changes else shards_digest(bound, digest),
     }
     artifacts.write_json(f"{run}/plan.json", plan)
     return run, read, changes
 
 
-def _index(run: str, bound: BoundModel) -> None:
-    """Index the tables, or else copy the shards of the latest run with the same inputs."""
-    digest = artifacts.read_json(f"{run}/plan.json")["digest"]
-    for url in reversed(dated_folders(run.rpartition("/")[0])):
-        with suppress(UserError):  # That run has no shards yet, or is being deleted.
-            if (
-                url != run
-                and digest
-                and artifacts.read_json(f"{url}/plan.json").get("digest") == digest
-            ):
-                Candidates(run).take_over(Candidates(url))
-                log.info("The inputs are those of an unfinished run, whose scored shards are kept")
-                return
-    Candidates(run).index(bound)
-
-
 def _block_and_score(run: str, bound: BoundModel) -> Scored:
     candidates = Candidates(run)
-    _index(run, bound)
+    index_or_take_over(run, bound)
     candidates.finish_blocking()
-    candidates.score(bound.score_rows)
+    candidates.finish_scoring(bound)
     return candidates.scored
 
 
@@ -295,18 +251,6 @@ def _publish(
     return summary
 
 
-def _digest(bound: BoundModel, model_digest: str | None) -> str:
-    """A hash of all that the shards depend on. They name records by row, so order counts."""
-    tables, job = bound.tables, bound.tuned_job
-    settings = [model_digest, bound.uses_context, job.candidates, tables.about]
-    digest = hashlib.sha256(repr(settings).encode())
-    for column in (tables.keys, *(tables.records[name] for name in tables.fields)):
-        characters, starts = bytes_of(pa.array(column))
-        digest.update(characters[starts[0] : starts[-1]].data)
-        digest.update(np.diff(starts).astype(np.uint32).data)
-    return digest.hexdigest()
-
-
 def _plan(run: str) -> dict[str, Any]:
     if not artifacts.exists(f"{run}/plan.json"):
         raise UserError(f"{run} is gone: it has published or expired, or {SupersededError()}")
@@ -318,9 +262,3 @@ def _plan(run: str) -> dict[str, Any]:
 def _bound(planned: dict[str, Any]) -> BoundModel:
     job = Job.model_validate(planned["job"])
     return BoundModel.to_spellings(open_model(planned["model"]), job, planned["spellings"])
-
-
-def _set_id(run: str) -> int | None:
-    with suppress(UserError):
-        return cast("int | None", artifacts.read_json(f"{run}/plan.json")["set_id"])
-    return None

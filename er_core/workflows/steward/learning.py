@@ -11,7 +11,6 @@ import uuid
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pandas as pd
 from sqlalchemy import Connection, Engine
@@ -22,6 +21,7 @@ from er_core.job import Job
 from er_core.records import PAIR, Tables
 from er_core.resolving.saved_study import load_study, save_study
 from er_core.resolving.study import PreparedStudy
+from er_core.scratch import scratch_folder
 from er_core.store import jobs, models, review, review_fills
 from er_core.store.answers import read_answers
 from er_core.store.database import AnyRow
@@ -62,7 +62,7 @@ def save(job: Job, study: PreparedStudy, artifact_url: str) -> str:
     """Write a study where the API server can read it, and return its URL."""
     root = artifacts.job_url(artifact_url, job.name, "review")
     url = f"{root}/{time.time_ns() // 1000}-{uuid.uuid4().hex[:8]}"
-    with TemporaryDirectory(prefix="er-") as folder:
+    with scratch_folder() as folder:
         save_study(study, Path(folder))
         artifacts.copy_folder(folder, url)
     artifacts.write_frame(f"{url}/answers.parquet", all_answers(job))

@@ -4,12 +4,12 @@ import logging
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pandas as pd
 
 from er_core.job import Job
 from er_core.matching import load_model
+from er_core.scratch import scratch_folder
 from er_core.workflows import artifacts
 from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.inputs.loading import load_dataset
@@ -28,7 +28,7 @@ def compare(jobs: Sequence[Job]) -> pd.DataFrame:
     tables, pairs, rows = dataset.tables, dataset.valid, []
     for job in jobs:
         log.info("Training %s", job.matcher.kind)
-        with TemporaryDirectory(prefix="er-") as scratch:
+        with scratch_folder() as scratch:
             began = time.perf_counter()
             run = debias_steps.run_loop(job, scratch, dataset=dataset)
             seconds = time.perf_counter() - began
