@@ -25,6 +25,9 @@ PAIR = ["left_key", "right_key"]
 """The columns of a frame of pairs. Row numbers of `Tables.records` go under `left` and `right`."""
 _KEYS_AT_ONCE = 250_000
 
+# Looking it up by name costs more than a small column does.
+_TEXT = pd.api.types.pandas_dtype("str")
+
 
 def split_keys(keys: pd.Index | pd.Series) -> tuple[pd.Index, pd.Index]:
     """The source and the id of each key."""
@@ -91,8 +94,8 @@ class Tables:
                 lacking = column.is_null()
                 found = [value_of(rows[row], name) for row in np.flatnonzero(lacking).tolist()]
                 column = pc.replace_with_mask(column, lacking, pa.array(found, column.type))
-            values[name] = pd.array(column, dtype="str")
-        frame = pd.DataFrame(values, pd.Index(list(records), dtype="str"), copy=False)
+            values[name] = pd.arrays.ArrowStringArray(column, dtype=_TEXT)
+        frame = pd.DataFrame(values, pd.Index(list(records), dtype=_TEXT), copy=False)
         return cls(frame, tuple(fields), sources, dict.fromkeys(sources.names, tuple(fields)))
 
     def __len__(self) -> int:
