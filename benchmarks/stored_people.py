@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
-from entities_scale import SETTINGS
 from generated_tables import write_people
 from stream_rig import Rig, train
 
@@ -16,6 +15,11 @@ from er_core.workflows.debias.steps import model_url, run_loop
 from er_core.workflows.resolve.steps import resolve_to_database
 
 _MOST_UNSTORED = 100_000
+_WITH_LABELS = {
+    "labels": "entities.csv",
+    "matcher": {"transformer": "never", "context": False},
+    "debias": {"max_rounds": 0},
+}
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,7 @@ def _people(folder, count, tables):
 
 def _model(folder, matcher):
     """One small job trains it."""
-    settings = SETTINGS if matcher == "cascade" else {"labels": None}
+    settings = _WITH_LABELS if matcher == "cascade" else {"labels": None}
     job = load_job(
         write_demo_job(folder / "small", entities=2500, seed=1, dedupe=True, settings=settings)
     )
