@@ -14,8 +14,8 @@ import time
 from contextlib import closing
 
 from confluent_kafka import TopicPartition
-from entities_scale import SETTINGS
 from markdown_tables import print_table
+from stored_people import SETTINGS
 from stream_records import messages
 from stream_rig import services, train
 

@@ -13,8 +13,8 @@ from contextlib import ExitStack
 from functools import partial
 from unittest import mock
 
-from entities_scale import SETTINGS
 from markdown_tables import print_table
+from stored_people import SETTINGS
 from stream_records import messages
 from stream_rig import services, train
 

@@ -15,7 +15,7 @@ from er_core.workflows.debias.steps import model_url, run_loop
 from er_core.workflows.resolve.steps import resolve_to_database
 
 _MOST_UNSTORED = 100_000
-_WITH_LABELS = {
+SETTINGS = {
     "labels": "entities.csv",
     "matcher": {"transformer": "never", "context": False},
     "debias": {"max_rounds": 0},
@@ -84,7 +84,7 @@ def _people(folder, count, tables):
 
 def _model(folder, matcher):
     """One small job trains it."""
-    settings = _WITH_LABELS if matcher == "cascade" else {"labels": None}
+    settings = SETTINGS if matcher == "cascade" else {"labels": None}
     job = load_job(
         write_demo_job(folder / "small", entities=2500, seed=1, dedupe=True, settings=settings)
     )

@@ -15,7 +15,7 @@ from sqlalchemy import Engine
 
 from er_core.cli.app import main
 from er_core.local.kafka import Kafka
-from er_core.local.postgres import Postgres
+from er_core.local.postgres import Postgres, settings_for_large_jobs
 from er_core.local.stack import Stack
 from er_core.matching import model_digest, train_model
 from er_core.records import Examples
@@ -75,12 +75,12 @@ class Rig:
 
 @contextmanager
 def services(*, with_kafka=True, keep=None):
-    """Postgres and Kafka with their default, durable settings. Their data stays in `keep`."""
+    """Postgres and Kafka as `er up` starts them. Their data stays in `keep`."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # Or a timeout would leave them running.
     with ExitStack() as stack:
         folder = keep or stack.enter_context(TemporaryDirectory(prefix="er-benchmark-"))
         folder = Path(folder).absolute()
-        postgres = Postgres(folder / "postgres")
+        postgres = Postgres(folder / "postgres", settings=settings_for_large_jobs())
         stack.callback(postgres.stop if keep else postgres.destroy)
         postgres.start()
         engine = connect(postgres.create_database("er"))

@@ -14,6 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+import psutil
 import psycopg2
 from psycopg2 import sql
 
@@ -26,6 +27,12 @@ log = logging.getLogger(__name__)
 _USER = "er"
 _OLDEST, _INSTALLED = 15, 17
 _ROOTS_DATA = Path("/var/lib/er-core")
+
+
+def settings_for_large_jobs() -> dict[str, str]:
+    """Postgres's own are for a tiny machine: a stream would evict each index page that it wrote."""
+    megabytes = min(max(psutil.virtual_memory().total // 8 >> 20, 128), 2048)
+    return {"shared_buffers": f"{megabytes}MB", "max_wal_size": "4GB"}
 
 
 class Postgres:

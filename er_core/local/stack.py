@@ -20,7 +20,7 @@ from er_core.job import load_job
 from er_core.local.airflow import Airflow
 from er_core.local.kafka import Kafka
 from er_core.local.lookup import LookupServer
-from er_core.local.postgres import Postgres
+from er_core.local.postgres import Postgres, settings_for_large_jobs
 from er_core.local.state import locked, recall, remember
 from er_core.output import write_private
 from er_core.store import connect
@@ -33,7 +33,7 @@ class Stack:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.postgres = Postgres(home / "postgres")
+        self.postgres = Postgres(home / "postgres", settings=settings_for_large_jobs())
         self.kafka = Kafka(home / "kafka")
         self.airflow = Airflow(home / "airflow")
         self.lookup = LookupServer(home)
