@@ -92,7 +92,7 @@ def test_a_pair_that_changes_nothing_clusters_nothing(engine, send, monkeypatch)
     serve(engine, job)
     send(job, record("left", "l", NAMES[0]), record("right", "r", NAMES[0]))
     clustered = []
-    monkeypatch.setattr(ingesting, "update_entities", lambda *a: clustered.append(a[-1]))
+    monkeypatch.setattr(ingesting, "update_entities", lambda *a, **_: clustered.append(a[-1]))
     for _ in range(2):
         send(job, pair("l", "new", NAMES[0], NAMES[1]))
     assert clustered == [{"left:l", "right:new"}, set()]

@@ -25,6 +25,7 @@ from er_core.workflows.lookup.queries import QueryReader
 from er_core.workflows.lookup.results import Entity, Member
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import ModelCache, score_with_neighbours
+from er_core.workflows.stream.hopeless import lowest_stored
 from er_core.workflows.stream.linking import Linker
 
 _ANSWERS_KEPT_SECONDS = 1.0
@@ -46,6 +47,7 @@ class Snapshot:
     reader: QueryReader
     index: LiveIndex
     answers: Answers
+    lowest_stored: float
 
     @property
     def threshold(self) -> float:
@@ -109,8 +111,12 @@ class Follower:
                 state = jobs.read_state(connection, job)
                 if (loaded := self._loaded) and loaded.fits(job, state):
                     loaded.linker.catch_up(connection)
-                    parts = loaded.serving, loaded.bound, loaded.reader, loaded.linker.index
-                    yield Snapshot(connection, *parts, self._recent_answers(connection, job))
+                    serving, bound, index = loaded.serving, loaded.bound, loaded.linker.index
+                    answers = self._recent_answers(connection, job)
+                    lowest = lowest_stored(bound, state.layout, len(index), serving.threshold)
+                    yield Snapshot(
+                        connection, serving, bound, loaded.reader, index, answers, lowest
+                    )
                     return
                 if lack := _lack(connection, job, state):
                     self._loaded = None

@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 class ResolvedTables:
     """The `Known` records of tables. No file has their scores, so those are made as needed."""
 
+    lowest_stored = 0.0
+
     def __init__(self, job: Job, tables: Tables, model: Model, members: pd.DataFrame) -> None:
         """`members` has `source, id, entity_id`."""
         check_rules(job, tables)

@@ -4,6 +4,7 @@ Each gets its own copy of its neighbourhood, so that one call clusters all and n
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +17,10 @@ from er_core.resolving.neighbourhoods import links_of, widen
 from er_core.store.records import Fields
 from er_core.workflows.lookup.known import MAX_NEIGHBOURS, Bond, Known
 from er_core.workflows.lookup.queries import Query
+from er_core.workflows.stream.hopeless import bridged_pairs, left_out
 
 _NO_SOURCE = "?"
+_Scored = tuple[RecordKey, RecordKey, float]
 
 
 class Newcomer(NamedTuple):
@@ -45,7 +48,7 @@ def mates_of(
     everyone, guarded = set().union(*around), bound.job.resolve.never_conflict
     values = known.records(everyone) if guarded else {}
     stored: dict[RecordKey, list[tuple[RecordKey, float]]] = {}
-    for left, right, score in known.scores(everyone):
+    for left, right, score in (scored := list(known.scores(everyone))):
         stored.setdefault(left, []).append((right, score))
 
     copies = _Copies()
@@ -55,6 +58,8 @@ def mates_of(
         else {}
         for newcomer, keys in zip(newcomers, around, strict=True)
     ]
+    for places, more in zip(rows, _left_out(known, newcomers, entity_of, scored), strict=True):
+        copies.scored += [(places[left], places[right], score) for left, right, score in more]
     clusters = cluster_rows(
         bound.tuned_job,
         Tables.of_records(copies.records, guarded, bound.sources),
@@ -69,6 +74,29 @@ def mates_of(
         [key for key, row in places.items() if clusters[row] == cluster]
         for places, cluster in zip(rows, own, strict=True)
     ], entity_of
+
+
+def _left_out(
+    known: Known,
+    newcomers: Sequence[Newcomer],
+    entity_of: Mapping[RecordKey, str],
+    stored: Sequence[_Scored],
+) -> list[list[_Scored]]:
+    """For each record, the unstored pairs among its matches that the stream would bring back."""
+    if not known.lowest_stored:
+        return [[] for _ in newcomers]
+    matches = ({k: s for k, s in n.scores.items() if s >= known.threshold} for n in newcomers)
+    bridged = [bridged_pairs(known.bound, own) for own in matches]
+    found = left_out(
+        chain.from_iterable(bridged),
+        known.lowest_stored,
+        score=known.bound,
+        entity_ids=lambda _: entity_of,
+        stored=lambda _: stored,
+        values=known.records,
+    )
+    scores = {pair.keys: score for pair, score in found}
+    return [[(*pair, scores[pair]) for pair in own if pair in scores] for own in bridged]
 
 
 def _bonds(

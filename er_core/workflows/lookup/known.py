@@ -58,6 +58,10 @@ class Known(Protocol):
     @property
     def answers(self) -> Answers: ...
 
+    @property
+    def lowest_stored(self) -> float:
+        """`scores` may lack pairs that score under this."""
+
     def records(self, keys: Collection[RecordKey]) -> Mapping[RecordKey, Fields]:
         """Those of the records that exist."""
 

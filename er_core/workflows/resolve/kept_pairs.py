@@ -15,10 +15,8 @@ from er_core.store import scores
 from er_core.store.copying import text
 from er_core.store.jobs import ScoreSet, Settings
 from er_core.workflows.serving.bound_model import BoundModel
+from er_core.workflows.stream.hopeless import FEW_RECORDS, HOPELESS
 
-HOPELESS = 1e-4
-"""Most candidates score under this. No ranking, entity or page of a large job has use for them."""
-FEW_RECORDS = 10_000
 _CHUNK_PAIRS = 20_000
 _ENDS = list(SIDES)
 

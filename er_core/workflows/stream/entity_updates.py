@@ -1,6 +1,6 @@
 """Keeping the stored entities current as a few records, scores or answers change."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 
 from sqlalchemy import Connection
@@ -25,11 +25,14 @@ def update_entities(
     sources: Pairing,
     serving: ScoreSet,
     records: Collection[RecordKey],
+    *,
+    first: Callable[[Collection[RecordKey]], None] | None = None,
 ) -> None:
     """Cluster again the entities of these new, changed or deleted records, and their neighbours.
 
     Call it under the job's lock, once the records and their scores are written. A record that has
-    lost a match counts as changed.
+    lost a match counts as changed. `first` is told which records are to be clustered, and may
+    store more scores among them.
     """
     if not records:
         return
@@ -45,6 +48,8 @@ def update_entities(
         answered=lambda keys: answered_matches(bonds.of(keys)),
         rivals=MAX_RIVALS if sources.unique else 0,
     )
+    if first:
+        first(affected)
 
     guarded = job.resolve.never_conflict
     found = stored_records.fetch(connection, job_id, affected, values=bool(guarded))

@@ -7,8 +7,7 @@ from itertools import chain
 
 from sqlalchemy import Connection, Engine
 
-from er_core.column_names import value_of
-from er_core.keys import KeyPair, RecordKey, in_order, make_key, source_of
+from er_core.keys import RecordKey, in_order, make_key, source_of
 from er_core.store import (
     batches,
     dead_letters,
@@ -17,7 +16,6 @@ from er_core.store import (
     generations,
     records,
     rescoring,
-    scores,
     seen,
 )
 from er_core.store.batches import Entry
@@ -31,13 +29,12 @@ from er_core.streaming.mentions import mentions
 from er_core.streaming.messages import Decoder
 from er_core.streaming.reader import BATCH_BYTES
 from er_core.workflows.serving.bound_model import BoundModel
-from er_core.workflows.serving.registered import Score, score_with_neighbours
+from er_core.workflows.serving.registered import Score
+from er_core.workflows.stream.batch_scores import BatchScores, ScoredAhead
 from er_core.workflows.stream.entity_updates import update_entities
 from er_core.workflows.stream.forecasts import Forecast, Forecaster
+from er_core.workflows.stream.hopeless import lowest_stored
 from er_core.workflows.stream.linking import Linker
-
-ScoredAhead = Mapping[KeyPair, tuple[Pair, float]]
-"""Pairs as their messages had them, with their scores, by their keys."""
 
 
 class Ingester:
@@ -129,11 +126,15 @@ class Ingester:
 
         sent = {pair.keys: pair for pair in self._pairs_sent_by(effect)}
         own = {pair.keys: pair for pair in self._links(connection, effect, forecast)} | sent
-        written, altered = self._write_scores(connection, state, own, changed, erased, ahead)
+        bound, size = self._bound, len(self.linker.index) if effect.to_link and self.linker else 0
+        lowest = lowest_stored(bound, state.layout, size, serving.threshold)
+        scored = BatchScores(connection, state, bound, self._score, effect=effect, lowest=lowest)
+        scored.write(own, changed, erased, ahead)
+        entry.pairs, entry.rescored = len(own), len(scored.written - own.keys())
         said = seen.check(connection, state.job_id, self._bound.fields, effect.new_values)
         rescoring.obey_answers(connection, serving, state.pending, said.pairs, self._job.pairing)
 
-        moved = [*written, *erased] if self._bound.reads_sets else altered.intersection(sent)
+        moved = [*scored.written, *erased] if bound.reads_sets else scored.altered & sent.keys()
         touched = {*effect.deleted, *changed, *effect.to_link, *chain.from_iterable(moved)}
         if matched:  # A match that has ended may have kept its other record from a partner.
             touched |= matched - entities.matched_with(connection, serving, changed)
@@ -141,9 +142,9 @@ class Ingester:
         # A job that only ever gets pairs has asked for a ranking, and isn't slowed by clustering.
         alone = any(effect.records[key].fields for key in effect.alone)
         if alone or entities.exist(connection, state.job_id):
-            bound = self._bound
-            update_entities(connection, bound.tuned_job, bound.sources, serving, touched)
-        entry.pairs, entry.rescored = len(own), len(written) - len(own)
+            update_entities(
+                connection, bound.tuned_job, bound.sources, serving, touched, first=scored.complete
+            )
         entry.outdated, entry.outdated_deletes = effect.outdated, effect.outdated_deletes
         batches.rank_and_log(connection, serving, entry)
 
@@ -182,44 +183,6 @@ class Ingester:
     def _pairs_sent_by(self, effect: Effect) -> list[Pair]:
         values = {key: record.fields for key, record in effect.records.items()}
         return self._as_pairs(effect.pairs, values)
-
-    def _write_scores(
-        self,
-        connection: Connection,
-        state: JobState,
-        own: Mapping[KeyPair, Pair],
-        changed: Sequence[RecordKey],
-        erased: Sequence[KeyPair],
-        ahead: ScoredAhead,
-    ) -> tuple[set[KeyPair], set[KeyPair]]:
-        """Score the batch's pairs and the changed records' others. Give all, and the new scores."""
-        serving, score = state.serving, self._score
-        assert serving
-        written: set[KeyPair] = set()
-        altered: set[KeyPair] = set()
-
-        def write(pairs: Sequence[Pair], values: Sequence[float]) -> None:
-            altered.update(scores.write(connection, serving, pairs, values))
-            written.update(keys := [pair.keys for pair in pairs])
-            if state.pending:
-                rescoring.enqueue(connection, state.pending, keys)
-
-        # A model that reads sets can score nothing until every pair is in place.
-        first = (lambda pairs: [0.0] * len(pairs)) if self._bound.reads_sets else score
-        for chunk in scores.pairs_of(connection, serving, changed):
-            others = [pair for pair in chunk if pair.keys not in own]
-            write(others, first(others))
-        known = {
-            keys: ahead[keys][1]
-            for keys, pair in own.items()
-            if keys in ahead and _same_values(pair, ahead[keys][0], self._bound.fields)
-        }
-        unscored = [pair for keys, pair in own.items() if keys not in known]
-        write([*(own[keys] for keys in known), *unscored], [*known.values(), *first(unscored)])
-        if self._bound.reads_sets:
-            for chunk in scores.around(connection, serving, [*written, *erased]):
-                write(chunk, score_with_neighbours(connection, serving, chunk, score))
-        return written, altered
 
     def _as_pairs(
         self, sent: Iterable[tuple[RecordKey, ...]], values: Mapping[RecordKey, Fields | None]
@@ -275,10 +238,3 @@ def _with_row_keys(effect: Effect) -> dict[RecordKey, records.Version]:
         for key, version in effect.deleted.items()
         if (row_key := effect.records[key].row_key)
     }
-
-
-def _same_values(pair: Pair, other: Pair, fields: Sequence[str]) -> bool:
-    return pair == other or all(
-        now == then or all(value_of(now, name) == value_of(then, name) for name in fields)
-        for now, then in ((pair.left, other.left), (pair.right, other.right))
-    )

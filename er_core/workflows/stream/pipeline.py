@@ -32,8 +32,9 @@ from er_core.streaming.positions import describe
 from er_core.streaming.reader import Batch, Reader
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import Score
+from er_core.workflows.stream.batch_scores import ScoredAhead
 from er_core.workflows.stream.forecasts import Forecast
-from er_core.workflows.stream.ingesting import Ingester, ScoredAhead
+from er_core.workflows.stream.ingesting import Ingester
 
 _CHECK_SECONDS = 2.0
 _SHARE_SECONDS = 5.0
