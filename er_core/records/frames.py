@@ -13,9 +13,12 @@ from numpy.typing import NDArray
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.limits import MAX_COLUMNS, MAX_VALUE_BYTES
+from er_core.parallel import blocks
 from er_core.records.values import is_text, text_column
 
 log = logging.getLogger(__name__)
+
+_VALUES_AT_ONCE = 100_000
 
 Required = Sequence[str | tuple[str, ...]]
 """Column names; a tuple lists the accepted spellings, and its first is the name returned."""
@@ -121,8 +124,9 @@ def too_long(where: str) -> str:
 
 def _stripped(column: pd.Series) -> pd.Series:
     """Without spaces around its values. It is the same column if there were none, not a copy."""
-    stripped = column.str.strip()
-    return column if _sizes(stripped).sum() == _sizes(column).sum() else stripped
+    parts = (column.iloc[block] for block in blocks(len(column), _VALUES_AT_ONCE))
+    bare = all(_sizes(part.str.strip()).sum() == _sizes(part).sum() for part in parts)
+    return column if bare else column.str.strip()
 
 
 def _sizes(column: pd.Series) -> NDArray[np.int64]:
