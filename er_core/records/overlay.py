@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping
 from hashlib import blake2b
 from typing import Protocol
 
+import numpy as np
 import pandas as pd
 
 from er_core.column_names import column_key
@@ -88,6 +89,9 @@ def with_changes(tables: Tables, changes: Mapping[RecordKey, Fields | None]) -> 
     }
     keys = pd.Index(living, name=table.index.name, dtype="str")
     new = pd.DataFrame(list(living.values()), keys, table.columns, dtype="str").fillna("")
-    order = table.index.append(keys[~keys.isin(table.index)])
-    order = order[~order.isin(changes.keys() - living.keys())]
-    return tables.with_records(pd.concat([table[~table.index.isin(changes)], new]).loc[order])
+    rows, gone = tables.rows_at(keys), tables.rows_at(list(changes.keys() - living.keys()))
+    # Rows of the table with `new` under it. Numbers, since pandas would make an object of each key.
+    order, own = np.arange(len(table)), len(table) + np.arange(len(new))
+    order[rows[rows >= 0]] = own[rows >= 0]
+    order = np.append(np.delete(order, gone[gone >= 0]), own[rows < 0])
+    return tables.with_records(pd.concat([table, new]).take(order))

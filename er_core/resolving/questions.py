@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from er_core.resolving.study import Lesson
+from er_core.resolving.lessons import Lesson
 
 _SHORTLIST = 3000
 _SHORTLIST_LOGITS = 3

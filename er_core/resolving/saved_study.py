@@ -14,7 +14,7 @@ from er_core.matching.competition import Competition
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.weighted.correction import Learner
 from er_core.records import Tables
-from er_core.resolving.study import PreparedStudy
+from er_core.resolving.lessons import PreparedStudy
 
 # The only classes that reading makes. They hold arrays and numbers, and no code of theirs is run.
 _CLASSES: dict[str, type] = {kind.__name__: kind for kind in (Learner, Competition)}

@@ -14,7 +14,7 @@ from er_core.matching.competition import Competition
 from er_core.matching.interface import Floats
 from er_core.matching.weighted import uniqueness
 from er_core.matching.weighted.comparison import EMPTY, TYPO, Comparison, compare
-from er_core.matching.weighted.correction import Learner, Posterior, feature_names, features
+from er_core.matching.weighted.correction import Learner, feature_names, features
 from er_core.matching.weighted.fields import Fields, Values
 from er_core.matching.weighted.matcher import Weighted, ceiling_if_thin
 from er_core.matching.weighted.prior import PAIRS_IN_A_BLOCK, Prior, Sample
@@ -24,6 +24,7 @@ from er_core.parallel import blocks, in_threads, slices
 from er_core.records import PAIR, Tables
 from er_core.resolving.components import connected
 from er_core.resolving.excerpt import MOST_STUDIED_WHOLE, Excerpt
+from er_core.resolving.lessons import LessonWithMatcher, PreparedStudy, pair_numbers, said_unique
 from er_core.resolving.self_training import learn_from_entities
 
 log = logging.getLogger(__name__)
@@ -35,54 +36,6 @@ _STRANGERS = 40_000
 RECORDS_WORTH_A_SIEVE = 20_000
 _CROWD = 25
 _VIEWS_OF_A_COPY = 4
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """What a study has learned from some answers."""
-
-    tables: Tables
-    """The records studied, with the sources that count as unique."""
-    pairs: pd.DataFrame
-    """The candidates as `left` and `right`, with the `label` of those that are answered."""
-    logits: Floats
-    learner: Learner
-    posterior: Posterior
-
-    def holds(self, pairs: pd.DataFrame) -> NDArray[np.bool_]:
-        """Which of the candidates are among these pairs of keys."""
-        return np.isin(_numbers(self.pairs), _numbers(self.tables.as_rows(pairs[PAIR])))
-
-
-@dataclass(frozen=True)
-class LessonWithMatcher(Lesson):
-    """A lesson, with the matcher that applies it to any pair."""
-
-    matcher: Weighted
-
-
-@dataclass(frozen=True)
-class PreparedStudy:
-    """All that learning needs of a study, for one choice of unique sources. It can be saved."""
-
-    tables: Tables
-    pairs: pd.DataFrame
-    learner: Learner
-
-    def learn(self, answers: pd.DataFrame) -> Lesson:
-        """Learn from distinct pairs of keys with a `label`. It takes well under a second."""
-        rows = self.tables.as_rows(answers[[*PAIR, "label"]])
-        given = pd.Series(rows["label"].to_numpy(np.float64), _numbers(rows))
-        labels = given[~given.index.duplicated(keep="last")].reindex(_numbers(self.pairs))
-        answered = np.flatnonzero(labels.notna())
-        posterior = self.learner.fit(answered, labels.to_numpy()[answered] == 1)
-        pairs = self.pairs.assign(label=labels.to_numpy())
-        return Lesson(self.tables, pairs, self.learner.logits(posterior), self.learner, posterior)
-
-    def is_overruled(self, job: Job, answers: pd.DataFrame) -> bool:
-        """Whether the answers call for another choice of unique sources."""
-        said, unique = _said_unique(job, self.tables, answers), self.tables.sources.unique
-        return any(said[name] != (name in unique) for name in said)
 
 
 @dataclass(frozen=True)
@@ -139,7 +92,7 @@ class Study:
 
     def sources(self, answers: pd.DataFrame) -> Pairing:
         """The job's sources, with each `unique: auto` decided by the answers or else the tables."""
-        unique = self._look_unique | _said_unique(self._job, self._tables, answers)
+        unique = self._look_unique | said_unique(self._job, self._tables, answers)
         return self._tables.sources.with_unique([name for name in unique if unique[name]])
 
     def prepared(self, answers: pd.DataFrame) -> PreparedStudy:
@@ -229,7 +182,9 @@ class Study:
         rows = np.flatnonzero(~self._in_a_crowd)
         ends = np.random.default_rng(self._job.seed).choice(rows, (2, _STRANGERS * bool(len(rows))))
         drawn = pd.DataFrame({"left": ends[0], "right": ends[1]})[ends[0] != ends[1]]
-        return _as_pairs(np.setdiff1d(_distinct(drawn), _numbers(self._pairs), assume_unique=True))
+        return _as_pairs(
+            np.setdiff1d(_distinct(drawn), pair_numbers(self._pairs), assume_unique=True)
+        )
 
     def _compare(self, pairs: pd.DataFrame) -> Comparison:
         left, right = pairs["left"].to_numpy(), pairs["right"].to_numpy()
@@ -252,25 +207,9 @@ def learn_quickly(job: Job, excerpt: Excerpt, answers: pd.DataFrame) -> LessonWi
     return Study(job, excerpt, answers).learn(answers)
 
 
-def _said_unique(job: Job, tables: Tables, answers: pd.DataFrame) -> dict[str, bool]:
-    """The sources with `unique: auto` that the answers decide."""
-    rows = tables.as_rows(answers[[*PAIR, "label"]])
-    return {
-        name: said
-        for name in job.sources_to_infer
-        if (said := uniqueness.by_answers(rows, np.asarray(tables.source == name))) is not None
-    }
-
-
-def _numbers(pairs: pd.DataFrame) -> NDArray[np.int64]:
-    """One number for each pair of row numbers, whichever way round it is."""
-    left, right = (pairs[side].to_numpy(np.int64) for side in ("left", "right"))
-    return np.asarray(np.minimum(left, right) << 32 | np.maximum(left, right))
-
-
 def _distinct(pairs: pd.DataFrame) -> NDArray[np.int64]:
-    """Their `_numbers`, sorted and once each. `np.unique` would hash them first, slowly."""
-    numbers = np.sort(_numbers(pairs))
+    """Their `pair_numbers`, sorted and once each. `np.unique` would hash them first, slowly."""
+    numbers = np.sort(pair_numbers(pairs))
     return np.asarray(numbers[np.diff(numbers, prepend=-1) != 0])
 
 

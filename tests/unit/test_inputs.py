@@ -9,9 +9,10 @@ import pytest
 from er_core.errors import UserError
 from er_core.job import Sensitive, make_job
 from er_core.records import Dataset, assign_groups, group_of, pair_names
+from er_core.records.overlay import with_changes
 from er_core.records.pairs import pairs_in, with_ids
 from er_core.workflows.inputs.loading import load_dataset, load_tables
-from tests.tables import ONE
+from tests.tables import ONE, tables_of
 
 TABLE = "id,name,town\n" + "".join(f"{n},name {n},town {n % 3}\n" for n in range(100))
 
@@ -197,3 +198,16 @@ def test_a_record_is_in_the_first_group_that_fits():
     assert assign_groups(sensitive, frame).tolist() == expected
     assert [group_of(sensitive, record) for record in frame.to_dict("records")] == expected
     assert assign_groups(sensitive, frame.rename(columns={"maker": "x"})).tolist() == [""] * 5
+
+
+def test_changes_replace_drop_and_follow_rows():
+    tables = tables_of(pd.DataFrame({"name": list("abcd")}, index=list("4312")))
+    changes = {"left:3": {"NAME": "x"}, "left:1": None, "left:9": None, "left:0": {"name": "y"}}
+    names = with_changes(tables, changes).records["name"]
+    assert list(names.items()) == [
+        ("left:4", "a"),
+        ("left:3", "x"),
+        ("left:2", "d"),
+        ("left:0", "y"),
+    ]
+    assert len(with_changes(tables, dict.fromkeys(tables.keys))) == 0

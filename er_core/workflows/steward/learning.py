@@ -19,8 +19,8 @@ from er_core.debiasing.queue import rank_for_learning
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.records import PAIR, Tables
+from er_core.resolving.lessons import PreparedStudy
 from er_core.resolving.saved_study import load_study, save_study
-from er_core.resolving.study import PreparedStudy
 from er_core.scratch import scratch_folder
 from er_core.store import jobs, models, review, review_fills
 from er_core.store.answers import read_answers

@@ -37,7 +37,8 @@ from er_core.records.files import read_numbered
 from er_core.records.pairs import SOURCE_COLUMNS, pairs_in, with_ids
 from er_core.resolving.clustering import cluster_rows
 from er_core.resolving.excerpt import Excerpt
-from er_core.resolving.study import Lesson, PreparedStudy, Study
+from er_core.resolving.lessons import Lesson, PreparedStudy
+from er_core.resolving.study import Study
 from er_core.workflows.inputs.answers import checked_answers
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.steward.telling import most_telling, taught_by

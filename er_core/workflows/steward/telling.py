@@ -11,8 +11,8 @@ from er_core.matching.thresholds import EVEN, probability
 from er_core.records import Dataset
 from er_core.resolving.clustering import cluster_rows
 from er_core.resolving.large_entities import worth_confirming
+from er_core.resolving.lessons import Lesson
 from er_core.resolving.questions import choose_questions, second_partners
-from er_core.resolving.study import Lesson
 
 _MAX_LEARNED_FROM = 3000
 _ONE_JOIN_IN = 5
