@@ -9,7 +9,6 @@ best of several on the reported split, which favours it; ours never sees that sp
 
 import argparse
 import json
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,21 +29,21 @@ DEFAULTS = ("matcher.transformer=never", "matcher.context=false", "debias.max_ro
 
 
 def blocking(options, _work):
-    header("Blocking", "Benchmark", "Candidates a record", "Pairs", "Matches kept", "CPU")
+    columns = "Pairs", "Matches kept", "Pairs, trimmed", "Matches kept, trimmed"
+    header("Blocking", "Benchmark", "Candidates a record", *columns)
     for path in sorted(options.data.glob("*/job.yaml")):
         tables = load_tables(job := load_job(path))
-        k = job.candidates
-        began = time.process_time()
-        pairs = candidates(tables, k)
-        seconds = time.process_time() - began
-        files = [path.parent / f"{split}.csv" for split in SPLITS]
-        if path.parent.name in PEOPLE:
-            kept = joined(with_ids(pairs, tables.sources), read_truth(*files))
-        else:
-            labels = pd.concat(read_pairs(file, tables) for file in files)
-            matches = pair_names(labels[labels["label"] == 1]).drop_duplicates()
-            kept = f"{matches.isin(pair_names(pairs)).mean():.2%}"
-        row([path.parent.name, k, f"{len(pairs):,}", kept, f"{seconds:.1f} s"])
+        files, cells = [path.parent / f"{split}.csv" for split in SPLITS], []
+        for trimmed in (False, True):
+            pairs = candidates(tables, job.candidates, trimmed=trimmed)
+            if path.parent.name in PEOPLE:
+                kept = joined(with_ids(pairs, tables.sources), read_truth(*files))
+            else:
+                labels = pd.concat(read_pairs(file, tables) for file in files)
+                matches = pair_names(labels[labels["label"] == 1]).drop_duplicates()
+                kept = f"{matches.isin(pair_names(pairs)).mean():.2%}"
+            cells += [f"{len(pairs):,}", kept]
+        row([path.parent.name, job.candidates, *cells])
 
 
 def joined(pairs, truth):

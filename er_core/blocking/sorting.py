@@ -40,13 +40,12 @@ def partitioned(
     Unless `wanted` is empty, a key is kept only if the bit `key >> shift` is set in it.
     """
     if len(wanted):
-        at, end = 0, 0
+        start, end = 0, 0
         for row in range(len(edges) - 1):
-            while at < edges[row + 1]:
-                bit = np.uint32(keys[at] >> shift)
-                keys[end] = keys[at]
-                end += wanted[bit >> np.uint32(3)] >> (bit & 7) & 1
-                at += 1
+            for key in keys[start : edges[row + 1]]:
+                keys[np.uint64(end)] = key
+                end += wanted[np.uint32(key >> shift + 3)] >> (key >> shift & 7) & 1
+            start = edges[row + 1]
             edges[row + 1] = end
     starts = np.zeros(PARTITIONS + 2, np.int64)
     for at in range(edges[-1]):

@@ -38,12 +38,14 @@ def read_sources(
     tables: Tables, names: Sequence[str]
 ) -> tuple[NDArray[np.int32], list[SourceText]]:
     """The table's row of each number, and each source's text. Numbers go by source, and then id."""
-    records, rows = tables.records[list(tables.fields)], list(map(tables.rows_of, names))
+    # Without the keys: when Arrow reads a column, pandas would make a Python string of each.
+    records = tables.records[list(tables.fields)].reset_index(drop=True)
+    rows = list(map(tables.rows_of, names))
     frames = [_rows(records, own) for own in rows]
     spellings = in_threads(partial(field_spellings, frames), tables.fields)
     sources, start = [], 0
     for n, frame in enumerate(frames):
-        by_id = np.asarray(frame.index.argsort())
+        by_id = np.asarray(tables.keys.take(rows[n]).argsort())
         own = {field: each[n] for field, each in zip(tables.fields, spellings, strict=True)}
         sources.append(_read(frame, own, by_id, start))
         rows[n] = rows[n][by_id]
