@@ -72,6 +72,19 @@ def rows_among(keys: pd.Index, wanted: Iterable[str]) -> NDArray[np.intp]:
     return np.asarray(np.append(rows, -1)[pc.index_in(sought, have.take(rows)).fill_null(-1)])
 
 
+def are_among(values: pd.Index | pd.Series, wanted: Collection[str]) -> NDArray[np.bool_]:
+    """`isin` for text. pandas would make a scalar of Arrow's of each of `wanted`.
+
+    >>> are_among(pd.Index(["a", None, "b"], dtype="str"), {"b", "c"}).tolist()
+    [False, False, True]
+    """
+    if not len(wanted):
+        return np.zeros(len(values), bool)
+    listed = wanted if isinstance(wanted, pd.Index | pd.Series) else list(wanted)
+    have, sought = (pa.array(pd.array(own, dtype="str")) for own in (values, listed))
+    return np.array(pc.is_in(have, sought, skip_nulls=True), bool)
+
+
 def as_known(keys: pd.Series, known: pd.Index, deleted: Collection[str] = ()) -> pd.Series:
     """The keys, with the id `101.0` as `101` unless it is itself an id.
 

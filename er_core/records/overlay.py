@@ -13,6 +13,7 @@ import pandas as pd
 
 from er_core.column_names import column_key
 from er_core.keys import RecordKey, source_of
+from er_core.records.ids import are_among
 from er_core.records.tables import Tables
 
 Fields = dict[str, str]
@@ -41,7 +42,7 @@ def hashed_row(row: Fields) -> Fields:
 def rows_of(tables: Tables, keys: Collection[RecordKey]) -> dict[RecordKey, Fields]:
     """Those of the records that the tables have, each with its own source's columns."""
     rows: dict[RecordKey, Fields] = {}
-    wanted = tables.keys.isin(list(keys))
+    wanted = are_among(tables.keys, keys)
     for source, names in tables.columns.items():
         part = tables.records.loc[wanted & (tables.source == source), list(names)]
         for key, values in zip(part.index.tolist(), part.to_numpy().tolist(), strict=True):

@@ -10,13 +10,13 @@ from sqlalchemy import Connection
 
 from er_core.keys import SIDES, RecordKey, split_key
 from er_core.records import Tables
+from er_core.records.ids import hash_rows
 from er_core.resolving.identity import ENTITY_COLUMNS
 from er_core.store import sql
-from er_core.store.copying import as_jsonb, copy_in, copy_out, joined, json_objects, text
+from er_core.store.copying import as_jsonb, copy_in, copy_out, json_objects, text
 from er_core.store.database import as_json, json_parts, run
 from er_core.store.jobs import ScoreSet
 from er_core.store.records import NO_MESSAGE, NO_VERSION, Record
-from er_core.text.hashing import hash_text
 
 _TEXT = pa.large_string()
 _OF_MESSAGE = {
@@ -28,17 +28,11 @@ _OF_MESSAGE = {
     "row_key": _TEXT,
 }
 _RECORDS = f"er_store.records WHERE generation = {sql.RECORDS}"
-_DIGESTS_AT_A_TIME = 100_000
 
 
 def digests(records: pd.DataFrame) -> NDArray[np.int64]:
     """A hash of each row's key and values."""
-    hashes = np.empty(len(records), np.uint64)
-    for start in range(0, len(records), _DIGESTS_AT_A_TIME):
-        part = records.iloc[start : start + _DIGESTS_AT_A_TIME]
-        values = (piece for _, column in part.items() for piece in (b"\0", text(column)))
-        hashes[start : start + len(part)] = hash_text(joined(text(part.index), *values).view(_TEXT))
-    return hashes.view(np.int64)
+    return hash_rows([records.index, *(column for _, column in records.items())]).view(np.int64)
 
 
 def stored_digests(connection: Connection, job_id: int) -> pd.DataFrame:

@@ -11,6 +11,7 @@ import pyarrow as pa
 from sqlalchemy import Connection
 
 from er_core.keys import SIDES, RecordKey
+from er_core.records.ids import are_among
 from er_core.resolving.identity import (
     ENTITY_COLUMNS,
     KEY,
@@ -139,7 +140,7 @@ def former_ids(connection: Connection, job_id: int) -> set[str]:
 def remove(connection: Connection, job_id: int, keys: Collection[RecordKey]) -> None:
     """Take these records out of their entities, and leave the other members together."""
     previous = members_with(connection, job_id, keys)
-    kept = previous[~member_keys(previous).isin(list(keys))]
+    kept = previous[~are_among(member_keys(previous), keys)]
     replace(connection, job_id, None, previous, Entities(kept, no_changes(), 0.0))
 
 
@@ -197,12 +198,12 @@ def replace(
     log_changes(connection, job_id, version, entities.changes)
     left = both.loc[moved, "before"].dropna()
     generations.note(
-        connection, job_id, both.loc[moved | both["before"].isin(left), "key"].tolist()
+        connection, job_id, both.loc[moved | are_among(both["before"], left), "key"].tolist()
     )
 
     golden.erase(connection, job_id, both.loc[both["now"].isna(), "key"].tolist())
     successors = entities.successors
     pins.follow(connection, job_id, left, successors)
-    due = both[moved | both["key"].isin(list(changed))]
+    due = both[moved | are_among(both["key"], changed)]
     ids = pd.concat([due["before"], due["now"]]).dropna().unique().tolist()
     golden.refresh(connection, job_id, ids, successors, ahead=ahead)

@@ -16,8 +16,9 @@ from er_core.store.database import DatabaseUnavailableError, as_json, run
 
 _AT_WORK = int.from_bytes(b"ergn")
 _ENTITY_TABLES = ("entities", "golden_records", "conflicts")
-# Statistics of the records' values would take long, and no plan depends on them.
+# A small sample will do until autovacuum takes its own. No plan depends on the records' values.
 _ANALYZE = """
+    SET LOCAL default_statistics_target = 10;
     ANALYZE (SKIP_LOCKED) er_store.scores, er_store.entities, er_store.conflicts,
         er_store.records (generation, source, record_id, change, streamed, row_key),
         er_store.golden_records (generation, entity_id, records)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from er_core.blocking.live import LiveIndex
 from er_core.keys import KeyPair, RecordKey
 from er_core.records import Tables
+from er_core.records.ids import are_among
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.identity import Entities, as_members
 from er_core.resolving.neighbourhoods import answered_matches, widen
@@ -154,7 +155,7 @@ class CatchUp:
         draft.gone.update(previous.keys() - found.keys())
         self.redone |= {*were, *are, *previous.values()}
         changes = self.entities.changes
-        changes = pd.concat([changes[~changes["new_entity_id"].isin(were)], now.changes])
+        changes = pd.concat([changes[~are_among(changes["new_entity_id"], were)], now.changes])
         self.entities = replace(self.entities, changes=changes)
         self._summary = replace(
             self._summary,

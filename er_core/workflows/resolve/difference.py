@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 from er_core.blocking.live import Exist
 from er_core.keys import SIDES, KeyPair, RecordKey
 from er_core.records import PAIR, Tables
-from er_core.records.ids import rows_among
+from er_core.records.ids import are_among, rows_among
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.components import connected
 from er_core.resolving.guards import check_churn
@@ -121,7 +121,7 @@ class Difference:
             answered=lambda _: {},
             rivals=MAX_RIVALS + _NEIGHBOURS_FOR_A_RECORD * len(affected),
         )
-        rows = np.flatnonzero(bound.tables.keys.isin(list(affected)))
+        rows = np.flatnonzero(are_among(bound.tables.keys, affected))
         near = bound.tables.with_records(bound.tables.records.take(rows))
         inside = self._pairs[np.isin(self._pairs[list(SIDES)], rows).all(axis=1)]
         unchanged = entities.scores_among(connection, serving, affected - changed)
@@ -172,13 +172,11 @@ class Difference:
         seen.forget(connection, job_id, removed)
         erasure.erase_pairs(connection, serving, removed)
 
-        waits = (
-            bound.tables.keys.isin(list(touched)) if touched else np.zeros(len(bound.tables), bool)
-        )
+        waits = are_among(bound.tables.keys, touched)
         waiting = waits[self._pairs["left"]] | waits[self._pairs["right"]]
         ready = self._pairs[self._pairs["kept"] & ~waiting].assign(sent=False)
         write_pairs(connection, serving, bound.tables, ready)
-        redone = self._score_touched(connection, values, {*again, *late})
+        redone = self._score_touched(connection, values, again, self._pairs[waiting])
         if state.pending:
             written = bound.tables.as_keys(ready)[PAIR].itertuples(False, None)
             rescoring.enqueue(connection, state.pending, [*written, *redone])
@@ -209,14 +207,14 @@ class Difference:
         connection: Connection,
         values: Mapping[RecordKey, Fields | None],
         again: set[RecordKey],
+        waiting: pd.DataFrame,
     ) -> list[KeyPair]:
         """Pair the changed records with the touched ones, which neither side has seen as now."""
         if not (touched := self._watch.touched):
             return []
         now = records.fetch(connection, self._job_id, touched)
         self._linker.put({key: now.get(key) for key in again})
-        waiting = self._bound.tables.as_keys(self._pairs)[PAIR]
-        waiting = pd.concat([waiting[waiting.isin(touched).any(axis=1)], self._unplaced])
+        waiting = pd.concat([self._bound.tables.as_keys(waiting)[PAIR], self._unplaced])
         pairs = {
             *waiting.itertuples(False, None),
             *self._nearest(now, lambda keys: keys),
@@ -229,10 +227,12 @@ class Difference:
     def _write_entities(self, connection: Connection, unsure: set[RecordKey]) -> set[RecordKey]:
         """Write the neighbourhoods that have none of these records. Return the others' seeds."""
         neighbourhood, found = self._neighbourhoods, self._found
-        left_out = neighbourhood.isin(neighbourhood[neighbourhood.index.isin(list(unsure))])
+        left_out = neighbourhood.isin(neighbourhood[are_among(neighbourhood.index, unsure)])
         sure = neighbourhood.index[~left_out]
-        previous, members = (m[member_keys(m).isin(sure)] for m in (self._previous, found.members))
-        changes = found.changes[found.changes["new_entity_id"].isin(members["entity_id"])]
+        previous, members = (
+            m[are_among(member_keys(m), sure)] for m in (self._previous, found.members)
+        )
+        changes = found.changes[are_among(found.changes["new_entity_id"], members["entity_id"])]
         entities.replace(
             connection,
             self._job_id,

@@ -17,7 +17,8 @@ from sqlalchemy import Connection
 
 from er_core.blocking.live import LiveIndex
 from er_core.keys import SIDES, RecordKey
-from er_core.records.ids import rows_among
+from er_core.records.ids import are_among, rows_among
+from er_core.records.mapped import release_memory
 from er_core.resolving.components import Scored
 from er_core.resolving.golden import study_columns
 from er_core.resolving.identity import Entities, sorting
@@ -55,8 +56,8 @@ class Draft:
         self.gone: set[RecordKey] = set()
         """Records that were stored or had an entity, and that the generation may lack."""
         self.records_loaded = threads.submit(self._load_records)
-        self._start(self._build_index)
         self.columns = threads.submit(study_columns, tables, self._run.bound.job)
+        self._start(self._build_index)
         self.pairs = self.clustered = 0
         """How many pairs it stores, and of how many."""
 
@@ -83,6 +84,7 @@ class Draft:
         with self._engine.begin() as connection:
             generations.hold(connection, self.generation)
             yield connection
+        release_memory()
 
     def _start(self, work: Callable[..., object], *arguments: object) -> None:
         self._work.append(self._threads.submit(work, *arguments))
@@ -106,7 +108,7 @@ class Draft:
             stored = bulk.stored_digests(connection, job_id)
             messages = bulk.last_messages(connection, job_id)
         digests = bulk.digests(tables.records)
-        plain = ~tables.keys.isin(list(streamed))
+        plain = ~are_among(tables.keys, streamed)
         of_row = np.full(len(tables), -1)
         if len(messages):
             of_row = rows_among(pd.Index(messages["key"].to_pandas()), tables.keys)
@@ -137,9 +139,10 @@ class Draft:
             key for key, r in before.items() if r.fields and not self._settled.get(key)
         )
         same = [k for k, r in before.items() if r.fields == values_of(self._settled.get(k))]
-        return np.asarray(pd.Index(digests).isin(stored["digest"]) | tables.keys.isin(same))
+        return np.asarray(pd.Index(digests).isin(stored["digest"]) | are_among(tables.keys, same))
 
     def _build_index(self) -> None:
+        self.columns.result()  # Beside blocking, both at once would take too much memory.
         bound = self._run.bound
         size, records = self._part_rows, self._tables.records
         frames = (records.iloc[start : start + size] for start in range(0, len(records), size))

@@ -15,6 +15,7 @@ import pandas as pd
 from sqlalchemy import Engine
 
 from er_core.keys import RecordKey, source_of
+from er_core.records.ids import are_among
 from er_core.store import bulk, golden_settings, jobs, resolutions
 from er_core.store.generations import GivenUpError
 from er_core.workflows.resolve.difference import Difference
@@ -61,10 +62,10 @@ def few_changes(engine: Engine, run: Run) -> Changes | None:
             hashing = thread.submit(bulk.digests, inputs.rows.records)
             stored, digests = bulk.stored_digests(connection, state.job_id), hashing.result()
 
-    size, streamed = len(bound.tables), list(inputs.streamed)
+    size, streamed = len(bound.tables), inputs.streamed
     new = inputs.rows.keys[~pd.Index(digests).isin(stored["digest"])]
     lost = pd.Index(stored.loc[~stored["digest"].isin(digests), "key"])
-    new, gone = new[~new.isin(streamed)], lost[~lost.isin(new)]
+    new, gone = new[~are_among(new, streamed)], lost[~are_among(lost, new)]
     settled = [k for k, r in settle_streamed(inputs).items() if r != inputs.streamed[k]]
     if (count := len(new) + len(gone) + len(settled)) > MOST_AT_ONCE * size:
         return _full(f"{count:,} records have changed")
@@ -102,6 +103,7 @@ def publish_changes(engine: Engine, run: Run, changes: Changes) -> Summary | Non
                 if last.read_at != changes.since or watch.state.serving != state.serving:
                     return None
                 difference = Difference(connection, watch, linker, changes.keys, changes.since)
+                linker.catch_up(connection)  # So that less of it is left for under the lock.
             with engine.begin() as connection:
                 return difference.write(connection, watch.lock(connection))
     except GivenUpError:

@@ -16,7 +16,7 @@ import pandas as pd
 from sqlalchemy import Engine
 
 from er_core.keys import source_of
-from er_core.records.ids import rows_among
+from er_core.records.ids import are_among, rows_among
 from er_core.resolving.clustering import find_entities
 from er_core.resolving.components import Scored
 from er_core.resolving.guards import check_churn, check_shrink, check_sources
@@ -87,7 +87,7 @@ def _fill(draft: Draft, scored: Scored) -> Entities:
     if not run.force:
         if run.set_id is not None:  # Records that came in pairs may have no entities to be missed.
             check_sources(job, (source_of(key) for key, r in watch.streamed.items() if r.fields))
-        check_shrink(job, tables, previous[~keys.isin(list(watch.touched))])
+        check_shrink(job, tables, previous[~are_among(keys, watch.touched)])
 
     log.info("Clustering")
     scored, sent = draft.with_sent_pairs(scored)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from er_core.job import Job
 from er_core.keys import KeyPair, RecordKey, source_of
 from er_core.records import Tables
+from er_core.records.ids import are_among
 from er_core.records.overlay import hashed_row, rows_of
 from er_core.store import bulk, records, scores
 from er_core.store.jobs import ScoreSet
@@ -53,7 +54,7 @@ def settle(
     whole_tables: bool = True,
 ) -> dict[RecordKey, Record | None]:
     """What the tables make of these records, given those of them that are `stored` in `layout`."""
-    near = inputs.rows.with_records(inputs.rows.records[inputs.rows.keys.isin(list(keys))])
+    near = inputs.rows.with_records(inputs.rows.records[are_among(inputs.rows.keys, keys)])
     streamed = {key: record for key, record in stored.items() if record.streamed}
     renamed = under_new_names(inputs.job, layout, near, streamed)
     after = settle_streamed(replace(inputs, rows=near, streamed=renamed), whole_tables=whole_tables)
@@ -91,7 +92,7 @@ def put_records(
     records.write(connection, job_id, kept, before)
     records.remove(connection, job_id, [key for key in after if key in before and not after[key]])
     if plain := [key for key, record in kept.items() if not record.streamed]:
-        bulk.save_digests(connection, job_id, rows.records[rows.keys.isin(plain)])
+        bulk.save_digests(connection, job_id, rows.records[are_among(rows.keys, plain)])
 
 
 def score_stored(

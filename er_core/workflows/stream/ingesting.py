@@ -99,7 +99,7 @@ class Ingester:
     ) -> Effect:
         """What the changes would do to the stored records. `state` is from the job's lock."""
         if not state.serving or state.serving.set_id != self._serving.set_id:
-            raise OvertakenError("Another model now serves")
+            raise OvertakenError("Another model now serves, or a full resolve has published")
         if state.layout != self._layout:
             raise OvertakenError("The tables' columns have changed")
         return self._effect(connection, {}, changes, replayed=replayed)
