@@ -1,7 +1,7 @@
 """Loops that numba compiles to machine code, for work that numpy can't do in one pass.
 
 The code is cached on disk, so only the first process after an install compiles it. numba renews
-it when the loop's own file changes, so a loop calls no loop and reads no constant of another file.
+it when the loop's own file changes, so a loop uses nothing of another file but `intrinsics.py`.
 """
 
 from collections.abc import Callable

@@ -8,8 +8,8 @@ only if its class's ceiling could make it one of the best.
 import numpy as np
 from numpy.typing import NDArray
 
-from er_core.blocking.prefetching import prefetch
 from er_core.compiled import compiled
+from er_core.intrinsics import prefetch
 
 Int32s = NDArray[np.int32]
 Int64s = NDArray[np.int64]

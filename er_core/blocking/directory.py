@@ -6,10 +6,10 @@ Keys are hashes, so their top bits say about where each is. A directory has the 
 import numpy as np
 
 from er_core.blocking.keys import KEY_BITS
-from er_core.blocking.prefetching import prefetch
 from er_core.blocking.search import Int32s, Int64s, Lists
 from er_core.blocking.sorting import LONGEST_LIST
 from er_core.compiled import compiled, read_only
+from er_core.intrinsics import prefetch
 
 _KEYS_IN_A_BUCKET = 8
 _KEYS_AHEAD = 16

@@ -14,7 +14,7 @@ from er_core.blocking.postings import Postings
 from er_core.blocking.search import nearest
 from er_core.blocking.shelf import Shelf
 from er_core.text import ngrams
-from er_core.text.folding import hash_text
+from er_core.text.hashing import hash_text
 
 _SIZES = (3, 4)
 _BITS = 20

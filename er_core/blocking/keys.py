@@ -19,9 +19,11 @@ from er_core.blocking.sorting import CHUNK_ROWS, Int32s
 from er_core.compiled import compiled
 from er_core.parallel import in_threads
 from er_core.text.buffers import Starts, bytes_of
-from er_core.text.folding import FEW_VALUES, as_array, at_once, hash_text, join, words_of
+from er_core.text.folding import FEW_VALUES, as_array, at_once
+from er_core.text.hashing import hash_text
 from er_core.text.ngrams import buckets_of
 from er_core.text.spelling import Spelling, normalise_all
+from er_core.text.words import join, words_of
 
 Keys: TypeAlias = sp.csr_array
 """A row for each record, true in the column of each of its keys.

@@ -19,7 +19,7 @@ from pyarrow import feather
 from er_core.blocking.directory import inverted, look_up
 from er_core.blocking.keys import KEY_BITS, Keys
 from er_core.blocking.search import Lists
-from er_core.text.folding import hash_text
+from er_core.text.hashing import hash_text
 
 Int32s = NDArray[np.int32]
 

@@ -10,8 +10,8 @@ after the slot that its size points to. Free slots repeat the next key.
 import numpy as np
 from numpy.typing import NDArray
 
-from er_core.blocking.prefetching import prefetch
 from er_core.compiled import compiled
+from er_core.intrinsics import prefetch
 
 Int32s = NDArray[np.int32]
 Int64s = NDArray[np.int64]

@@ -14,7 +14,7 @@ from er_core.parallel import in_threads
 from er_core.records import Tables
 from er_core.records.ids import hash_rows
 from er_core.records.mapped import release_memory
-from er_core.text.folding import hash_text
+from er_core.text.hashing import hash_text
 from er_core.text.spelling import Spelling, field_spellings
 
 _COPIES_LISTED = 3

@@ -7,7 +7,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.matching.lexicon import split_words
-from er_core.text.folding import hash_text, plain_characters, replace
+from er_core.text.folding import plain_characters, replace
+from er_core.text.hashing import hash_text
 
 Vocabulary = Mapping[str, Sequence[int]]
 """For each field, the hashes of its words."""

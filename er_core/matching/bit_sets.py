@@ -23,12 +23,3 @@ def _pack(buckets: Buckets, starts: Ints, sets: Bits) -> None:
     for row in range(len(sets)):
         for at in range(starts[row], starts[row + 1]):
             sets[row, buckets[at] >> 6] |= _ONE << np.uint64(buckets[at] & 63)
-
-
-@compiled
-def ones(word: np.uint64) -> int:
-    """How many bits are set. The compiler knows this loop, and writes one instruction for it."""
-    count = 0
-    while word:
-        word, count = word & (word - _ONE), count + 1
-    return count

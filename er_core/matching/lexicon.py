@@ -19,8 +19,10 @@ from er_core.matching.interface import Spellings
 from er_core.parallel import in_threads, slices
 from er_core.records import Tables
 from er_core.text import ngrams
-from er_core.text.folding import fold, hash_text, join, words_of
+from er_core.text.folding import fold
+from er_core.text.hashing import hash_text
 from er_core.text.spelling import Column, Spelling, holds_dates, normalise_all, spellings_of
+from er_core.text.words import join, words_of
 
 FieldType = Literal["number", "date", "short", "long"]
 GRAM_SIZES = (3,)

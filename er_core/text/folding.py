@@ -12,9 +12,6 @@ from numpy.typing import ArrayLike
 
 from er_core.text import numbers
 from er_core.text.characters import plain_text
-from er_core.text.hashing import hash_text as hash_text
-from er_core.text.words import join as join
-from er_core.text.words import words_of as words_of
 
 MAX_CHARACTERS = 2000
 """How much of a value is compared: the cost of a comparison grows faster than its length."""

@@ -11,8 +11,8 @@ from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.features.similarities import features
 from er_core.matching.cascade.features.words import Shape
 from er_core.matching.lexicon import Lexicon
-from er_core.text.folding import words_of
 from er_core.text.ngrams import ngrams
+from er_core.text.words import words_of
 from tests.tables import tables_of
 
 

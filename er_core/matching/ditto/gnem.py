@@ -23,7 +23,7 @@ from er_core.matching.neural.training import seeded
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import Calibration, Labels, log_loss
 from er_core.records import Tables
-from er_core.text.folding import hash_text
+from er_core.text.hashing import hash_text
 
 _NEAREST = 4
 _NODES_AT_ONCE = 8192

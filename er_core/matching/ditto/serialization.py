@@ -14,7 +14,9 @@ from er_core.matching.lexicon import Lexicon, split_words
 from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.sequences import Sequences
 from er_core.matching.neural.stored import StoredNetwork
-from er_core.text.folding import MAX_CHARACTERS, fold, hash_text, words_of
+from er_core.text.folding import MAX_CHARACTERS, fold
+from er_core.text.hashing import hash_text
+from er_core.text.words import words_of
 
 
 class Role(IntEnum):

@@ -10,8 +10,8 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from er_core.blocking.prefetching import prefetch
 from er_core.compiled import compiled
+from er_core.intrinsics import prefetch
 from er_core.text.buffers import Starts
 
 Singles = NDArray[np.float32]

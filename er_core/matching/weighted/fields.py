@@ -13,7 +13,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from er_core.matching.interface import Spellings
-from er_core.text.folding import as_array, hash_text, join
+from er_core.text.folding import as_array
+from er_core.text.hashing import hash_text
 from er_core.text.spelling import Column, Spelling, normalise_all, spellings_of
 from er_core.text.types import FieldType, canonical
 from er_core.text.types.companies import legal_form_pattern
@@ -24,6 +25,7 @@ from er_core.text.types.headers import (
     says_name,
     says_place,
 )
+from er_core.text.words import join
 
 PEOPLE: tuple[FieldType, ...] = ("person_name", "given_name", "family_name")
 _INTERCHANGEABLE: tuple[FieldType, ...] = ("person_name", "company", "address", "phone", "email")

@@ -12,10 +12,10 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from er_core.blocking.prefetching import prefetch
 from er_core.compiled import compiled
+from er_core.intrinsics import ones, prefetch
 from er_core.matching.arrays import Ints
-from er_core.matching.bit_sets import Bits, ones, packed
+from er_core.matching.bit_sets import Bits, packed
 from er_core.matching.interface import Floats, Rows
 from er_core.matching.weighted.fields import Fields, Values
 from er_core.text.ngrams import buckets_of

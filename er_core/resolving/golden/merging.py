@@ -15,7 +15,7 @@ from er_core.keys import RecordKey, split_key
 from er_core.records.tables import split_keys
 from er_core.resolving.golden.choosing import NO_ROW, Members, Rows, giving_rows
 from er_core.resolving.golden.columns import Column
-from er_core.text.folding import hash_text
+from er_core.text.hashing import hash_text
 
 Lineage = dict[str, dict[str, Any]]
 

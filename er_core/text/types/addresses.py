@@ -4,7 +4,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from er_core.text.folding import replace, words_of
+from er_core.text.folding import replace
 from er_core.text.types.pairs import (
     Level,
     Levels,
@@ -14,7 +14,7 @@ from er_core.text.types.pairs import (
     split_words,
     without_spaces,
 )
-from er_core.text.words import DIGITS, only
+from er_core.text.words import DIGITS, only, words_of
 
 # Each group starts with the form that is kept.
 _STREETS = """

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from er_core.text.characters import plain_text
-from er_core.text.folding import changed_where, replace, words_of
+from er_core.text.folding import changed_where, replace
 from er_core.text.types.pairs import (
     Level,
     Levels,
@@ -18,7 +18,7 @@ from er_core.text.types.pairs import (
     fits,
     without_spaces,
 )
-from er_core.text.words import after
+from er_core.text.words import after, words_of
 
 _SPELLED_OUT = {
     "limited liability company": "llc",

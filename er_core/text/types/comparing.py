@@ -7,9 +7,9 @@ import numpy as np
 import pyarrow as pa
 
 from er_core.field_types import FieldType
-from er_core.text.folding import words_of
 from er_core.text.types import addresses, companies, contacts, people, plain, quantities
 from er_core.text.types.pairs import Integers, Levels, Pairs, levels_of
+from er_core.text.words import words_of
 
 
 class _Rules(NamedTuple):

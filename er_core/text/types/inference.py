@@ -9,7 +9,8 @@ import pyarrow.compute as pc
 
 from er_core.field_types import FieldType
 from er_core.text import dates
-from er_core.text.folding import hash_text, plain_characters, words_of
+from er_core.text.folding import plain_characters
+from er_core.text.hashing import hash_text
 from er_core.text.types import companies, people
 from er_core.text.types.addresses import STREET
 from er_core.text.types.contacts import EMAIL
@@ -17,6 +18,7 @@ from er_core.text.types.headers import is_called_name, says_birth, says_name, su
 from er_core.text.types.known_names import common_names
 from er_core.text.types.pairs import Mask, fits
 from er_core.text.types.placeholders import counted_values, says_no_value
+from er_core.text.words import words_of
 
 _SAMPLE_SIZE = 1000
 _MAX_WEIGHT = 10

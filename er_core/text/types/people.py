@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from er_core.text.folding import replace, words_of
+from er_core.text.folding import replace
 from er_core.text.types.name_words import (
     INITIAL,
     compare_words,
@@ -27,6 +27,7 @@ from er_core.text.types.pairs import (
     split_words,
     without_spaces,
 )
+from er_core.text.words import words_of
 
 GENERATION = "(?:jr|sr|ii|iii|iv)"
 

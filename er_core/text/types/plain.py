@@ -4,7 +4,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from er_core.text.folding import replace, words_of
+from er_core.text.folding import replace
 from er_core.text.types.letters import ANYWHERE, AT_END, AT_START
 from er_core.text.types.pairs import (
     Level,
@@ -15,6 +15,7 @@ from er_core.text.types.pairs import (
     fits,
     without_spaces,
 )
+from er_core.text.words import words_of
 
 _MAX_TYPOS_IN_TEXT = 3
 _CHARACTERS_FOR_A_TYPO = 6

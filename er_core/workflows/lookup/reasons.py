@@ -11,8 +11,8 @@ from er_core.keys import RecordKey, make_key
 from er_core.matching.explaining import explain
 from er_core.records import Tables
 from er_core.store.records import Fields
-from er_core.text.folding import words_of
 from er_core.text.spelling import Spelling, normalise
+from er_core.text.words import words_of
 from er_core.workflows.lookup.known import Known
 from er_core.workflows.lookup.queries import Query
 from er_core.workflows.lookup.results import Agreement, Hit

@@ -28,8 +28,8 @@ from er_core.matching.lexicon import Lexicon
 from er_core.parallel import in_threads, shares
 from er_core.records import Tables
 from er_core.text.buffers import bytes_of, text_of
-from er_core.text.folding import join, words_of
 from er_core.text.ngrams import cosines
+from er_core.text.words import join, words_of
 
 Sources = tuple[pd.Index, pd.Index]
 """The source of each pair's left record, and of its right."""

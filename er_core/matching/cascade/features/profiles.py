@@ -16,7 +16,9 @@ from er_core.matching.cascade.features.words import Words
 from er_core.matching.interface import Floats, Rows
 from er_core.matching.lexicon import Lexicon, group_as_number, numbers_in
 from er_core.records import Examples
-from er_core.text.folding import apart, hash_text, join, words_of
+from er_core.text.folding import apart
+from er_core.text.hashing import hash_text
+from er_core.text.words import join, words_of
 
 Folded = list[pa.Array]
 """Records as `Lexicon.folded` gives them: an array for each field."""

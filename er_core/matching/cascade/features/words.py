@@ -14,8 +14,9 @@ from er_core.compiled import compiled
 from er_core.matching.arrays import Ints, Matrix
 from er_core.matching.cascade.features.letters import ASCII, Codes, Letters
 from er_core.matching.lexicon import Lexicon
-from er_core.text.folding import hash_text, words_of
+from er_core.text.hashing import hash_text
 from er_core.text.ngrams import MIX
+from er_core.text.words import words_of
 
 _WORDS_PER_FIELD = 96
 _CHARACTERS_PER_WORD = 48

@@ -10,13 +10,15 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from er_core.compiled import compiled
+from er_core.intrinsics import ones
 from er_core.matching.arrays import Ints, Matrix
-from er_core.matching.bit_sets import Bits, ones, packed
+from er_core.matching.bit_sets import Bits, packed
 from er_core.matching.cascade.features.profiles import Folded
 from er_core.matching.lexicon import Lexicon, split_words
 from er_core.parallel import in_threads, slices
-from er_core.text.folding import hash_text, words_of
+from er_core.text.hashing import hash_text
 from er_core.text.ngrams import buckets_of
+from er_core.text.words import words_of
 
 _SHORT_BITS, _RECORD_BITS, _LONG_RECORD_BITS = 7, 9, 10
 # Among training records, a word that twins share is a little commoner than one that a single

@@ -9,8 +9,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from er_core.records.combining import with_combined_columns
-from er_core.text.folding import fold, words_of
+from er_core.text.folding import fold
 from er_core.text.types.headers import header_words
+from er_core.text.words import words_of
 from er_core.workflows.tools.init.fields import Column, Field
 
 _RARELY = 0.2

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from er_core.column_names import column_key
 from er_core.text import ngrams
-from er_core.text.folding import words_of
 from er_core.text.types import FieldType, Level, agreement, canonical
 from er_core.text.types.headers import header_words
+from er_core.text.words import words_of
 from er_core.workflows.tools.init.fields import Column, Field
 
 _ALIKE_VALUES = 0.5

@@ -1,15 +1,25 @@
-"""Asking for memory ahead of need. A large index is read at random, and waits for little else."""
+"""Single instructions of the processor, for compiled loops.
+
+Loops in other files keep them in their caches, so change what one does only under a new name.
+"""
 
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
+from er_core.compiled import compiled
+
+_ONE = np.uint64(1)
 _READ, _KEEP_NEAR, _DATA = 0, 3, 1
 
 
 class _Prefetch:
-    """In a compiled loop, start to load `array[index]`. It changes nothing, even out of bounds."""
+    """Start to load `array[index]`. It changes nothing, even out of bounds.
+
+    A large index is read at random, and waits for little else.
+    """
 
     def __call__(self, array: NDArray[Any], index: int) -> None:
         """Uncompiled, as under `NUMBA_DISABLE_JIT`, there is nothing to gain."""
@@ -38,3 +48,12 @@ class _Prefetch:
 
 
 prefetch = _Prefetch()
+
+
+@compiled
+def ones(word: np.uint64) -> int:
+    """How many bits are set. The compiler knows this loop, and writes one instruction for it."""
+    count = 0
+    while word:
+        word, count = word & (word - _ONE), count + 1
+    return count
