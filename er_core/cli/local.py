@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from er_core import settings
+from er_core import extras, settings
 
 if TYPE_CHECKING:
     from er_core.local.stack import Stack
@@ -33,9 +33,9 @@ def up(
     ] = None,
 ) -> None:
     """Start local Postgres, Kafka, Airflow and `er serve`, with their state in $ER_HOME."""
-    from er_core.local.stack import Stack
-
-    stack = Stack(settings.home())
+    if airflow:
+        extras.require("`er up` without --no-airflow", "airflow", "local")
+    stack = _stack("`er up`")
     stack.up(jobs or (), airflow=airflow, add_logins=login or (), remove_logins=remove_login or ())
     _print_addresses(stack, airflow=airflow)
 
@@ -43,18 +43,15 @@ def up(
 @app.command()
 def down() -> None:
     """Stop the local services. Their data stays."""
-    from er_core.local.stack import Stack
-
-    Stack(settings.home()).down()
+    _stack("`er down`").down()
 
 
 @app.command()
 def demo() -> None:
     """Run the whole workflow on generated people."""
+    stack = _stack("`er demo`", "airflow")
     from er_core.local.demo import run_demo
-    from er_core.local.stack import Stack
 
-    stack = Stack(settings.home())
     curl = run_demo(stack)
     print()
     _print_addresses(stack, airflow=True)
@@ -67,6 +64,13 @@ def compile_() -> None:
     from er_core.local.compiling import compile_loops
 
     compile_loops()
+
+
+def _stack(command: str, *other_extras: extras.Extra) -> "Stack":
+    extras.require(command, *other_extras, "local")
+    from er_core.local.stack import Stack
+
+    return Stack(settings.home())
 
 
 def _print_addresses(stack: "Stack", *, airflow: bool) -> None:

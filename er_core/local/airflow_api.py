@@ -92,7 +92,7 @@ class AirflowApi:
 
     def failure(self, run: str, task: Mapping[str, Any]) -> str:
         """The message of the exception that ended a failed task, if its log has one."""
-        where = {k: task[k] for k in ("region_id", "region_index") if task["in_loop"]}
+        where = {k: task[k] for k in ("region_id", "region_index") if task.get("in_loop")}
         path = f"{run}/taskInstances/{task['task_id']}/logs/{task['try_number']}"
         lines = self.get(path, full_content=True, **where)["content"]
         errors = [line["error_detail"][0] for line in lines if line.get("error_detail")]

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 
 from sqlalchemy import make_url
@@ -19,10 +18,10 @@ from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.airflow import Airflow
 from er_core.local.kafka import Kafka
+from er_core.local.known_jobs import KnownJobs
 from er_core.local.lookup import LookupServer
 from er_core.local.postgres import Postgres, settings_for_large_jobs
-from er_core.local.state import locked, recall, remember
-from er_core.output import write_private
+from er_core.local.state import locked, remember
 from er_core.store import connect
 
 log = logging.getLogger(__name__)
@@ -37,6 +36,7 @@ class Stack:
         self.kafka = Kafka(home / "kafka")
         self.airflow = Airflow(home / "airflow")
         self.lookup = LookupServer(home)
+        self.jobs = KnownJobs(home)
 
     @property
     def database_url(self) -> str:
@@ -61,17 +61,14 @@ class Stack:
         """Start what doesn't run yet, and add the jobs to Airflow. A job replaces its namesake."""
         jobs = _by_name(job_files)
         if airflow:
-            _check_airflow()
+            settings.cluster()  # A wrong setting is refused here, not as an import error later.
         elif add_logins or remove_logins:
             raise UserError("logins are Airflow's, so leave out --no-airflow")
         self.home.mkdir(parents=True, exist_ok=True)
         with locked(self.home / "lock"):
             if add_logins or remove_logins:
                 self.airflow.change_logins(add_logins, remove_logins)
-            # A file that has been deleted, or holds another job now, is forgotten.
-            known = recall(settings.jobs_file(self.home))
-            kept = {n: p for n, p in known.items() if Path(p).exists() and p not in jobs.values()}
-            write_private(settings.jobs_file(self.home), json.dumps({**kept, **jobs}, indent=2))
+            self.jobs.add(jobs)
             kafka_before = self.kafka.client_config
             self._start_storage()
             self.lookup.start({"ER_DATABASE_URL": self.database_url})
@@ -93,28 +90,13 @@ class Stack:
             self.postgres.stop()
 
     def serves(self, database_url: str) -> bool:
-        """Whether that is the match database of these services."""
-        return recall(settings.services_file(self.home)).get("database_url") == database_url
+        return self.jobs.stored_in(database_url)
 
     def rename(self, old: str, new: str) -> None:
-        """Know a job's file by the job's new name, if `up` had added it."""
-        with locked(self.home / "lock"):
-            known = recall(settings.jobs_file(self.home))
-            if old in known:
-                known[new] = known.pop(old)
-                write_private(settings.jobs_file(self.home), json.dumps(known, indent=2))
+        self.jobs.rename(old, new)
 
     def forget(self, job_name: str) -> bool:
-        """Take a job and its runs out of Airflow, and return whether `up` had added it."""
-        with locked(self.home / "lock"):
-            known = recall(settings.jobs_file(self.home))
-            if not known.pop(job_name, None):
-                return False
-            write_private(settings.jobs_file(self.home), json.dumps(known, indent=2))
-            if self.airflow.components["api-server"].running():
-                with self.airflow.api() as api:
-                    api.delete_dags(job_name)
-        return True
+        return self.jobs.forget(job_name)
 
     def _start_storage(self) -> None:
         if not (self.postgres.daemon.running() and self.kafka.daemon.running()):
@@ -158,12 +140,3 @@ def _by_name(job_files: Sequence[Path]) -> dict[str, str]:
         if jobs.setdefault(name, path) != path:
             raise UserError(f"{jobs[name]} and {path} are both named {name!r}; rename one.")
     return jobs
-
-
-def _check_airflow() -> None:
-    if not find_spec("airflow"):
-        raise UserError(
-            "Airflow is not installed. Install er-core with its `airflow` extra, "
-            "or leave Airflow out with `er up --no-airflow`."
-        )
-    settings.cluster()  # A wrong setting is refused here, not as an import error minutes later.

@@ -13,12 +13,12 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 
+from er_core import extras
 from er_core.errors import UserError
 from er_core.job import Job, Pairing, PrecisionTarget, Threshold
 from er_core.keys import SIDES
 from er_core.matching.arrays import renumbered
 from er_core.matching.interface import Context, Floats, Matcher, Spellings, Task
-from er_core.matching.neural.extra import require_neural
 from er_core.matching.storage import read_state, write_state
 from er_core.matching.thresholds import EVEN, choose_threshold, probability
 from er_core.parallel import in_threads, slices
@@ -184,7 +184,7 @@ def _characters(records: pd.DataFrame) -> int:
 def matcher_class(kind: str) -> type[Matcher]:
     """A built-in matcher by name, or the user's by import path."""
     if kind in ("ditto", "gnem"):
-        require_neural(f"the matcher `{kind}`")
+        extras.require(f"the matcher `{kind}`", "neural")
     try:
         found = resolve_name(_KINDS.get(kind, kind))
     except (ImportError, AttributeError, ValueError) as error:

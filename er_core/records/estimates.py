@@ -13,7 +13,7 @@ from typing import Literal
 
 import pandas as pd
 
-from er_core.errors import UserError
+from er_core import extras
 
 _BETWEEN_NAMES = re.compile(r"\s*(?:[,;&]|\band\b)\s*")
 _PART = re.compile(r"[^\W\d_]{2,}")
@@ -33,15 +33,11 @@ def estimate_groups(kind: Literal["gender", "ethnicity"], names: Iterable[str]) 
     Gender goes by the first given name and ethnicity by the last name. A list gets the group of
     most of its people, and in a tie that of the earliest.
     """
+    extras.require("`sensitive.estimate`", "names")
     values = list(names)
     people = {value: _people(value) for value in values}
     parts = sorted({part for listed in people.values() for person in listed for part in person})
-    try:
-        guess = _gender() if kind == "gender" else _ethnicity(parts)
-    except ImportError:
-        raise UserError(
-            "`sensitive.estimate` needs the extra `names`: pip install '.[names]'"
-        ) from None
+    guess = _gender() if kind == "gender" else _ethnicity(parts)
     groups = {}
     for value, listed in people.items():
         votes = Counter(filter(None, (guess(p[0 if kind == "gender" else -1]) for p in listed)))

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 import torch
 
+from er_core import extras
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
@@ -19,7 +20,7 @@ from er_core.matching.cascade.transformer.stage import DESIGN
 from er_core.matching.ditto.graph import MAX_CANDIDATES, sets_of
 from er_core.matching.ditto.serialization import Role, Serializer
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.neural import extra, onnx_runner
+from er_core.matching.neural import onnx_runner
 from er_core.matching.neural.encoder import Encoder, Network
 from er_core.matching.neural.rotom import Policy
 from er_core.matching.neural.sequences import Sequences
@@ -192,7 +193,7 @@ main()
 
 def test_what_needs_the_missing_extra_names_it(tmp_path, backbone, monkeypatch, caplog):
     untrained(tiny_backbone(tmp_path / "electra", "electra")).save(tmp_path / "reader")
-    monkeypatch.setattr(extra, "find_spec", lambda _: None)
+    monkeypatch.setattr(extras, "find_spec", lambda _: None)
     with pytest.raises(UserError, match="electra encoder needs the extra `neural`"):
         TrainedNetwork.load(tmp_path / "reader", DESIGN)
     for kind in ("cascade", "ditto", "gnem"):

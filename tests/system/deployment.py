@@ -36,15 +36,16 @@ def self_signed(folder):
 
 
 class Deployment:
-    def __init__(self, folder):
+    def __init__(self, folder, python=sys.executable):
         self.folder = folder
+        self.python = python
         self.stack = Stack(folder / "home")
         own = {k: v for k, v in os.environ.items() if not k.startswith("ER_") or k == "ER_CACHE"}
         self.environment = {**own, "ER_HOME": str(self.stack.home)}
 
     def start(self, *arguments, **variables):
         return subprocess.Popen(
-            [sys.executable, "-m", "er_core", *map(str, arguments)],
+            [self.python, "-m", "er_core", *map(str, arguments)],
             env={**self.environment, **variables},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from er_core import extras
 from er_core.matching.cascade.context.head import (
     HOPELESS_LOGIT,
     PairsWithRivals,
@@ -25,7 +26,6 @@ from er_core.matching.cascade.transformer.stage import Transformer
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.interface import Floats, Task
 from er_core.matching.lexicon import Lexicon
-from er_core.matching.neural.extra import INSTALL, has_neural, require_neural
 from er_core.matching.neural.trained import Runner
 from er_core.matching.thresholds import Calibration, best_f1_threshold, probability
 from er_core.records import PAIR, Examples, assign_groups, pair_names, stable_draw
@@ -69,7 +69,7 @@ def fit_stages(task: Task, start: Stages | None) -> tuple[Stages, Floats]:
     """Every stage but the sieve, and the pair-only head's logits for the validation pairs."""
     settings, labels = task.job.matcher, task.valid.labels
     if settings.transformer == "always":
-        require_neural("`matcher.transformer: always`")
+        extras.require("`matcher.transformer: always`", "neural")
     if start:
         lexicon = start.lexicon
     else:
@@ -126,12 +126,14 @@ def _tries_transformer(task: Task, screened: Floats, start: Stages | None) -> bo
     if asked == "never" or (start and not start.transformer):  # round 0 found no use for one
         return False
     if start:
-        require_neural("training this model's transformer further")
+        extras.require("training this model's transformer further", "neural")
     if asked == "always" or start:
         return True
     enough = len(task.train) >= _LEAST_PAIRS_FOR_TRANSFORMER
-    if (hopeful := enough and could_show_gain(screened, task.valid.labels)) and not has_neural():
-        log.warning("Training without a transformer, which might help but needs %s", INSTALL)
+    hopeful = enough and could_show_gain(screened, task.valid.labels)
+    if hopeful and not extras.installed("neural"):
+        needed = extras.named("neural")
+        log.warning("Training without a transformer, which might help but needs %s", needed)
         return False
     return hopeful
 

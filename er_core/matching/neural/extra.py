@@ -1,27 +1,19 @@
-"""Whether the extra `neural`, which is torch and transformers, is installed."""
+"""Whether the extra `neural` has a GPU to work with."""
 
 import ctypes
-from importlib.util import find_spec
 from pathlib import Path
 
-from er_core.errors import UserError
-
-INSTALL = "the extra `neural`: pip install '.[neural]'"
-
-
-def has_neural() -> bool:
-    return all(find_spec(name) for name in ("torch", "transformers"))
+from er_core import extras
 
 
 def require_neural(what: str) -> None:
-    if not has_neural():
-        raise UserError(f"{what} needs {INSTALL}")
+    extras.require(what, "neural")
 
 
 def has_gpu() -> bool:
     """Whether torch has a GPU. Without NVIDIA's driver or AMD's, this doesn't import torch."""
     has_driver = _loads("libcuda.so.1") or _loads("nvcuda.dll") or Path("/dev/kfd").exists()
-    if not (has_driver and has_neural()):
+    if not (has_driver and extras.installed("neural")):
         return False
     import torch
 

@@ -12,10 +12,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Protocol, Self
 
+from er_core import extras
 from er_core.errors import UserError
 from er_core.matching.arrays import Matrix
 from er_core.matching.interface import Floats
-from er_core.matching.neural.extra import has_gpu, require_neural
+from er_core.matching.neural.extra import has_gpu
 from er_core.matching.neural.families import family_of
 from er_core.matching.neural.onnx_runner import OnnxRunner
 from er_core.matching.neural.sequences import Sequences
@@ -94,7 +95,7 @@ class TrainedNetwork:
         family = family_of(self.stored.config)
         if family and (precision == "int8" or (precision == "float32" and not has_gpu())):
             return OnnxRunner(self.stored, family, self.design.tag_tables, precision)
-        require_neural(f"ER_PRECISION={precision}")
+        extras.require(f"ER_PRECISION={precision}", "neural")
         from er_core.matching.neural.torch_runner import TorchRunner
 
         return TorchRunner(self.network, "float32" if precision == "int8" else precision)
@@ -117,5 +118,5 @@ class TrainedNetwork:
     def load(cls, folder: Path, design: Design) -> Self:
         stored = StoredNetwork.load(folder)
         if not family_of(stored.config):
-            require_neural(f"this model's {stored.config['model_type']} encoder")
+            extras.require(f"this model's {stored.config['model_type']} encoder", "neural")
         return cls(stored, design, **read_state(folder, "scorer"))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from er_core import extras
 from er_core.debiasing.augmentation import (
     Paraphrase,
     augment_groups,
@@ -16,7 +17,6 @@ from er_core.debiasing.augmentation import (
 from er_core.debiasing.folds import NO_FOLD
 from er_core.debiasing.grouping import is_estimated, with_groups
 from er_core.job import Job
-from er_core.matching.neural.extra import require_neural
 from er_core.records import Examples, Tables
 from er_core.workflows.artifacts import read_frame, read_json, write_frame
 from er_core.workflows.debias.runs import (
@@ -101,7 +101,7 @@ class RunExamples:
     def _paraphrase(self) -> Paraphrase | None:
         if "invda" not in self._job.debias.augment:
             return None
-        require_neural("`invda` in `debias.augment`")
+        extras.require("`invda` in `debias.augment`", "neural")
         from er_core.debiasing.invda import InvDA  # torch is slow to import
 
         records = pd.concat(self._tables.take(self.labels))[list(self._tables.fields)]
