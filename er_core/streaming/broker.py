@@ -1,6 +1,7 @@
 """The Kafka cluster: clients made from the user's settings, and what is asked of it."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, wait
@@ -17,11 +18,16 @@ from confluent_kafka import (
     TopicCollection,
     TopicPartition,
 )
-from confluent_kafka.admin import AdminClient, OffsetSpec  # type: ignore[attr-defined]
+from confluent_kafka.admin import (  # type: ignore[attr-defined]
+    AclOperation,
+    AdminClient,
+    OffsetSpec,
+)
 from confluent_kafka.cimpl import NewTopic
 
 from er_core.errors import UserError
 from er_core.limits import MAX_MESSAGE_BYTES
+from er_core.streaming.rights import NOT_AUTHORIZED, MissingRightError
 
 log = logging.getLogger(__name__)
 
@@ -54,12 +60,9 @@ _PRODUCER_DEFAULTS = {
 # Not idempotent: that takes half a second to start, and a pair that a retry repeats is harmless.
 _PRODUCER = {"acks": "all"}
 _IN_ORDER = {"enable.idempotence": True}
-_REFUSALS = (
-    KafkaError.TOPIC_AUTHORIZATION_FAILED,
-    KafkaError.CLUSTER_AUTHORIZATION_FAILED,
-    KafkaError.TOPIC_EXCEPTION,
-    KafkaError.POLICY_VIOLATION,
-)
+_REFUSALS = (KafkaError.TOPIC_EXCEPTION, KafkaError.POLICY_VIOLATION)
+# The broker logs every refusal, and the sensor asks every second.
+_REFUSAL_STANDS_SECONDS = 60
 
 
 class BrokerUnavailableError(UserError):
@@ -79,10 +82,12 @@ class Broker:
     def __init__(self, config: Mapping[str, Any], *, timeout_seconds: float = 30) -> None:
         self._config = {**_DEFAULTS, **config, "error_cb": self._note}
         self._users_error_cb = config.get("error_cb")
-        self._timeout = timeout_seconds
+        self.timeout_seconds = timeout_seconds
         self._trouble: list[KafkaError] = []
         self._reached = False
         self._mirroring: list[Future[Any]] = []
+        self._forbidden_groups: set[str] = set()
+        self._refused_at: dict[str, float] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -94,6 +99,11 @@ class Broker:
         """Drop the connections."""
         self._mirroring = []
         vars(self).pop("_admin", None)
+
+    @property
+    def address(self) -> str:
+        """The brokers, as the settings name them."""
+        return str(self._config.get("bootstrap.servers"))
 
     def group(self, job_name: str) -> str:
         """The consumer group that mirrors a job's offsets."""
@@ -111,22 +121,34 @@ class Broker:
 
     def describe(self, name: str) -> Topic | None:
         """The topic as it is now, if it exists."""
-        found = self._ask(
-            name,
-            lambda seconds: self._admin.describe_topics(
-                TopicCollection([name]), request_timeout=seconds
-            ),
-            unless=KafkaError.UNKNOWN_TOPIC_OR_PART,
-        )
-        return Topic(str(found[name].topic_id), len(found[name].partitions)) if found else None
+        found = self._description(name)
+        return found and Topic(str(found.topic_id), len(found.partitions))
 
-    def create(self, name: str) -> None:
-        """Create the topic, with the cluster's defaults, unless it exists."""
-        if self.describe(name) is None:
+    def describe_if_allowed(self, name: str) -> Topic | None:
+        """`describe`, for a topic that the user need have no right on."""
+        if time.monotonic() - self._refused_at.get(name, -math.inf) > _REFUSAL_STANDS_SECONDS:
+            try:
+                return self.describe(name)
+            except MissingRightError:
+                self._refused_at[name] = time.monotonic()
+        return None
+
+    def require(self, operation: str, name: str) -> bool:
+        """Whether the topic exists. Raises if the broker says that the user lacks this right."""
+        found = self._description(name, operation, include_authorized_operations=True)
+        allowed = found and found.authorized_operations
+        if allowed and {AclOperation[operation.upper()], AclOperation.ALL}.isdisjoint(allowed):
+            raise MissingRightError(operation, name)
+        return found is not None
+
+    def create(self, name: str, *, only_try: bool = False) -> None:
+        """Create the topic to write to, with the cluster's defaults, unless it exists."""
+        if self._description(name, "Write") is None:
             self._ask(
+                "Create",
                 name,
                 lambda seconds: self._admin.create_topics(
-                    [NewTopic(name)], request_timeout=seconds
+                    [NewTopic(name)], request_timeout=seconds, validate_only=only_try
                 ),
                 unless=KafkaError.TOPIC_ALREADY_EXISTS,
             )
@@ -134,6 +156,7 @@ class Broker:
     def delete(self, name: str) -> None:
         """Delete the topic, if it exists."""
         self._ask(
+            "Delete",
             name,
             lambda seconds: self._admin.delete_topics([name], request_timeout=seconds),
             unless=KafkaError.UNKNOWN_TOPIC_OR_PART,
@@ -145,6 +168,7 @@ class Broker:
 
         def offsets(which: OffsetSpec) -> dict[int, int]:
             found = self._ask(
+                "Read",
                 name,
                 lambda seconds: self._admin.list_offsets(
                     dict.fromkeys(wanted, which),
@@ -163,22 +187,35 @@ class Broker:
 
         Only the `final` call waits; the others are dropped while one is still under way.
         """
+        group = self.group(job_name)
         if final:
             wait(self._mirroring, 5)
         elif not all(request.done() for request in self._mirroring):
             return
+        self._mirroring_problem(group)
+        if group in self._forbidden_groups:
+            return
         places = [TopicPartition(*partition, at) for partition, at in offsets.items()]
-        request = ConsumerGroupTopicPartitions(self.group(job_name), places)
+        request = ConsumerGroupTopicPartitions(group, places)
         answers = self._admin.alter_consumer_group_offsets([request], request_timeout=5)
         self._mirroring = list(answers.values())
         if final:
-            try:
-                (answer,) = self._mirroring
-                problem = next((p.error for p in answer.result().topic_partitions if p.error), None)
-            except KafkaException as error:
-                problem = error.args[0]
-            if problem:
-                log.warning("The group %s is behind: %s", request.group_id, problem.str())
+            wait(self._mirroring)
+            if problem := self._mirroring_problem(group):
+                log.warning("The group %s is behind: %s", group, problem.str())
+
+    def may_mirror(self, job_name: str) -> bool:
+        """False if the broker says that the user may not commit to the job's group."""
+        (answer,) = self._admin.describe_consumer_groups(
+            [self.group(job_name)],
+            include_authorized_operations=True,
+            request_timeout=self.timeout_seconds,
+        ).values()
+        try:
+            allowed = answer.result().authorized_operations
+        except KafkaException as error:
+            return bool(error.args[0].code() != KafkaError.GROUP_AUTHORIZATION_FAILED)
+        return not allowed or not {AclOperation.READ, AclOperation.ALL}.isdisjoint(allowed)
 
     def unavailable(self, error: KafkaError) -> BrokerUnavailableError:
         """One message for a failed request, with the cause that the client last reported."""
@@ -187,8 +224,7 @@ class Broker:
             error = causes[-1]
         what = "cannot reach" if error.code() < 0 else "an error from"
         detail = error.str().rpartition(" (after ")[0] or error.str()
-        where = self._config.get("bootstrap.servers")
-        return BrokerUnavailableError(f"{what} the Kafka broker at {where}: {detail}")
+        return BrokerUnavailableError(f"{what} the Kafka broker at {self.address}: {detail}")
 
     @cached_property
     def _admin(self) -> AdminClient:
@@ -207,8 +243,35 @@ class Broker:
         if self._users_error_cb:
             self._users_error_cb(error)
 
+    def _description(self, name: str, operation: str = "Read", **options: bool) -> Any:
+        """A right to read or write includes that to describe, so a refusal asks for `operation`."""
+        found = self._ask(
+            operation,
+            name,
+            lambda seconds: self._admin.describe_topics(
+                TopicCollection([name]), request_timeout=seconds, **options
+            ),
+            unless=KafkaError.UNKNOWN_TOPIC_OR_PART,
+        )
+        return found.get(name)
+
+    def _mirroring_problem(self, group: str) -> KafkaError | None:
+        """Why the last request failed. A missing right is no problem, and ends the mirroring."""
+        requests, self._mirroring = self._mirroring, []
+        try:
+            places = [p for done in requests if done.done() for p in done.result().topic_partitions]
+            problem: KafkaError | None = next((p.error for p in places if p.error), None)
+        except KafkaException as error:
+            problem = error.args[0]
+        if problem and problem.code() == KafkaError.GROUP_AUTHORIZATION_FAILED:
+            log.info("Offsets are not mirrored for lag tools: no Read on the group %s", group)
+            self._forbidden_groups.add(group)
+            return None
+        return problem
+
     def _ask(
         self,
+        operation: str,
         topic: str,
         request: Callable[[float], Mapping[Any, Future[Any]]],
         *,
@@ -218,7 +281,7 @@ class Broker:
 
         A cluster that has answered before gets until the timeout to come back.
         """
-        deadline = time.monotonic() + self._timeout
+        deadline = time.monotonic() + self.timeout_seconds
         while True:
             answers = request(max(deadline - time.monotonic(), 1))
             try:
@@ -234,6 +297,8 @@ class Broker:
                 cause: KafkaError = failure.args[0]
                 if cause.code() == unless:
                     results = {}
+                elif cause.code() in NOT_AUTHORIZED:
+                    raise MissingRightError(operation, topic) from None
                 elif cause.code() in _REFUSALS:
                     raise UserError(
                         f"Kafka refused a request on the topic {topic}: {cause.str()}"

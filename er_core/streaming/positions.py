@@ -9,6 +9,7 @@ from er_core.job import Job
 from er_core.store import jobs, offsets
 from er_core.store.offsets import Stored
 from er_core.streaming.broker import Broker, Partition, Topic
+from er_core.streaming.rights import MissingRightError
 
 
 class MissedMessages(UserError):
@@ -29,18 +30,29 @@ def topics_of(job: Job) -> list[str]:
     return [job.topic, *job.stream.topics.values()]
 
 
+def is_optional(job: Job, name: str) -> bool:
+    """Whether this is the default topic of a job that names only its sources' topics."""
+    return name == job.topic and not job.stream.topic and bool(job.stream.topics)
+
+
 def describe(broker: Broker, job: Job) -> dict[str, Topic]:
-    """Those of the job's topics that exist."""
-    return {name: topic for name in topics_of(job) if (topic := broker.describe(name))}
+    """Those of the job's topics that exist. An optional one counts only if we may see it."""
+    found = {
+        name: broker.describe_if_allowed(name) if is_optional(job, name) else broker.describe(name)
+        for name in topics_of(job)
+    }
+    return {name: topic for name, topic in found.items() if topic}
 
 
-def locate(engine: Engine, broker: Broker, job: Job) -> Positions:
-    """Compare the stored offsets with the job's topics, and adopt new partitions."""
+def locate(engine: Engine, broker: Broker, job: Job, *, store: bool = True) -> Positions:
+    """Compare the stored offsets with the job's topics. With `store`, adopt new partitions."""
     topics = describe(broker, job)
+    if is_optional(job, job.topic) and job.topic not in topics:
+        _stop_if_withdrawn(engine, broker, job, store)
     places = {
         (name, number): (row.next_offset or 0, row.end_offset or 0)
         for name, topic in topics.items()
-        for number, row in _reconcile(engine, broker, job, name, topic).items()
+        for number, row in _reconcile(engine, broker, job, name, topic, store).items()
     }
     return Positions(
         topics,
@@ -49,8 +61,29 @@ def locate(engine: Engine, broker: Broker, job: Job) -> Positions:
     )
 
 
+def _stop_if_withdrawn(engine: Engine, broker: Broker, job: Job, store: bool) -> None:
+    """An optional topic that has had messages is in use, and must not be left unread in silence."""
+    with engine.begin() as connection:
+        job_id = jobs.find_job(connection, job.name)
+        before = offsets.read(connection, job_id, job.topic)
+    if not any(row.end_offset or row.next_offset for row in before.values()):
+        return
+    try:
+        broker.describe(job.topic)
+    except MissingRightError as error:
+        if store:
+            why = "the right to read the topic was taken away"
+            after = {partition: row._replace(stopped=why) for partition, row in before.items()}
+            with engine.begin() as connection:
+                offsets.replace(connection, job_id, job.topic, before, after)
+        raise MissedMessages(
+            f"{error}. The job has had messages there. If it needs no more, run `er resume JOB` "
+            "once its stream has stopped for this."
+        ) from None
+
+
 def _reconcile(
-    engine: Engine, broker: Broker, job: Job, name: str, topic: Topic
+    engine: Engine, broker: Broker, job: Job, name: str, topic: Topic, store: bool
 ) -> dict[int, Stored]:
     # Read after the topic's bounds, another drain's progress would look like a lost tail.
     with engine.begin() as connection:
@@ -63,11 +96,11 @@ def _reconcile(
             partition: _compare(partition, before.get(partition), topic, *bounds, first=not before)
             for partition, bounds in broker.bounds(name, range(topic.partitions)).items()
         }
-    if not job_id:
-        return after
-    with engine.begin() as connection:
-        offsets.replace(connection, job_id, name, before, after)
-        stored = offsets.read(connection, job_id, name)
+    stored = after
+    if job_id and store:
+        with engine.begin() as connection:
+            offsets.replace(connection, job_id, name, before, after)
+            stored = offsets.read(connection, job_id, name)
     if missed := [row.stopped for row in stored.values() if row.stopped]:
         what = "was deleted and made again" if remade else "has lost messages"
         more = [f"and {len(missed) - 8} more in er.offsets"] if len(missed) > 8 else []

@@ -10,6 +10,7 @@ from er_core.job import Job
 from er_core.store.dead_letters import Message
 from er_core.store.offsets import Spans
 from er_core.streaming.broker import Partition, Topic
+from er_core.streaming.rights import NOT_AUTHORIZED, MissingRightError
 
 BATCH_BYTES = 16 * 1024 * 1024
 _LARGEST_BATCH = 10_000
@@ -108,7 +109,10 @@ class Reader:
             elif error.code() == KafkaError._PARTITION_EOF:
                 self._next[partition] = max(self._next[partition], offset)
                 self._behind.discard(partition)
-            else:
+            elif error.code() in NOT_AUTHORIZED:
+                raise MissingRightError("Read", event.topic() or " or ".join(self._topics))
+            # The client looks for its group's coordinator, though reading needs no group.
+            elif error.code() != KafkaError.GROUP_AUTHORIZATION_FAILED:
                 raise ReadError(error)
         if messages:
             self._last_message = time.monotonic()

@@ -8,6 +8,7 @@ from confluent_kafka import KafkaError, KafkaException
 
 from er_core.errors import UserError
 from er_core.streaming.broker import Broker, BrokerUnavailableError
+from er_core.streaming.rights import NOT_AUTHORIZED, MissingRightError
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +35,17 @@ class Sender:
 
     def flush(self) -> None:
         """Return once the broker has every queued message."""
-        while self._producer.flush(0.5):  # In short steps, so that Ctrl-C is heard.
-            pass
+        try:
+            while self._producer.flush(0.5):  # In short steps, so that Ctrl-C is heard.
+                pass
+        except (KafkaException, SystemError) as error:
+            # An idempotent producer's fatal error comes wrapped if a delivery was reported next.
+            fatal = error.__cause__ or error
+            if not isinstance(fatal, KafkaException):
+                raise
+            self._failures.insert(0, fatal.args[0])
+        if any(failure.code() in NOT_AUTHORIZED for failure in self._failures):
+            raise MissingRightError("Write", self.topic)
         if self._failures:
             raise self._broker.unavailable(self._failures[0])
 
