@@ -4,12 +4,12 @@ import csv
 import sys
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from io import TextIOBase, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TextIO
 
-from er_core.errors import UserError
+from er_core.storage_errors import explained
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -94,10 +94,9 @@ def replacing(path: Path) -> Iterator[TextIO]:
 def replacing_bytes(path: Path) -> Iterator[BinaryIO]:
     """A binary file that takes `path`'s place when the block ends well."""
     in_place = path.exists() and not path.is_file()  # A pipe or a device can't be replaced.
-    with ExitStack() as stack:
-        try:
-            draft = path if in_place else stack.enter_context(draft_of(path.resolve()))
-            file = stack.enter_context(draft.open("wb"))
-        except OSError as error:
-            raise UserError(f"cannot write {path}: {error.strerror}") from None
+    with (
+        explained("write", path),
+        nullcontext(path) if in_place else draft_of(path.resolve()) as draft,
+        draft.open("wb") as file,
+    ):
         yield file

@@ -15,6 +15,7 @@ import pyarrow as pa
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_VALUE_BYTES
+from er_core.storage_errors import explained
 
 _DAMAGED = (pa.ArrowException, zipfile.BadZipFile, zlib.error, EOFError, ParseError, LookupError)
 
@@ -23,9 +24,8 @@ _DAMAGED = (pa.ArrowException, zipfile.BadZipFile, zlib.error, EOFError, ParseEr
 def reading(path: Path, encoding: str) -> Iterator[str]:
     """Gives the codec to read with, and turns a failure into a message."""
     try:
-        yield "utf-8-sig" if column_key(encoding) == "utf8" else encoding
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror or error}") from None
+        with explained("read", path):
+            yield "utf-8-sig" if column_key(encoding) == "utf8" else encoding
     except UnicodeError:
         raise UserError(
             f"{path} is not {encoding.removesuffix('-sig')} text: save it as UTF-8, "

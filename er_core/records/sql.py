@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from er_core.errors import UserError
 from er_core.records.frames import EVERY_COLUMN, Usage, as_text
 from er_core.records.values import parse_json
+from er_core.storage_errors import without_secrets
 
 Columns = Sequence[sa.Column[Any]]
 
@@ -27,6 +28,7 @@ _TIMES: dict[Any, Any] = {
 def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.DataFrame:
     """The rows of `table` or `schema.table`, numbered from 1."""
     schema, _, table = name.rpartition(".")
+    where = table_in(engine, name)
     try:
         with engine.connect() as connection:
             source = sa.Table(table, sa.MetaData(), schema=schema or None, autoload_with=connection)
@@ -40,14 +42,21 @@ def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.Da
             chunks = _chunks(connection, query) if columns else [[]]
             frames = [_as_text(rows, columns, as_json, usage) for rows in chunks]
     except sa.exc.NoSuchTableError:
-        raise UserError(f"the database has no table {name!r}") from None
+        raise UserError(f"the database has no table {where}") from None
     except sa.exc.DBAPIError as error:
-        raise UserError(f"cannot read the table {name!r}: {error.orig}".strip()) from None
+        raise UserError(f"cannot read the table {where}: {error.orig}".strip()) from None
     except (ValueError, TypeError) as error:  # SQLite lets a column hold values of another type.
-        raise UserError(f"cannot read the table {name!r}: {error}") from None
+        raise UserError(f"cannot read the table {where}: {error}") from None
     # One chunk may be the first to show that a column holds pictures.
     frame = pd.concat(frames, join="inner")
     return frame.set_axis(range(1, len(frame) + 1))
+
+
+def table_in(engine: sa.Engine, name: str) -> str:
+    """A table and its database, for a message. A URL's query may hold a secret, too."""
+    url = engine.url
+    place = sa.URL.create(url.get_backend_name(), None, None, url.host, url.port, url.database)
+    return f"{name!r} at {without_secrets(place)}"
 
 
 def _chunks(connection: sa.Connection, query: sa.Select[Any]) -> Iterator[Sequence[Any]]:

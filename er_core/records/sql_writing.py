@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from er_core.column_names import column_key
 from er_core.errors import UserError
+from er_core.records.sql import table_in
 
 
 @dataclass(frozen=True)
@@ -77,4 +78,4 @@ def replacing_rows(engine: sa.Engine, name: str) -> Iterator[Replacement]:
     except sa.exc.DBAPIError as error:
         # Its later lines may quote a record.
         cause = str(error.orig).strip().partition("\n")[0]
-        raise UserError(f"cannot write the table {name!r}: {cause}") from None
+        raise UserError(f"cannot write the table {table_in(engine, name)}: {cause}") from None

@@ -1,5 +1,6 @@
 """Files behind an artifact URL, in a folder and in a store that is not one."""
 
+import errno
 import uuid
 from pathlib import Path
 
@@ -44,10 +45,10 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
 
     def fill_the_disk(path, content):
         path.write_text("half")
-        raise OSError("no space left")
+        raise OSError(errno.ENOSPC, "No space left")
 
     monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
-    with pytest.raises(OSError, match="no space"):
+    with pytest.raises(UserError, match=f"^cannot write {url}: No space left; free some space"):
         artifacts.write_json(url, "new")
     assert artifacts.read_json(url) == "old"
     assert [path.name for path in tmp_path.iterdir()] == ["file.json"]
