@@ -84,6 +84,17 @@ def promote(
 
 
 @app.command()
+def migrate() -> None:
+    """Create or upgrade the match database's tables, for roles that may only use them."""
+    from er_core.store import schema
+    from er_core.store.database import address_of
+
+    with database() as engine, engine.connect() as connection:
+        schema.pending(connection)  # Refuses a role for which connecting has migrated nothing.
+        typer.echo(f"The database at {address_of(engine)} is up to date")
+
+
+@app.command()
 def sql(
     query: Annotated[str, typer.Argument(help="The query; - reads it from standard input.")],
     write: Annotated[bool, typer.Option("--write", help="Let it change the database.")] = False,

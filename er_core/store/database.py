@@ -1,16 +1,18 @@
 """Connecting to the match database, and the few helpers that every statement goes through."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import lru_cache
 from typing import Any
 
+import psycopg2
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, CursorResult, Engine, Row
 from sqlalchemy.engine import ExceptionContext
 
 from er_core.errors import UserError
+from er_core.store import rights, session
 from er_core.store.schema import migrate
 
 AnyRow = Row[*tuple[Any, ...]]
@@ -24,20 +26,9 @@ _LIBPQ = {
     "keepalives_interval": "10",
     "keepalives_count": "3",
 }
-# A commit must be durable before its offsets are mirrored, but a stricter setting is left alone.
-# Compiling a plan costs more than any statement here. The keepalives free a job's lock soon after
-# the machine that held it vanishes.
-_SESSION = """
-    SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off';
-    SET jit = off;
-    SET extra_float_digits = 3;
-    SET tcp_keepalives_idle = 30;
-    SET tcp_keepalives_interval = 10;
-    SET tcp_keepalives_count = 3
-"""
+_NO_PRIVILEGE = "42501"
 # Classes of SQLSTATE that are the setup's fault: privileges, read-only, disk or memory, timeouts.
-_REFUSALS = ("42501", "25006", "53", "57", "55P03")
+_REFUSALS = (_NO_PRIVILEGE, "25006", "53", "57", "55P03")
 
 
 # Far below the 256 MiB that a jsonb value holds, and little enough to have in memory a few times.
@@ -53,6 +44,17 @@ class DatabaseUnavailableError(UserError):
 
 def connect(url: str | sa.URL) -> Engine:
     """An engine for the match database at `url`, with its schema brought up to date."""
+    engine = engine_at(url)
+    try:
+        migrate(engine)
+    except BaseException:
+        engine.dispose()
+        raise
+    return engine
+
+
+def engine_at(url: str | sa.URL) -> Engine:
+    """An engine that has yet to connect, and that takes the schema as it is."""
     try:
         address = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
@@ -72,15 +74,17 @@ def connect(url: str | sa.URL) -> Engine:
         pool_pre_ping=True,
         hide_parameters=True,
     )
-    sa.event.listen(engine, "connect", _configure)
+    sa.event.listen(engine, "connect", session.configure)
+    sa.event.listen(engine, "begin", session.begin)
     sa.event.listen(engine, "do_execute", _copy)
     sa.event.listen(engine, "handle_error", _explain)
-    try:
-        migrate(engine)
-    except BaseException:
-        engine.dispose()
-        raise
     return engine
+
+
+def address_of(engine: Engine) -> str:
+    """Where the database is, with no secret."""
+    url = engine.url
+    return f"{url.host or 'localhost'}:{url.port or 5432}/{url.database or ''}"
 
 
 def run(
@@ -150,12 +154,6 @@ def _parsed(statement: str) -> sa.TextClause:
     return sa.text(statement)
 
 
-def _configure(connection: Any, _record: object) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute(_SESSION)
-    connection.commit()
-
-
 def _copy(cursor: Any, statement: str, parameters: Any, context: Any) -> bool:
     """Run a COPY with the file in its option `copy`, so that its errors are explained as any's."""
     if (file := context.execution_options.get("copy")) is not None:
@@ -167,12 +165,25 @@ def _explain(context: ExceptionContext) -> None:
     if context.is_pre_ping or context.engine is None or context.sqlalchemy_exception is None:
         return
     error = context.original_exception
-    url = context.engine.url
-    where = f"{url.host or 'localhost'}:{url.port or 5432}/{url.database or ''}"
+    where = address_of(context.engine)
     detail = str(error).strip().partition("\n")[0].rpartition("failed: ")[2]
     if context.connection is None:
+        if "CONNECT" in str(error):  # Postgres names this right only on a later line.
+            detail += "; the role lacks CONNECT on the database"
         raise DatabaseUnavailableError(f"cannot reach the database at {where}: {detail}") from None
     if context.is_disconnect:
         raise DatabaseUnavailableError(f"lost the database at {where}: {detail}") from None
-    if (getattr(error, "pgcode", None) or "").startswith(_REFUSALS):
-        raise UserError(f"the database at {where} refused: {detail}") from None
+    code = getattr(error, "pgcode", None) or ""
+    if code.startswith(_REFUSALS):
+        statement = context.statement or ""
+        remedy = _remedy(context.engine, detail, statement) if code == _NO_PRIVILEGE else ""
+        raise UserError(f"the database at {where} refused: {detail}{remedy}") from None
+
+
+def _remedy(engine: Engine, refusal: str, statement: str) -> str:
+    """Postgres says what it refused, but not which right is missing."""
+    # On another connection, since the refused transaction can run nothing more.
+    with suppress(psycopg2.Error, sa.exc.TimeoutError), closing(engine.raw_connection()) as other:
+        if grants := rights.lacking(other).behind(refusal, statement).grants():
+            return f". Its owner can give what the role lacks: {' '.join(grants)}"
+    return ""

@@ -2,6 +2,7 @@
 
 import logging
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from sqlalchemy import Connection, Engine
 
@@ -18,23 +19,27 @@ _BOOTSTRAP = """
         applied_at timestamptz NOT NULL DEFAULT now()
     )
 """
+_RIGHT_TO_MIGRATE = """
+    SELECT quote_ident(current_user) AS role, quote_ident(current_database()) AS database,
+        has_database_privilege(current_database(), 'CREATE') AS may_create,
+        (SELECT min(relowner::regrole::text) FROM pg_class c
+         JOIN pg_namespace n ON n.oid = relnamespace
+         WHERE nspname IN ('er', 'er_store') AND NOT pg_has_role(relowner, 'USAGE')) AS other_owner
+"""
 
 
 def migrate(engine: Engine) -> None:
     """Apply, in one transaction, the migrations that the database lacks."""
-    folder = files("er_core.store") / "migrations"
-    scripts = {int(f.name[:4]): f for f in folder.iterdir() if f.name.endswith(".sql")}
-    newest = max(scripts)
+    scripts = _scripts()
     with engine.begin() as connection:
-        if _is_analyst(connection) or _applied(connection, newest) == newest:
+        if _is_analyst(connection) or not (due := pending(connection)):
             return
-        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
-        if encoding != "UTF8":
-            raise UserError(f"the database's encoding is {encoding}; create one with UTF8")
+        require_migratable(connection, due)
         # Whoever comes second waits here, and then finds nothing left to do.
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
-        connection.exec_driver_sql(_BOOTSTRAP)
-        for number in range(_applied(connection, newest) + 1, newest + 1):
+        if due.start == 1:  # Even with IF NOT EXISTS, it needs a right that an upgrade doesn't.
+            connection.exec_driver_sql(_BOOTSTRAP)
+        for number in pending(connection):
             script = scripts[number]
             log.debug("Applying the migration %s", script.name)
             connection.exec_driver_sql(
@@ -44,6 +49,35 @@ def migrate(engine: Engine) -> None:
                 "INSERT INTO er_store.migrations VALUES (%s, %s)", (number, script.name)
             )
         _fill_in(connection)
+
+
+def pending(connection: Connection) -> range:
+    """The numbers of the migrations that the database lacks."""
+    newest = max(_scripts())
+    return range(_applied(connection, newest) + 1, newest + 1)
+
+
+def require_migratable(connection: Connection, due: range) -> None:
+    """Say why this role can't apply these migrations to this database, if it can't."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        raise UserError(f"the database's encoding is {encoding}; create one with UTF8")
+    role, database, may_create, owner = connection.exec_driver_sql(_RIGHT_TO_MIGRATE).one()
+    if owner:
+        raise UserError(
+            f"the database needs upgrading, and the role {role} doesn't own its tables; "
+            f"run `er migrate` as {owner}"
+        )
+    if due.start == 1 and not may_create:
+        raise UserError(
+            f"the database has no tables yet, and the role {role} may not create them. Run "
+            f"`er migrate` as a role that may, or: GRANT CREATE ON DATABASE {database} TO {role};"
+        )
+
+
+def _scripts() -> dict[int, Traversable]:
+    folder = files("er_core.store") / "migrations"
+    return {int(f.name[:4]): f for f in folder.iterdir() if f.name.endswith(".sql")}
 
 
 def _fill_in(connection: Connection) -> None:

@@ -15,7 +15,9 @@ from er_core.records.labels import keep_apart, read_labels, require_both_classes
 from er_core.records.sources import read_tables
 
 if TYPE_CHECKING:
-    from sqlalchemy import Engine
+    from sqlalchemy import URL, Engine
+
+_CONNECT_SECONDS = 10
 
 
 def load_tables(
@@ -44,15 +46,26 @@ def engine_for(connection: str) -> "Engine":
 
     variable = connection_variable(connection)
     try:
-        url = sa.make_url(os.environ.get(variable, ""))
-        if url.drivername in ("postgres", "postgresql"):
-            url = url.set(drivername="postgresql+psycopg2")
-        return sa.create_engine(url, poolclass=sa.NullPool)
+        return engine_for_url(sa.make_url(os.environ.get(variable, "")))
     except (sa.exc.ArgumentError, ImportError, ValueError):
         raise UserError(
             f"the job reads from the connection {connection!r}: set {variable} to the URL of a "
             "database whose driver is installed"
         ) from None
+
+
+def engine_for_url(url: "URL") -> "Engine":
+    """An engine for a user's database, which may be behind a pooler such as PgBouncer."""
+    import sqlalchemy as sa
+
+    if url.drivername in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg2")
+    arguments: dict[str, object] = {}
+    if url.drivername.startswith("postgresql+psycopg") and "connect_timeout" not in url.query:
+        arguments["connect_timeout"] = _CONNECT_SECONDS
+    if url.drivername == "postgresql+psycopg":
+        arguments["prepare_threshold"] = None  # A prepared statement would stay in the session.
+    return sa.create_engine(url, poolclass=sa.NullPool, connect_args=arguments)
 
 
 def load_dataset(
