@@ -1,6 +1,7 @@
 """The kinds of value that a job file holds, and the block that all its sections are."""
 
 import difflib
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, ClassVar
@@ -26,7 +27,8 @@ def _beside_job_file(path: Path, info: ValidationInfo) -> Path:
 
 def _folder_or_hub_name(name: str, info: ValidationInfo) -> str:
     folder = _beside_job_file(Path(name), info)
-    return str(folder) if folder.is_dir() else name
+    # Unlike `Path.is_dir`, this bears a worker's folder that another service's user may not enter.
+    return str(folder) if os.path.isdir(folder) else name
 
 
 def as_list(value: object) -> object:

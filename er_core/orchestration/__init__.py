@@ -3,6 +3,11 @@
 Airflow parses a DAG file twice a minute and again for every task, so this package imports the
 product inside its tasks: parsing loads neither pandas nor torch.
 """
+# ruff: noqa: E402 (the imports would fail without naming the extra)
+
+from er_core import extras
+
+extras.require("declaring a job's DAGs", "airflow")
 
 from er_core.orchestration.assets import entities_asset
 from er_core.orchestration.export import export_task

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from airflow.sdk import BaseHook
 from airflow.sdk.exceptions import AirflowNotFoundException
 
+from er_core.errors import UserError
 from er_core.job import Job, SqlTable
 
 if TYPE_CHECKING:
@@ -42,7 +43,8 @@ class Connections:
         """The match database."""
         from er_core.store import connect
 
-        engine = connect(_postgres_url(self.postgres))
+        with _named_if_missing(self.postgres):
+            engine = connect(_postgres_url(self.postgres))
         try:
             yield engine
         finally:
@@ -58,7 +60,8 @@ class Connections:
             def _get_client(self, config: dict[str, Any]) -> Broker:
                 return Broker(config)
 
-        broker: Broker = BrokerHook(self.kafka).get_conn  # type: ignore[no-untyped-call]
+        with _named_if_missing(self.kafka):
+            broker: Broker = BrokerHook(self.kafka).get_conn  # type: ignore[no-untyped-call]
         return broker
 
 
@@ -80,11 +83,23 @@ def engine_of(conn_id: str) -> Engine:
         # A job that works with the command then works under `er up`, which hands the variable on.
         if os.environ.get(connection_variable(conn_id)):
             return engine_for(conn_id)
-        raise
+        raise _no_connection(conn_id) from None
     if connection.conn_type == "postgres":
         return create_engine(_postgres_url(conn_id))
     engine: Engine = connection.get_hook().get_sqlalchemy_engine()  # type: ignore[no-untyped-call]
     return engine
+
+
+@contextmanager
+def _named_if_missing(conn_id: str) -> Iterator[None]:
+    try:
+        yield
+    except AirflowNotFoundException:
+        raise _no_connection(conn_id) from None
+
+
+def _no_connection(conn_id: str) -> UserError:
+    return UserError(f"Airflow has no connection {conn_id!r}. Add it under Admin, Connections.")
 
 
 def _postgres_url(conn_id: str) -> URL:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import ExitStack
@@ -11,10 +12,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from airflow.sdk import BaseSensorOperator, Context
-from airflow.triggers.base import BaseTrigger, TaskFailedEvent, TaskSuccessEvent, TriggerEvent
+from airflow.triggers.base import (
+    BaseTrigger,
+    TaskFailedEvent,
+    TaskSkippedEvent,
+    TaskSuccessEvent,
+    TriggerEvent,
+)
 
 from er_core.errors import UserError
-from er_core.job import load_job
+from er_core.job import Job, load_job
 from er_core.orchestration.connections import Connections
 
 if TYPE_CHECKING:
@@ -37,8 +44,13 @@ class StreamSensor(BaseSensorOperator):
 
     def execute(self, context: Context) -> None:
         """Hand the waiting to the triggerer, which also ends the task."""
+        read_at = time.time()
         trigger = StreamTrigger(
-            job_file=str(self.job_file), seconds=self.poke_interval, **asdict(self.connections)
+            job_file=str(self.job_file),
+            job=load_job(self.job_file).model_dump_json(),
+            read_at=read_at,
+            seconds=self.poke_interval,
+            **asdict(self.connections),
         )
         self.defer(trigger=trigger, method_name="execute")
 
@@ -48,16 +60,31 @@ class StreamTrigger(BaseTrigger):
 
     Trouble fails the task once it has lasted `patience_seconds`. A restarting broker then raises
     no alarm, and a lasting fault fails one run a minute, not one after another.
+
+    The triggerer opens no DAG bundle, so the trigger carries the `job`, as JSON. Only a new run
+    gets a new version of the bundle, so a wait without work ends as skipped after `renew_seconds`,
+    or as soon as the job file is seen to have changed since `read_at`.
     """
 
     def __init__(
-        self, job_file: str, postgres: str, kafka: str, seconds: float, patience_seconds: float = 60
+        self,
+        job_file: str,
+        postgres: str,
+        kafka: str,
+        seconds: float,
+        patience_seconds: float = 60,
+        job: str | None = None,
+        read_at: float = 0,
+        renew_seconds: float = 300,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.job_file = job_file
         self.connections = Connections(postgres=postgres, kafka=kafka)
         self.seconds = seconds
         self.patience_seconds = patience_seconds
+        self.job = job
+        self.read_at = read_at
+        self.renew_seconds = renew_seconds
         self._open = ExitStack()
         self._services: tuple[Engine, Broker] | None = None
         self._job_was_stored = False
@@ -68,13 +95,21 @@ class StreamTrigger(BaseTrigger):
             "job_file": self.job_file,
             "seconds": self.seconds,
             "patience_seconds": self.patience_seconds,
+            "job": self.job,
+            "read_at": self.read_at,
+            "renew_seconds": self.renew_seconds,
             **asdict(self.connections),
         }
 
     async def run(self) -> AsyncIterator[TriggerEvent]:
         """Yield the event that ends the task."""
-        logged, last_sound = "", time.monotonic()
+        began = time.monotonic()
+        logged, last_sound = "", began
         while True:
+            if self.job is not None and await asyncio.to_thread(self._job_file_changed):
+                self.log.info("The job file has changed, so the next run takes over")
+                yield TaskSkippedEvent()
+                return
             try:
                 # In a thread: the clients block, and every trigger shares this event loop.
                 status = await asyncio.to_thread(self._check)
@@ -90,6 +125,12 @@ class StreamTrigger(BaseTrigger):
                     self.log.info("%s", reason)
                     yield TaskSuccessEvent()
                     return
+                # The next run would bring back a job that has been deleted or renamed.
+                job_has_gone = self._job_was_stored and not status.job_stored
+                if last_sound - began >= self.renew_seconds and not job_has_gone:
+                    self.log.info("Nothing to do: %s. The next run goes on waiting", reason)
+                    yield TaskSkippedEvent()
+                    return
             if reason != logged:
                 self.log.info("Waiting: %s", reason)
                 logged = reason
@@ -99,6 +140,13 @@ class StreamTrigger(BaseTrigger):
         """Close the clients."""
         await asyncio.to_thread(self._close)
 
+    def _job_file_changed(self) -> bool:
+        """Only its time is read: the triggerer may have no file there, or an outdated copy."""
+        try:
+            return os.stat(self.job_file).st_ctime > self.read_at
+        except OSError:
+            return False
+
     def _check(self) -> StreamStatus:
         from er_core.workflows.stream.status import check_stream
 
@@ -107,8 +155,8 @@ class StreamTrigger(BaseTrigger):
                 self._open.enter_context(self.connections.database()),
                 self._open.enter_context(self.connections.broker()),
             )
-            # Read every time, because a changed ranking is work for the drain too.
-            job = load_job(self.job_file)
+            # A trigger that release 0.1.0 left in Airflow's database has only the file's path.
+            job = Job.model_validate_json(self.job) if self.job else load_job(self.job_file)
             # A job that was there and has gone was deleted or renamed, and must not come back.
             status = check_stream(
                 *self._services, job, add_job=not self._job_was_stored, announces=True

@@ -14,7 +14,6 @@ from airflow.api_fastapi.auth.managers.models.resource_details import DagAccessE
 from airflow.api_fastapi.core_api.security import get_user
 from airflow.models.dag import DagModel, DagTag
 from airflow.models.dagrun import DagRun
-from airflow.sdk.exceptions import AirflowNotFoundException
 from airflow.utils.session import create_session
 from airflow.utils.types import DagRunTriggeredByType
 from sqlalchemy import Engine, select
@@ -45,7 +44,8 @@ class AirflowHost:
 
     def name_of(self, user: Any) -> str:
         """The name that Airflow records for a DAG run."""
-        return str(user.get_display_name())
+        name = getattr(user, "get_display_name", user.get_name)  # Airflow 3.3 has only the latter.
+        return str(name())
 
     def id_of(self, user: Any) -> str:
         """The auth manager's id of the user."""
@@ -82,19 +82,13 @@ class AirflowHost:
                 del self._engines[job.postgres]
                 closer.close()
             closer = ExitStack()
-            try:
-                engine = closer.enter_context(Connections(postgres=job.postgres).database())
-            except AirflowNotFoundException:
-                raise _no_connection(job.postgres) from None
+            engine = closer.enter_context(Connections(postgres=job.postgres).database())
             self._engines[job.postgres] = engine, closer, time.monotonic()
             return engine
 
     def broker(self, job: DeployedJob) -> Broker:
         """The brokers, behind the Airflow connection that the job's DAGs use."""
-        try:
-            return Connections(kafka=job.kafka).broker()
-        except AirflowNotFoundException:
-            raise _no_connection(job.kafka) from None
+        return Connections(kafka=job.kafka).broker()
 
     def trigger(self, user: Any, dag_id: str, conf: Mapping[str, Any]) -> str:
         """Start a run in the user's name, and return its id."""
@@ -116,10 +110,6 @@ class AirflowHost:
         with create_session() as session:
             row = session.execute(runs.order_by(DagRun.id.desc()).limit(1)).first()
         return Run(row.run_id, row.state, row.conf or {}) if row else None
-
-
-def _no_connection(conn_id: str) -> UserError:
-    return UserError(f"Airflow has no connection {conn_id!r}. Add it under Admin, Connections.")
 
 
 def _deployed_jobs() -> list[DeployedJob]:

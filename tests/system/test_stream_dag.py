@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from er_core.local.kafka import Kafka
+from tests.system.checkouts import add_dag_in_checkouts, remove_sensors_checkouts
 from tests.system.deployment import add_connection, eventually, self_signed
 
 # With no bar to clear, `er train` promotes its model.
@@ -20,7 +21,7 @@ def instances(api, job, state):
 def test_it_waits_for_a_model_without_a_worker_slot_then_drains_share_the_topic(deployment, api):
     job_file = deployment.write_job("waiting", debias=LENIENT, stream={"drains": 2})
     pairs = job_file.parent / "test.csv"
-    deployment.er("up", job_file)
+    add_dag_in_checkouts(deployment, job_file)
     deployment.er("send", job_file, pairs)
 
     count = len(pairs.read_text().splitlines()) - 1
@@ -30,6 +31,7 @@ def test_it_waits_for_a_model_without_a_worker_slot_then_drains_share_the_topic(
     assert eventually(lambda: api.get("pools/default_pool")["occupied_slots"] == 0)
     assert deployment.sql("SELECT * FROM er.scores WHERE job = 'waiting'").empty
 
+    remove_sensors_checkouts(job_file)
     deployment.er("train", job_file)
     eventually(lambda: instances(api, "waiting", "success").count("drain") == 2)
     offsets = deployment.sql(
