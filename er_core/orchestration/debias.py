@@ -6,28 +6,16 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from airflow.providers.standard.operators.empty import EmptyOperator
-from airflow.sdk import (
-    DAG,
-    LoopDecision,
-    TriggerRule,
-    get_current_context,
-    get_parsing_context,
-    task,
-    task_group,
-)
+from airflow.sdk import DAG, get_current_context, task
 from airflow.sdk.exceptions import AirflowFailException
 
 from er_core import settings
 from er_core.job import Job, load_job
-from er_core.limits import MAX_ROUNDS
 from er_core.orchestration.connections import Connections, source_engines
 from er_core.orchestration.drift import fail_on_drift_after
 from er_core.orchestration.params import debias_params, overrides
 from er_core.orchestration.resolve import resolve_after
-
-# Airflow counts a loop's passes from 1, and rounds count from 0.
-_ROUND = "{{ loop.index - 1 }}"
+from er_core.orchestration.rounds import rounds_after
 
 
 def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) -> DAG:
@@ -85,29 +73,12 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
         tags={"er", job.name},
     ) as dag:
         run: Any = snapshot()
-        rounds = debias_round.partial(run=run).loop(max_iterations=MAX_ROUNDS + 1, until=finished)
+        rounds = rounds_after(complete(run), run)
         decision: Any = promote_or_reject.override(**settings.on_gpu_queue())(run)
-        complete(run) >> rounds >> decision >> [fail_if_rejected(decision), prune()]
+        rounds >> decision >> [fail_if_rejected(decision), prune()]
         resolve_after(decision, job_file, job, connections)
         fail_on_drift_after(decision, "train", job, connections)
     return dag
-
-
-@task_group(group_id="round")
-def debias_round(run: Any) -> None:
-    """One round of the debiasing loop."""
-    # The pod operator takes seconds to import, which the workers of other tasks are spared.
-    if (cluster := settings.cluster()) and get_parsing_context().task_id in (None, "round.train"):
-        from er_core.orchestration.pod import train_pod
-
-        trained: Any = train_pod(cluster, run=str(run), index=_ROUND)
-    else:
-        trained = train(run, _ROUND)
-    done = EmptyOperator(task_id="done")
-    # Without a last task that always runs, the skipped branch would skip the promotion too.
-    join = EmptyOperator(task_id="join", trigger_rule=TriggerRule.NONE_FAILED_MIN_ONE_SUCCESS)
-    audited = compute_subauc(run, _ROUND)
-    trained >> audited >> branch_on_beta(run, _ROUND) >> [augment(run, _ROUND), done] >> join
 
 
 @task(multiple_outputs=False)
@@ -116,45 +87,6 @@ def complete(run: str) -> dict[str, Any]:
     from er_core.workflows.debias import steps as debias_steps
 
     return debias_steps.complete(run)
-
-
-@task
-def train(run: str, index: str) -> None:
-    """Train the round's model, and score the held-out pairs with it."""
-    from er_core.workflows.debias import steps as debias_steps
-
-    debias_steps.train(run, int(index))
-
-
-@task(multiple_outputs=False)
-def compute_subauc(run: str, index: str) -> dict[str, Any]:
-    """Measure each group's subAUC, and NormBias."""
-    from er_core.workflows.debias import steps as debias_steps
-
-    return debias_steps.compute_subauc(run, int(index))
-
-
-@task.branch
-def branch_on_beta(run: str, index: str) -> str:
-    """Go on while NormBias is over β and a round and a group to augment are left."""
-    from er_core.workflows.debias import steps as debias_steps
-
-    return "round.augment" if debias_steps.branch_on_beta(run, int(index)) else "round.done"
-
-
-@task(multiple_outputs=False)
-def augment(run: str, index: str) -> dict[str, Any]:
-    """Make the next round's examples for the worst-served groups."""
-    from er_core.workflows.debias import steps as debias_steps
-
-    return debias_steps.augment(run, int(index))
-
-
-def finished(*, ti: Any) -> LoopDecision:
-    """End the loop after a round that augmented nothing."""
-    if ti.xcom_pull(task_ids="round.augment") is None:
-        return LoopDecision(stop=True, reason="nothing to augment")
-    return LoopDecision(stop=False, reason="the worst-served groups were augmented")
 
 
 @task

@@ -11,7 +11,7 @@ _GPU = "nvidia.com/gpu"
 
 
 def train_pod(cluster: Cluster, *, run: str, index: str) -> KubernetesPodOperator:
-    """The task that trains round `index` of `run` (both are templates) on the cluster."""
+    """The task that trains round `index` of `run` (either may be a template) on the cluster."""
     limits = dict(cluster.resources.get("limits", {}))
     if cluster.gpus:
         limits[_GPU] = str(cluster.gpus)

@@ -16,6 +16,18 @@ from er_core.local.state import free_port, new_password
 from tests.system.deployment import self_signed
 
 MANIFESTS = Path(__file__).parents[2] / "docker" / "kubernetes" / "training.yaml"
+TOLERATION = {"key": "nvidia.com/gpu", "operator": "Exists", "effect": "NoSchedule"}
+POD_SETTINGS = {
+    "ER_ARTIFACT_URL": "s3://artifacts/er",
+    "ER_KUBERNETES_CONN_ID": "cluster",
+    "ER_TRAIN_IMAGE": "er-train:test",
+    "ER_TRAIN_NAMESPACE": "er-training",
+    "ER_TRAIN_SERVICE_ACCOUNT": "er-train",
+    "ER_TRAIN_NODE_SELECTOR": json.dumps({"pool": "gpu"}),
+    "ER_TRAIN_TOLERATIONS": json.dumps([TOLERATION]),
+    "ER_TRAIN_RESOURCES": json.dumps({"requests": {"cpu": "1"}, "limits": {"memory": "4Gi"}}),
+    "ER_TRAIN_SECRETS": "storage",
+}
 
 
 def answers(client, url):
@@ -88,6 +100,12 @@ class ControlPlane:
         path += f"/{manifest['kind'].lower()}s?fieldValidation=Strict"
         response = self.http.post(path, json=manifest)
         assert response.is_success, response.text
+
+    def add_secret(self, name, variables):
+        metadata = {"name": name, "namespace": "er-training"}
+        self.create(
+            {"apiVersion": "v1", "kind": "Secret", "metadata": metadata, "stringData": variables}
+        )
 
     def kubeconfig(self, token):
         cluster = {"server": self.url, "certificate-authority": str(self.certificate)}

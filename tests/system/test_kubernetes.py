@@ -5,22 +5,15 @@ import json
 import pytest
 
 from er_core.matching import load_model, model_digest
-from tests.system.cluster import control_plane, object_storage, storage_client
+from tests.system.cluster import (
+    POD_SETTINGS,
+    TOLERATION,
+    control_plane,
+    object_storage,
+    storage_client,
+)
 from tests.system.deployment import add_connection, eventually, states
 from tests.system.kubelet import Kubelet
-
-TOLERATION = {"key": "nvidia.com/gpu", "operator": "Exists", "effect": "NoSchedule"}
-SETTINGS = {
-    "ER_ARTIFACT_URL": "s3://artifacts/er",
-    "ER_KUBERNETES_CONN_ID": "cluster",
-    "ER_TRAIN_IMAGE": "er-train:test",
-    "ER_TRAIN_NAMESPACE": "er-training",
-    "ER_TRAIN_SERVICE_ACCOUNT": "er-train",
-    "ER_TRAIN_NODE_SELECTOR": json.dumps({"pool": "gpu"}),
-    "ER_TRAIN_TOLERATIONS": json.dumps([TOLERATION]),
-    "ER_TRAIN_RESOURCES": json.dumps({"requests": {"cpu": "1"}, "limits": {"memory": "4Gi"}}),
-    "ER_TRAIN_SECRETS": "storage",
-}
 
 
 @pytest.fixture(scope="module")
@@ -37,10 +30,7 @@ def kubelet(deployment, storage, tmp_path_factory):
         with deployment.stack.airflow.api() as api:
             extra = {"kube_config": json.dumps(plane.install()), "in_cluster": False}
             add_connection(api, "cluster", "kubernetes", extra)
-        secret = {"name": "storage", "namespace": "er-training"}
-        plane.create(
-            {"apiVersion": "v1", "kind": "Secret", "metadata": secret, "stringData": storage}
-        )
+        plane.add_secret("storage", storage)
         yield kubelet
 
 
@@ -56,7 +46,7 @@ def runs(deployment, storage, kubelet):
         "Round 0: training" in line and pod.manifest["metadata"]["labels"]["try_number"] == "1"
     )
     for name, gpus in (("pods", "0"), ("gpu", "2")):
-        variables = {**SETTINGS, **storage, "ER_TRAIN_GPUS": gpus}
+        variables = {**POD_SETTINGS, **storage, "ER_TRAIN_GPUS": gpus}
         deployment.add_dag_file(deployment.write_job(name), variables=variables)
     with deployment.stack.airflow.api() as api:
         return {

@@ -15,7 +15,7 @@ from airflow.triggers.base import TaskFailedEvent
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.state import free_port
-from er_core.orchestration import check_job_files, deployed_dags, job_dags
+from er_core.orchestration import check_job_files, deployed_dags, job_dags, rounds
 from er_core.orchestration.connections import Connections, source_engines
 from er_core.orchestration.params import debias_params, overrides
 from er_core.orchestration.sensor import StreamTrigger
@@ -128,3 +128,35 @@ def test_the_pages_learn_a_jobs_connections_from_its_tags(tmp_path):
     dags = job_dags(write_job(tmp_path, "kafka"), postgres="pg:1", kafka="events")
     tags = [tag for dag in dags for tag in dag.tags]
     assert Connections.from_tags(tags) == Connections("pg:1", "events")
+
+
+def test_without_loops_each_round_has_the_looped_rounds_tasks_and_follows_augment(
+    tmp_path, monkeypatch
+):
+    def debias_dag():
+        return job_dags(write_job(tmp_path, "shop"))[0]
+
+    def edges(dag, group):
+        inside = [task for task in dag.tasks if task.task_id.startswith(f"{group}.")]
+        pairs = {(task.task_id, after) for task in inside for after in task.downstream_task_ids}
+        return {
+            tuple(task_id.removeprefix(f"{group}.") for task_id in pair)
+            for pair in pairs
+            if pair[1].startswith(f"{group}.")
+        }
+
+    looped = debias_dag()
+    monkeypatch.setattr(rounds, "HAS_LOOPS", False)
+    unrolled = debias_dag()
+    assert unrolled.params.dump() == looped.params.dump()
+    last = unrolled.params.get_param("max_rounds").schema["maximum"]
+    for index in range(last + 1):
+        assert edges(unrolled, f"round_{index}") == edges(looped, "round") - {("join", "finished")}
+        train = unrolled.get_task(f"round_{index}.train")
+        before = f"round_{index - 1}.augment" if index else "complete"
+        assert (train.upstream_task_ids, train.op_args[1]) == ({"snapshot", before}, str(index))
+
+
+def test_a_missing_connection_is_named():
+    with pytest.raises(UserError, match="no connection 'absent'"):
+        Connections(kafka="absent").broker()
