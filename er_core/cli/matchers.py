@@ -1,4 +1,4 @@
-"""`er compare` and `er import-ditto`."""
+"""`er compare`, `er download` and `er import-ditto`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from er_core.cli.options import JobPath, Overrides
+from er_core.errors import UserError
 
 app = typer.Typer()
 
@@ -47,6 +48,29 @@ def compare(
     rows = comparing.compare(jobs).rename(columns={k: title for k, (title, _) in columns.items()})
     print_table(rows, dict(columns.values()))
     typer.echo("F1 and NormBias are on validation: choose on them, not on test F1.")
+
+
+@app.command()
+def download(
+    name: Annotated[
+        str | None, typer.Argument(help="A Hugging Face name. By default, the cascade's MiniLM.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also copy it here.")] = None,
+) -> None:
+    """Download a pretrained model now, so that training needs no internet."""
+    from er_core import extras
+    from er_core.job import SMALL_BACKBONE
+    from er_core.matching.neural.pretrained import cached_folder, load_pretrained
+    from er_core.workflows.debias.backbones import copy_model_files
+
+    name = name or SMALL_BACKBONE
+    extras.require("`er download`", "neural")
+    load_pretrained(name, key="matcher.backbone")
+    if (folder := cached_folder(name)) is None:
+        raise UserError(f"{name} is a folder already, and not a Hugging Face name")
+    if out:
+        copy_model_files(folder, str(out))
+    typer.echo(f"{name} is in {out or folder}")
 
 
 @app.command()

@@ -10,11 +10,9 @@ from itertools import cycle, islice
 from typing import Any
 
 import torch
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
-from transformers.utils.logging import disable_progress_bar
 
 from er_core.debiasing.operators import Record, apply_operator
-from er_core.errors import UserError
+from er_core.matching.neural.pretrained import load_pretrained
 
 log = logging.getLogger(__name__)
 
@@ -47,13 +45,9 @@ class InvDA:
     ) -> None:
         self._fields, self._seed = fields, seed
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
-        disable_progress_bar()
-        try:
-            self._tokenizer: Any = AutoTokenizer.from_pretrained(name)
-            self._model: Any = AutoModelForSeq2SeqLM.from_pretrained(name, use_safetensors=True)
-        except (OSError, ValueError) as error:
-            problem = str(error).partition("\n")[0]
-            raise UserError(f"debias.invda_model: cannot load {name!r}: {problem}") from None
+        self._model, self._tokenizer = load_pretrained(
+            name, key="debias.invda_model", auto_class="AutoModelForSeq2SeqLM"
+        )
         self._model.to(self._device)
         with torch.random.fork_rng():
             torch.manual_seed(seed)

@@ -15,6 +15,7 @@ from er_core.matching.ditto.serialization import Serializer
 from er_core.matching.interface import Context, Floats, Rows, Spellings, TableMatcher, Task
 from er_core.matching.lexicon import Lexicon
 from er_core.matching.neural.encoder import Encoder, Network, default_device
+from er_core.matching.neural.pretrained import backbone_of
 from er_core.matching.neural.sequences import Sequences
 from er_core.matching.neural.torch_runner import TorchRunner, fastest_in_torch
 from er_core.matching.neural.trained import Design, Runner, TrainedNetwork
@@ -25,7 +26,6 @@ from er_core.matching.thresholds import Calibration, best_f1_threshold, f1_at, p
 from er_core.records import Examples, Tables
 
 log = logging.getLogger(__name__)
-BACKBONE = "FacebookAI/roberta-base"
 _EPOCHS = 10
 _FINE_TUNING_SHARE = 0.3
 _RATE_AT_WIDTH_768 = 3e-5
@@ -72,7 +72,7 @@ class Ditto(TableMatcher):
         if start:
             return cls(start.serializer, start.trained, start.symmetric), start.trained.in_torch()
         settings = task.job.matcher
-        encoder = Encoder.pretrained(settings.backbone or BACKBONE, settings.layers)
+        encoder = Encoder.pretrained(backbone_of(settings), settings.layers)
         options = settings.max_length, settings.summarize, settings.domain_knowledge
         serializer = Serializer(Lexicon.fit(task.tables), *options)
         network = resolve_name(cls.design.network)(encoder).to(default_device())

@@ -7,13 +7,10 @@ import transformers
 from torch import Tensor, nn
 
 from er_core.errors import UserError
-from er_core.job import SMALL_BACKBONE
 from er_core.matching.arrays import Ints
+from er_core.matching.neural.pretrained import load_pretrained
 from er_core.matching.neural.sequences import SEGMENT, TOKEN, Sequences
 from er_core.matching.neural.stored import StoredNetwork, Tokens
-
-# So that the same job trains the same model after the publisher has changed its files.
-_REVISIONS = {SMALL_BACKBONE: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"}
 
 
 def default_device() -> torch.device:
@@ -36,22 +33,7 @@ class Encoder(nn.Module):
     @classmethod
     def pretrained(cls, name: str, layers: int | None = None) -> Self:
         """From a hub name or a folder, keeping only the first `layers`."""
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        source: dict[str, Any] = {
-            "revision": _REVISIONS.get(name, "main"),
-            "trust_remote_code": False,
-        }
-        try:
-            config = transformers.AutoConfig.from_pretrained(name, **source)
-            config.num_hidden_layers = min(config.num_hidden_layers, layers or 10_000)
-            model = transformers.AutoModel.from_pretrained(
-                name, config=config, dtype=torch.float32, use_safetensors=True, **source
-            )
-            tokenizer = transformers.AutoTokenizer.from_pretrained(name, **source)
-        except (OSError, ValueError) as error:
-            reason = str(error).splitlines()[0]
-            raise UserError(f"matcher.backbone: cannot load {name!r}: {reason}") from None
+        model, tokenizer = load_pretrained(name, key="matcher.backbone", layers=layers)
         if tokenizer.cls_token_id is None or tokenizer.sep_token_id is None:
             raise UserError(f"matcher.backbone: {name!r} is not an encoder of the BERT family")
         special = tokenizer.cls_token_id, tokenizer.sep_token_id

@@ -119,11 +119,17 @@ def train(run: str, index: int) -> None:
 
     Scoring happens here because this is the step that has the GPU.
     """
-    folder = round_url(run, index)
-    if artifacts.exists(f"{folder}/trained.json"):
+    if artifacts.exists(f"{round_url(run, index)}/trained.json"):
         log.info("Round %d is trained already", index)
         return
     # The other steps run on workers that should not wait for the matchers' imports.
+    from er_core.workflows.debias.backbones import shared_backbone
+
+    with shared_backbone(run, load_run_job(run)):
+        _train(run, index)
+
+
+def _train(run: str, index: int) -> None:
     from er_core.matching import load_model, train_model
     from er_core.workflows.debias.evaluation import (
         fairness_before_speed,
@@ -133,7 +139,7 @@ def train(run: str, index: int) -> None:
     from er_core.workflows.debias.without_labels import train_without_labels, unique_sources
     from er_core.workflows.serving.bound_model import BoundModel
 
-    began = time.perf_counter()
+    began, folder = time.perf_counter(), round_url(run, index)
     job, dataset = load_snapshot(run)
     tables, valid = dataset.tables, validation_pairs(run)
     source = RunExamples(run, job, tables)

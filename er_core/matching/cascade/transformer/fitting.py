@@ -5,13 +5,14 @@ import logging
 import numpy as np
 from torch import Tensor, nn
 
-from er_core.job import SMALL_BACKBONE, Job
+from er_core.job import Job
 from er_core.matching.arrays import Ints
 from er_core.matching.cascade.features.profiles import Pairs
 from er_core.matching.cascade.transformer.stage import DESIGN, Transformer
 from er_core.matching.cascade.transformer.tags import TAG_COUNTS, tagged_sequences
 from er_core.matching.interface import Floats
 from er_core.matching.neural.encoder import Encoder, Network, default_device
+from er_core.matching.neural.pretrained import backbone_of
 from er_core.matching.neural.trained import TrainedNetwork
 from er_core.matching.neural.training import Plan, fine_tune, seeded
 from er_core.matching.neural.training_set import TrainingSet
@@ -63,10 +64,7 @@ def fit_transformer(
         if start:
             network = start.trained.in_torch()
         else:
-            backbone, layers = (
-                job.matcher.backbone or SMALL_BACKBONE,
-                job.matcher.layers or _LAYERS,
-            )
+            backbone, layers = backbone_of(job.matcher), job.matcher.layers or _LAYERS
             network = TaggedNetwork(Encoder.pretrained(backbone, layers)).to(default_device())
         soft = _SCREEN_SHARE_OF_TARGET
         training_set = TrainingSet(
