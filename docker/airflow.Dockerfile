@@ -11,9 +11,12 @@ RUN apt-get update \
     && install --directory --owner=50000 --group=0 --mode=770 /opt/airflow/state
 
 USER 50000
+# Add `neural` if workers train a transformer, or score with Ditto, GNEM or a GPU.
+ARG EXTRAS=airflow,s3
+# The Helm chart needs the two providers.
 RUN --mount=target=/source \
-    pip install --no-cache-dir --constraint /source/constraints.txt \
-        --requirement /source/docker/chart-requirements.txt "/source[airflow,neural,s3]" \
+    pip install --no-cache-dir --constraint /source/constraints.txt "/source[${EXTRAS}]" \
+        apache-airflow-providers-celery apache-airflow-providers-fab \
     && er compile
 
 COPY --chown=50000:0 dags/ /opt/airflow/dags/

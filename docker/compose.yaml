@@ -85,7 +85,11 @@ services:
 
   migrate:
     <<: *airflow
-    build: {context: .., dockerfile: docker/airflow.Dockerfile}
+    build:
+      context: ..
+      dockerfile: docker/airflow.Dockerfile
+      args:
+        EXTRAS: ${EXTRAS:-airflow,s3}
     restart: "no"
     command: [db, migrate]
     depends_on:

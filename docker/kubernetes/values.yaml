@@ -1,5 +1,5 @@
-# Values for Apache Airflow's official Helm chart, as release `airflow` in namespace `airflow`.
-# docs/how-to/operations.md lists the secrets and the volume that must exist first.
+# Values for Apache Airflow's official Helm chart 1.22.0, as release `airflow` in namespace `airflow`.
+# docs/how-to/kubernetes.md lists the secrets and the volume that must exist first.
 airflowVersion: 3.4.1
 images:
   airflow:
@@ -9,6 +9,15 @@ images:
 executor: CeleryExecutor
 # training.yaml grants the workers what they need, in the training namespace alone.
 allowPodLaunching: false
+
+# A drain takes up to 2 GiB, and a worker would by default run sixteen tasks at once.
+config:
+  celery:
+    worker_concurrency: 4
+workers:
+  celery:
+    resources:
+      requests: {cpu: "2", memory: 9Gi} # Four drains, and 1 GiB for Celery.
 
 # The chart's own database and first user come with known passwords.
 postgresql:
@@ -36,7 +45,7 @@ extraEnvFrom: |
   - secretRef: {name: er-connections}
   - secretRef: {name: er-storage}
 
-# The DAG processor, the triggerer and the workers all read the job files.
+# The DAG processor and the workers read the job files.
 volumes:
   - name: jobs
     persistentVolumeClaim: {claimName: er-jobs}

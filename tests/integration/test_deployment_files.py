@@ -14,6 +14,7 @@ from typer.main import get_command
 
 from er_core import settings
 from er_core.cli.app import app
+from er_core.job import SMALL_BACKBONE
 from er_core.local import kafka
 from er_core.local.daemon import Daemon, run
 from er_core.local.programs import from_conda_forge
@@ -126,3 +127,18 @@ def test_the_charts_settings_are_valid_and_fit_the_manifests(monkeypatch):
     (account,) = [m["metadata"] for m in manifests if m["kind"] == "ServiceAccount"]
     assert account == {"name": cluster.service_account, "namespace": cluster.namespace}
     assert cluster.gpus == 1
+
+
+def test_the_charts_workers_ask_for_the_memory_of_as_many_drains_as_they_run():
+    values = yaml.safe_load((DOCKER / "kubernetes" / "values.yaml").read_text())
+    requested = values["workers"]["celery"]["resources"]["requests"]["memory"]
+    assert int(requested.removesuffix("Gi")) > 2 * values["config"]["celery"]["worker_concurrency"]
+
+
+def test_only_the_training_image_has_torch_and_it_has_the_default_backbone():
+    airflow, train = ((DOCKER / f"{name}.Dockerfile").read_text() for name in ("airflow", "train"))
+    build = json.loads(compose_config(SECRETS).stdout)["services"]["migrate"]["build"]
+    assert f"ARG EXTRAS={build['args']['EXTRAS']}\n" in airflow
+    assert "neural" not in build["args"]["EXTRAS"]
+    assert "[neural," in train
+    assert f"ARG BACKBONE={SMALL_BACKBONE}\n" in train
