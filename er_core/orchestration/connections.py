@@ -38,13 +38,17 @@ class Connections:
         parts = (tag.partition(":") for tag in tags)
         return cls(**{kind: own for kind, _, own in parts if own and kind in asdict(cls())})
 
+    def database_url(self) -> URL:
+        """The match database's URL."""
+        with _named_if_missing(self.postgres):
+            return _postgres_url(self.postgres)
+
     @contextmanager
     def database(self) -> Iterator[Engine]:
         """The match database."""
         from er_core.store import connect
 
-        with _named_if_missing(self.postgres):
-            engine = connect(_postgres_url(self.postgres))
+        engine = connect(self.database_url())
         try:
             yield engine
         finally:
@@ -73,9 +77,7 @@ def source_engines(job: Job) -> dict[str, Engine]:
 
 def engine_of(conn_id: str) -> Engine:
     """An engine for the database behind a connection."""
-    from sqlalchemy import create_engine
-
-    from er_core.workflows.inputs.loading import connection_variable, engine_for
+    from er_core.workflows.inputs.loading import connection_variable, engine_for, engine_for_url
 
     try:
         connection = BaseHook.get_connection(conn_id)
@@ -85,7 +87,7 @@ def engine_of(conn_id: str) -> Engine:
             return engine_for(conn_id)
         raise _no_connection(conn_id) from None
     if connection.conn_type == "postgres":
-        return create_engine(_postgres_url(conn_id))
+        return engine_for_url(_postgres_url(conn_id))
     engine: Engine = connection.get_hook().get_sqlalchemy_engine()  # type: ignore[no-untyped-call]
     return engine
 

@@ -42,7 +42,7 @@ def replay_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
             replay_steps.clean_up(engine, broker, job.name)
 
     description = f"Replay the test pairs of {job.name} for the Replay page"
-    with _dag(dag_id, job, connections, description, _replay_params(job)) as dag:
+    with on_demand_dag(dag_id, job, connections, description, _replay_params(job)) as dag:
         replay.override(**settings.on_gpu_queue())() >> clean_up().as_teardown()
     return dag
 
@@ -71,7 +71,9 @@ def promote_dag(dag_id: str, job_file: Path, job: Job, connections: Connections)
         "version": Param(title="Version", description="The model to serve.", type="integer"),
         "why": Param(None, title="Why", description="Goes in the log.", type=["string", "null"]),
     }
-    with _dag(dag_id, job, connections, f"Promote or roll back {job.name}'s model", params) as dag:
+    with on_demand_dag(
+        dag_id, job, connections, f"Promote or roll back {job.name}'s model", params
+    ) as dag:
         promote.override(**settings.on_gpu_queue())()
     return dag
 
@@ -91,7 +93,7 @@ def review_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
             )
 
     description = f"Choose pairs of {job.name} for the Review page"
-    with _dag(dag_id, job, connections, description, {}) as dag:
+    with on_demand_dag(dag_id, job, connections, description, {}) as dag:
         fill_queue.override(**settings.on_gpu_queue())()
     return dag
 
@@ -99,9 +101,10 @@ def review_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
 BUILDERS = {"replay": replay_dag, "promote": promote_dag, "review": review_dag}
 
 
-def _dag(
+def on_demand_dag(
     dag_id: str, job: Job, connections: Connections, description: str, params: dict[str, Param]
 ) -> DAG:
+    """A DAG that runs only when someone starts it."""
     return DAG(
         dag_id,
         description=description,
