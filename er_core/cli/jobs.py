@@ -44,13 +44,13 @@ def jobs(context: typer.Context) -> None:
 @_jobs.command()
 def rename(old: str, new: str) -> None:
     """Rename a job. It keeps its models, answers, entity ids and offsets."""
-    from er_core.local.stack import Stack
+    from er_core.local.known_jobs import KnownJobs
     from er_core.workflows.tools import jobs
 
     with database() as engine:
         topics = jobs.rename(engine, old, new, _artifact_url())
-    if (stack := Stack(settings.home())).serves(settings.database_url()):
-        stack.rename(old, new)
+    if (known := KnownJobs(settings.home())).stored_in(settings.database_url()):
+        known.rename(old, new)
     typer.echo(f"Renamed {old} to {new}. Now set in its job file:\n  name: {new}")
     if f"er.{old}" in topics:
         typer.echo(f"  stream.topic: er.{old}    (the topic that it reads was named after it)")
@@ -62,7 +62,7 @@ def delete(
     name: str, yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False
 ) -> None:
     """Erase a job from the database and the artifacts. Your own files and topics stay."""
-    from er_core.local.stack import Stack
+    from er_core.local.known_jobs import KnownJobs
     from er_core.workflows.tools import jobs
 
     with database() as engine:
@@ -75,8 +75,8 @@ def delete(
             typer.echo("It cannot be undone. Delete it? [y/N] ", nl=False)
             if sys.stdin.readline().strip().lower() not in ("y", "yes"):
                 raise UserError("nothing was deleted; answer y, or pass --yes")
-        stack = Stack(settings.home())
-        forgotten = stack.serves(settings.database_url()) and stack.forget(name)
+        known = KnownJobs(settings.home())
+        forgotten = known.stored_in(settings.database_url()) and known.forget(name)
         jobs.delete(engine, name, _artifact_url())
     advice = " If an Airflow runs its job file, take that away, or it will be trained again."
     typer.echo(f"Deleted {name}.{'' if forgotten else advice}")

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import base64
-import hashlib
 import json
 import logging
 import os
 import re
 import secrets
 import shutil
-import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -19,8 +17,9 @@ from pathlib import Path
 
 from er_core.errors import UserError
 from er_core.local.airflow_api import AirflowApi
-from er_core.local.daemon import Daemon, run
-from er_core.local.state import LOOPBACK, free_port, new_password, recall, remember
+from er_core.local.daemon import python_module, run
+from er_core.local.service import Service
+from er_core.local.state import LOOPBACK, fingerprint, free_port, new_password, recall, remember
 from er_core.output import write_private
 
 log = logging.getLogger(__name__)
@@ -63,7 +62,7 @@ class Airflow:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.dags = folder / "dags"
-        self.components = {name: Daemon(folder, name) for name in _COMPONENTS}
+        self.components = {name: Service(folder, name) for name in _COMPONENTS}
         self.password_file = folder / "passwords.json"
         self._state = folder / "server.json"
 
@@ -121,6 +120,7 @@ class Airflow:
             copy_function=shutil.copyfile,
             dirs_exist_ok=True,
         )
+        self._choose_keys_and_ports()
         environment = self._environment(database_url, variables)
         self._restart_if_changed(environment)
         # Only the API server reads these, so running tasks are left alone.
@@ -130,21 +130,18 @@ class Airflow:
             remember(self._state, {"served_logins": self.logins})
         if not all(daemon.running() for daemon in self.components.values()):
             log.info("Starting Airflow")
-        # -P: the working directory stays off the import path.
-        python = [sys.executable, "-P", "-m"]
         schema = f"{version('apache-airflow')} {database_url}"
         if recall(self._state).get("migrated") != schema:
             log.info("Preparing Airflow's database")
-            command = [*python, "airflow", "db", "migrate"]
+            command = python_module("airflow", "db", "migrate")
             run("Preparing Airflow's database", command, env=environment, cwd=self.folder)
             remember(self._state, {"migrated": schema})
         with self.api() as api:
             # The scheduler goes last: a task that finds no API server backs off for a long time.
             for names in (("api-server", "dag-processor", "triggerer"), ("scheduler",)):
                 for name in names:
-                    if not (daemon := self.components[name]).running():
-                        command = [*python, *_COMPONENTS[name]]
-                        daemon.start(command, env=environment, cwd=self.folder)
+                    command = python_module(*_COMPONENTS[name])
+                    self.components[name].keep_running(command, env=environment, cwd=self.folder)
                 for name in names:
                     self.components[name].wait_until(partial(api.healthy, name), every_seconds=0.5)
 
@@ -156,16 +153,21 @@ class Airflow:
             list(pool.map(lambda daemon: daemon.stop(grace_seconds=5), others))
         server.stop(grace_seconds=5)
 
+    def run(self, what: str, arguments: Sequence[str], database_url: str) -> None:
+        """Run one of Airflow's commands on its database. An error says that `what` failed."""
+        environment = self._environment(database_url, {})
+        run(what, python_module("airflow", *arguments), env=environment, cwd=self.folder)
+
     def _restart_if_changed(self, environment: Mapping[str, str]) -> None:
         relevant = sorted(
             item for item in environment.items() if item[0].startswith(("AIRFLOW", "ER_"))
         )
-        digest = hashlib.sha256(json.dumps([relevant, sys.prefix]).encode()).hexdigest()
+        digest = fingerprint(relevant, version("apache-airflow"))
         if recall(self._state).get("configuration") != digest:
             self.stop()
             remember(self._state, {"configuration": digest})
 
-    def _environment(self, database_url: str, variables: Mapping[str, str]) -> dict[str, str]:
+    def _choose_keys_and_ports(self) -> None:
         if not self.password_file.exists():
             remember(self.password_file, {USER: new_password()})
         state = {
@@ -173,9 +175,13 @@ class Airflow:
             "fernet_key": base64.urlsafe_b64encode(secrets.token_bytes(32)).decode(),
             **recall(self._state),
         }
-        if not self.components["api-server"].running():
+        if not (server := self.components["api-server"]).running():
+            server.stop(grace_seconds=5)  # Or its keeper might take the port meanwhile.
             state.update({name: free_port(state.get(name)) for name in ("port", "log_port")})
         remember(self._state, state)
+
+    def _environment(self, database_url: str, variables: Mapping[str, str]) -> dict[str, str]:
+        state = recall(self._state)
         configuration = {
             **_CONFIGURATION,
             "DATABASE__SQL_ALCHEMY_CONN": database_url,

@@ -44,7 +44,7 @@ class AirflowApi:
         """Whether the API server answers and, if another component is named, that one is alive."""
         try:
             health = self._client.get("/api/v2/monitor/health").json()
-        except httpx.TransportError:
+        except (httpx.TransportError, ValueError):  # An error's page is not JSON.
             return False
         key = "metadatabase" if component == "api-server" else component.replace("-", "_")
         return bool(health[key]["status"] == "healthy")
@@ -57,6 +57,11 @@ class AirflowApi:
         response = self.request("GET", f"dags/{dag_id}")
         parsed = response.json()["last_parsed_time"] if response.is_success else None
         return parsed is not None and datetime.fromisoformat(parsed) >= moment
+
+    def dags_running_since(self, moment: datetime) -> list[str]:
+        """The DAGs that have a run under way which began by `moment`."""
+        query = {"state": ["queued", "running"], "start_date_lte": moment.isoformat()}
+        return sorted({run["dag_id"] for run in self._all("dags/~/dagRuns", "dag_runs", **query)})
 
     def trigger(self, dag_id: str, params: Mapping[str, Any]) -> str:
         """Start a run, and return its path in the API."""
@@ -81,14 +86,7 @@ class AirflowApi:
 
     def tasks(self, run: str) -> list[dict[str, Any]]:
         """The run's task instances, in the order they started."""
-        tasks: list[dict[str, Any]] = []
-        while True:
-            page = self.get(
-                f"{run}/taskInstances", limit=100, offset=len(tasks), order_by="start_date"
-            )
-            tasks += page["task_instances"]
-            if len(page["task_instances"]) < 100:
-                return tasks
+        return self._all(f"{run}/taskInstances", "task_instances", order_by="start_date")
 
     def failure(self, run: str, task: Mapping[str, Any]) -> str:
         """The message of the exception that ended a failed task, if its log has one."""
@@ -116,3 +114,12 @@ class AirflowApi:
             if state in ("success", "failed"):
                 return state
             time.sleep(2)
+
+    def _all(self, path: str, key: str, **query: Any) -> list[dict[str, Any]]:
+        """The items under `key` on every page of a listing."""
+        items: list[dict[str, Any]] = []
+        while True:
+            page = self.get(path, limit=100, offset=len(items), **query)[key]
+            items += page
+            if len(page) < 100:
+                return items

@@ -18,7 +18,8 @@ from confluent_kafka.admin import AdminClient
 
 from er_core.limits import MAX_MESSAGE_BYTES
 from er_core.local import programs
-from er_core.local.daemon import Daemon, run
+from er_core.local.daemon import run
+from er_core.local.service import Service
 from er_core.local.state import LOOPBACK, free_port, new_password, recall, remember
 from er_core.output import write_private
 
@@ -27,20 +28,16 @@ log = logging.getLogger(__name__)
 VERSION = "4.3.2"
 USER = "er"
 
-_POM = f"""<project>
+_ARTIFACTS = (f"org.apache.kafka:kafka_2.13:{VERSION}", "org.slf4j:slf4j-simple:1.7.36")
+_POM = """<project>
   <modelVersion>4.0.0</modelVersion>
-  <groupId>er-core</groupId><artifactId>broker</artifactId><version>1</version>
-  <dependencies>
-    <dependency>
-      <groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId>
-      <version>{VERSION}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>1.7.36</version>
-    </dependency>
-  </dependencies>
+  <groupId>er-core</groupId><artifactId>jars</artifactId><version>1</version>
+  <dependencies>{}</dependencies>
 </project>
 """
+_DEPENDENCY = (
+    "<dependency><groupId>{}</groupId><artifactId>{}</artifactId><version>{}</version></dependency>"
+)
 
 # A small heap and the quick compiler: this broker shares a laptop with everything else.
 _JVM = (
@@ -69,8 +66,10 @@ _ONE_NODE = {
     # After a crash the broker can't rejoin until its old session has lapsed.
     "broker.heartbeat.interval.ms": "1000",
     "broker.session.timeout.ms": "6000",
-    # Messages wait for a promoted model however long that takes.
+    # Messages wait for their readers however long that takes: `topic_retention` deletes the rest.
     "log.retention.ms": "-1",
+    # How long a consumer group that has gone quiet still counts as a reader.
+    "offsets.retention.minutes": str(90 * 24 * 60),
     "log.cleaner.dedupe.buffer.size": str(16 << 20),
     "message.max.bytes": str(4 * MAX_MESSAGE_BYTES),
 }
@@ -93,7 +92,7 @@ class Kafka:
         sasl_ssl: bool = False,
     ) -> None:
         self.folder = folder
-        self.daemon = Daemon(folder, "kafka")
+        self.daemon = Service(folder, "kafka")
         self.client_file = folder / "client.json"
         self._authenticate = authenticate
         self._properties = dict(properties or {})
@@ -127,7 +126,10 @@ class Kafka:
             log.info("Restarting Kafka, whose settings have changed")
             self.stop()
         if not self.daemon.running():
-            self._launch(password)
+            self.stop()  # Or its keeper might take the ports meanwhile.
+            self._prepare(password)
+        command = [*java_command(), "kafka.Kafka", self._server_file.name]
+        self.daemon.keep_running(command, env=os.environ, cwd=self.folder)
         write_private(self.client_file, json.dumps(self._client_settings(password), indent=2))
         admin = AdminClient({**self.client_config, "log_level": 0, "reconnect.backoff.max.ms": 200})
         self.daemon.wait_until(lambda: _serves(admin))
@@ -141,8 +143,7 @@ class Kafka:
         self.stop(crash=crash)
         self.start()
 
-    def _launch(self, password: str) -> None:
-        java = java_command()
+    def _prepare(self, password: str) -> None:
         ports = recall(self._state)
         remember(self._state, {name: free_port(ports.get(name)) for name in self._listeners})
         # Written only while the broker is down, so that it tells what a running broker has read.
@@ -151,9 +152,8 @@ class Kafka:
         if not (self.folder / "data" / "meta.properties").exists():
             cluster = base64.urlsafe_b64encode(uuid.uuid4().bytes).decode().rstrip("=")
             arguments = ["format", f"--cluster-id={cluster}", f"--config={configuration}"]
-            command = [*java, "kafka.tools.StorageTool", *arguments]
+            command = [*java_command(), "kafka.tools.StorageTool", *arguments]
             run("Formatting Kafka's storage", command, cwd=self.folder)
-        self.daemon.start([*java, "kafka.Kafka", configuration], env=os.environ, cwd=self.folder)
 
     def _configured_with(self, password: str) -> bool:
         file = self._server_file
@@ -207,7 +207,12 @@ def _serves(admin: AdminClient) -> bool:
 
 def java_command() -> list[str]:
     """The start of a command that runs one of Kafka's classes."""
-    return [str(_java()), *_JVM, "-cp", f"{_jars()}/*"]
+    return [*java(), "-cp", f"{_jars()}/*"]
+
+
+def java() -> list[str]:
+    """The start of a command that runs Java in little memory."""
+    return [str(_java()), *_JVM]
 
 
 @cache
@@ -218,21 +223,28 @@ def _java() -> Path:
 
 
 def _jars() -> Path:
-    return programs.cached(f"kafka-{VERSION}", _fetch_jars) / "jars"
+    return programs.cached(f"kafka-{VERSION}", lambda to: fetch_jars(to, _ARTIFACTS)) / "jars"
 
 
-def _fetch_jars(folder: Path) -> None:
+def fetch_jars(folder: Path, artifacts: Iterable[str]) -> None:
+    """Fill `folder/jars` with each `group:artifact:version`, and all that it needs to run."""
+    dependencies = (_DEPENDENCY.format(*artifact.split(":")) for artifact in artifacts)
+    (folder / "pom.xml").write_text(_POM.format("".join(dependencies)))
+    run_maven(folder, "copy-dependencies", "-DoutputDirectory=jars", "-DincludeScope=runtime")
+
+
+def run_maven(folder: Path, goal: str, *options: str) -> None:
+    """Run a goal of Maven's dependency plugin in `folder`, and keep only its output."""
     maven = programs.on_path("mvn", range(3, 100)) or (
         programs.from_conda_forge("maven", "3.*") / "bin" / "mvn"
     )
-    log.info("Fetching Apache Kafka %s with Maven into %s", VERSION, folder)
-    (folder / "pom.xml").write_text(_POM)
+    log.info("Fetching %s with Maven into %s", folder.name, folder)
     run(
-        "Fetching Apache Kafka with Maven",
+        f"Fetching {folder.name} with Maven",
         [
             *(maven, "--batch-mode", "--quiet", "--strict-checksums"),
-            "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
-            *("-DoutputDirectory=jars", "-DincludeScope=runtime"),
+            f"org.apache.maven.plugins:maven-dependency-plugin:3.8.1:{goal}",
+            *options,
             # Java ignores $HOME, and a service account's own home may not exist.
             f"-Dmaven.repo.local={folder / 'repository'}",
         ],

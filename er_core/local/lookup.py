@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 import shlex
-import sys
 from collections.abc import Mapping
-from importlib.metadata import version
 from pathlib import Path
 
 import httpx
 
-from er_core.local.daemon import Daemon
-from er_core.local.state import LOOPBACK, free_port, recall, remember
+from er_core.local.daemon import python_module
+from er_core.local.service import Service
+from er_core.local.state import LOOPBACK, fingerprint, free_port, recall, remember
 from er_core.server import tokens
 
 
@@ -25,7 +23,7 @@ class LookupServer:
         self._home = home
         self._folder = tokens.token_file(home).parent
         self._state = self._folder / "server.json"
-        self.daemon = Daemon(self._folder, "lookup")
+        self.daemon = Service(self._folder, "lookup")
 
     @property
     def url(self) -> str:
@@ -46,15 +44,13 @@ class LookupServer:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         environment = {**os.environ, **variables, "ER_HOME": str(self._home), "ER_JOBS": ""}
         own = sorted(item for item in environment.items() if item[0].startswith("ER_"))
-        setup = [own, tokens.read_token(self._home), sys.prefix, version("er-core")]
-        digest = hashlib.sha256(json.dumps(setup).encode()).hexdigest()
+        digest = fingerprint(own, tokens.read_token(self._home))
         if not self.daemon.running() or recall(self._state).get("configuration") != digest:
             self.stop()
             port = free_port(recall(self._state).get("port"))
             remember(self._state, {"port": port, "configuration": digest})
-            # -P: the working directory stays off the import path.
-            command = [sys.executable, "-P", "-m", "er_core", "serve", f"--port={port}"]
-            self.daemon.start(command, env=environment, cwd=self._folder)
+        command = python_module("er_core", "serve", f"--port={recall(self._state)['port']}")
+        self.daemon.keep_running(command, env=environment, cwd=self._folder)
 
     def wait(self) -> None:
         """Return once it takes requests. Those for a job that is still loading will wait."""

@@ -19,7 +19,8 @@ import psycopg2
 from psycopg2 import sql
 
 from er_core.local import programs
-from er_core.local.daemon import Daemon, run
+from er_core.local.daemon import run
+from er_core.local.service import Service
 from er_core.local.state import LOOPBACK, free_port, new_password, recall, remember
 
 log = logging.getLogger(__name__)
@@ -40,10 +41,12 @@ class Postgres:
 
     def __init__(self, folder: Path, *, settings: Mapping[str, str] | None = None) -> None:
         self.folder = folder
-        self.daemon = Daemon(folder, "postgres")
         self._settings = dict(settings or {})
         self._state = folder / "server.json"
         self._data = folder / "data"
+        # After `pg_ctl restart`, only Postgres's own file knows the server.
+        pids = self._data / "cluster" / "postmaster.pid"
+        self.daemon = Service(folder, "postgres", own_pid_file=pids)
 
     def url(self, database: str) -> str:
         """The SQLAlchemy URL of `database`, password included."""
@@ -51,28 +54,28 @@ class Postgres:
 
     def start(self) -> None:
         """Start the server unless it runs, and wait until it takes connections."""
+        binaries = self.binaries()
         if not self.daemon.running():
+            self.stop()  # Or its keeper might take the port meanwhile.
             self.folder.mkdir(parents=True, exist_ok=True)
-            binaries = self.binaries()
             if not (self._data / "cluster").exists():
                 self._initialize(binaries)
-            port = free_port(recall(self._state).get("port"))
-            remember(self._state, {"port": port})
-            settings = {
-                "listen_addresses": LOOPBACK,
-                "port": port,
-                "unix_socket_directories": "",
-                "max_connections": 200,
-                **self._settings,
-            }
-            options = [f"--{name}={value}" for name, value in settings.items()]
-            self.daemon.start(
-                [binaries / "postgres", "-D", (self._data / "cluster").resolve(), *options],
-                env={"LC_ALL": "C"},
-                cwd="/",
-                **_unprivileged(),
-            )
-        self.daemon.wait_until(self._ready)
+            remember(self._state, {"port": free_port(recall(self._state).get("port"))})
+        settings = {
+            "listen_addresses": LOOPBACK,
+            "port": recall(self._state)["port"],
+            "unix_socket_directories": "",
+            "max_connections": 200,
+            **self._settings,
+        }
+        options = [f"--{name}={value}" for name, value in settings.items()]
+        self.daemon.keep_running(
+            [binaries / "postgres", "-D", (self._data / "cluster").resolve(), *options],
+            env={"LC_ALL": "C"},
+            cwd="/",
+            **_unprivileged(),
+        )
+        self.daemon.wait_until(self.answers)
 
     def stop(self, *, crash: bool = False) -> None:
         """Stop the server, cutting its clients off. After a `crash` it must replay its log."""
@@ -103,7 +106,8 @@ class Postgres:
         state = recall(self._state)
         return f"postgresql://{_USER}:{state['password']}@{LOOPBACK}:{state['port']}/{database}"
 
-    def _ready(self) -> bool:
+    def answers(self) -> bool:
+        """Whether the server takes connections."""
         try:
             psycopg2.connect(self._dsn("postgres"), connect_timeout=5).close()
         except psycopg2.OperationalError:

@@ -13,22 +13,24 @@ from pathlib import Path
 
 from sqlalchemy import make_url
 
-from er_core import settings
+from er_core import extras, settings
 from er_core.errors import UserError
 from er_core.job import load_job
 from er_core.local.airflow import Airflow
+from er_core.local.daemon import python_module
 from er_core.local.kafka import Kafka
 from er_core.local.known_jobs import KnownJobs
 from er_core.local.lookup import LookupServer
 from er_core.local.postgres import Postgres, settings_for_large_jobs
-from er_core.local.state import locked, remember
+from er_core.local.service import Service
+from er_core.local.state import fingerprint, locked, recall, remember
 from er_core.store import connect
 
 log = logging.getLogger(__name__)
 
 
 class Stack:
-    """Postgres, Kafka, Airflow and the lookup server, with their state in `home`."""
+    """Postgres, Kafka, Airflow, the lookup server and a housekeeper, with their state in `home`."""
 
     def __init__(self, home: Path) -> None:
         self.home = home
@@ -36,6 +38,7 @@ class Stack:
         self.kafka = Kafka(home / "kafka")
         self.airflow = Airflow(home / "airflow")
         self.lookup = LookupServer(home)
+        self.housekeeper = Service(home / "housekeeper", "housekeeper")
         self.jobs = KnownJobs(home)
 
     @property
@@ -61,7 +64,9 @@ class Stack:
         """Start what doesn't run yet, and add the jobs to Airflow. A job replaces its namesake."""
         jobs = _by_name(job_files)
         if airflow:
-            settings.cluster()  # A wrong setting is refused here, not as an import error later.
+            # What is wrong is refused here, not as an import error minutes later.
+            if settings.cluster():
+                extras.require("ER_KUBERNETES_CONN_ID", "kubernetes")
         elif add_logins or remove_logins:
             raise UserError("logins are Airflow's, so leave out --no-airflow")
         self.home.mkdir(parents=True, exist_ok=True)
@@ -77,6 +82,7 @@ class Stack:
             elif self.kafka.client_config != kafka_before and self.airflow.running():
                 self._start_airflow([])  # Or its streams would be locked out of Kafka.
             self.lookup.wait()
+            self._start_housekeeper()
 
     def down(self) -> None:
         """Stop everything. Data, models, messages and passwords stay for the next `up`."""
@@ -84,19 +90,11 @@ class Stack:
             return
         with locked(self.home / "lock"):
             settings.services_file(self.home).unlink(missing_ok=True)
+            self.housekeeper.stop()
             self.lookup.stop()
             self.airflow.stop()
             self.kafka.stop()
             self.postgres.stop()
-
-    def serves(self, database_url: str) -> bool:
-        return self.jobs.stored_in(database_url)
-
-    def rename(self, old: str, new: str) -> None:
-        self.jobs.rename(old, new)
-
-    def forget(self, job_name: str) -> bool:
-        return self.jobs.forget(job_name)
 
     def _start_storage(self) -> None:
         if not (self.postgres.daemon.running() and self.kafka.daemon.running()):
@@ -113,6 +111,16 @@ class Stack:
             "artifact_url": self.artifact_url,
         }
         remember(settings.services_file(self.home), addresses)
+
+    def _start_housekeeper(self) -> None:
+        folder = self.housekeeper.folder
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if recall(state := folder / "server.json").get("configuration") != fingerprint():
+            self.housekeeper.stop()
+            remember(state, {"configuration": fingerprint()})
+        environment = {**os.environ, "ER_HOME": str(self.home)}
+        command = python_module("er_core.local.housekeeper")
+        self.housekeeper.keep_running(command, env=environment, cwd=folder)
 
     def _start_airflow(self, job_names: Sequence[str]) -> None:
         began = datetime.now(UTC)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import fcntl
+import hashlib
 import json
 import secrets
 import socket
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,6 +36,13 @@ def remember(path: Path, values: Mapping[str, Any]) -> None:
 def recall(path: Path) -> dict[str, Any]:
     """What `remember` put in `path`."""
     return read_record(path)
+
+
+def fingerprint(*setup: object) -> str:
+    """Changes with `setup` and with this installation: a service must then start anew."""
+    from importlib.metadata import version  # Every keeper imports this module, and must stay small.
+
+    return hashlib.sha256(json.dumps([setup, sys.prefix, version("er-core")]).encode()).hexdigest()
 
 
 def new_password() -> str:

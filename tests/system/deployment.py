@@ -6,7 +6,6 @@ import json
 import os
 import subprocess
 import sys
-import time
 from datetime import UTC, datetime
 
 from sqlalchemy import NullPool, create_engine, inspect, text
@@ -14,15 +13,12 @@ from sqlalchemy import NullPool, create_engine, inspect, text
 from er_core.local.people import write_demo_job
 from er_core.local.stack import Stack
 from er_core.store import connect, query
+from tests.processes import wait_for
 
 
 def eventually(condition, *, seconds=240):
-    """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.5)
-    return value
+    """`wait_for`, for a condition that is costly to check."""
+    return wait_for(condition, seconds=seconds, every=0.5)
 
 
 def self_signed(folder):

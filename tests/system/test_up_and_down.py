@@ -11,21 +11,24 @@ from sqlalchemy import make_url
 from er_core.local.airflow_api import AirflowApi
 from er_core.local.kafka import Kafka
 from tests.kafka_login import assert_demands, listening_ports
+from tests.processes import gone
 from tests.system.deployment import eventually
 
 
 def daemons(stack):
-    return [
+    services = [
         stack.postgres.daemon,
         stack.kafka.daemon,
         stack.lookup.daemon,
+        stack.housekeeper,
         *stack.airflow.components.values(),
     ]
+    return [*services, *(service.keeper for service in services)]
 
 
 def test_up_a_second_time_restarts_nothing(deployment):
     records = {path: path.read_text() for path in deployment.stack.home.glob("*/*.pid")}
-    assert len(records) == 7
+    assert len(records) == len(daemons(deployment.stack))
     assert deployment.stack.airflow.url in deployment.er("up")
     assert {path: path.read_text() for path in records} == records
 
@@ -126,7 +129,7 @@ def test_down_leaves_no_process_and_up_finds_the_data_again(deployment):
 
     deployment.er("down")
     deployment.er("down")
-    assert [p for p in processes if p.is_running() and p.status() != psutil.STATUS_ZOMBIE] == []
+    assert [p for p in processes if not gone(p)] == []
     assert "er up" in deployment.start("sql", "SELECT 1").communicate()[1]
 
     assert "Airflow" not in deployment.er("up", "--no-airflow")

@@ -1,6 +1,7 @@
 import json
 import os
 import socket
+import subprocess
 import sys
 
 import psutil
@@ -9,6 +10,7 @@ import pytest
 from er_core.errors import UserError
 from er_core.local.daemon import Daemon
 from er_core.local.state import LOOPBACK, free_port
+from tests.processes import gone, wait_for
 
 # A parent that ignores SIGTERM, with a child that has left its session.
 STUBBORN = """
@@ -19,10 +21,6 @@ subprocess.Popen(["sleep", "600"])
 print("ready", flush=True)
 time.sleep(600)
 """
-
-
-def gone(process):
-    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
 
 
 @pytest.fixture
@@ -67,3 +65,20 @@ def test_a_port_is_kept_unless_taken():
     assert free_port(port) == port
     with socket.create_server((LOOPBACK, port)):
         assert free_port(port) != port
+
+
+def test_a_programs_own_pid_file_finds_it_and_is_cleared_once_it_is_a_zombie(daemon, tmp_path):
+    pids = tmp_path / "own.pid"
+    unrecorded = Daemon(tmp_path, "unrecorded", own_pid_file=pids)
+    for folder, found in ((tmp_path / "another", False), (tmp_path.resolve(), True)):
+        daemon.start(["sh", "-c", "echo ready; sleep 600; exit", folder], env=os.environ)
+        daemon.wait_until(daemon.log.read_text)
+        daemon.log.unlink()
+        pids.write_text(f"{daemon.leader().pid}\nmore\n")
+        assert unrecorded.running() == found
+
+    with subprocess.Popen(["true"]) as unreaped:
+        pids.write_text(f"{unreaped.pid}\n")
+        wait_for(lambda: gone(psutil.Process(unreaped.pid)))
+        unrecorded.start(["true"], env=os.environ)
+        assert not pids.exists()
