@@ -30,6 +30,6 @@ test-slow: install
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet --constraint constraints.txt uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode \
-		--constraint constraints.txt --editable '.[airflow,local,names,neural,s3,dev]'
+		--constraint constraints.txt --editable '.[airflow,kubernetes,local,names,neural,s3,dev]'
 	$(BIN)/er compile
 	touch $@

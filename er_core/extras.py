@@ -7,23 +7,26 @@ from typing import Literal
 
 from er_core.errors import UserError
 
-Extra = Literal["airflow", "local", "names", "neural", "s3"]
+Extra = Literal["airflow", "kubernetes", "local", "names", "neural", "s3"]
 
 _MODULES: dict[Extra, tuple[str, ...]] = {
     "airflow": ("airflow", "cachetools"),
+    "kubernetes": ("airflow",),
     "local": ("httpx", "psutil", "rattler"),
     "names": ("ethnicolr", "gender_guesser"),
     "neural": ("torch", "transformers"),
     "s3": ("s3fs",),
 }
-_AIRFLOW_PROVIDERS = ("apache-kafka", "cncf-kubernetes", "postgres")
+_AIRFLOW_PROVIDERS: dict[Extra, tuple[str, ...]] = {
+    "airflow": ("apache-kafka", "postgres"),
+    "kubernetes": ("cncf-kubernetes",),
+}
 
 
 def installed(extra: Extra) -> bool:
     """Whether all of an extra is there. None of it is imported."""
-    if not all(map(find_spec, _MODULES[extra])):
-        return False
-    return extra != "airflow" or _has_providers()
+    providers = _AIRFLOW_PROVIDERS.get(extra, ())
+    return all(map(find_spec, _MODULES[extra])) and all(map(_has_provider, providers))
 
 
 def require(what: str, *extras: Extra) -> None:
@@ -40,9 +43,8 @@ def named(*extras: Extra) -> str:
     return f"the extra{'s' * (len(extras) > 1)} {names}: {shlex.join(command)}"
 
 
-def _has_providers() -> bool:
+def _has_provider(name: str) -> bool:
     from importlib.metadata import distributions  # slow to import
 
-    # Looking for their modules would import Airflow, which writes files into its home.
-    names = (f"apache-airflow-providers-{provider}" for provider in _AIRFLOW_PROVIDERS)
-    return all(list(distributions(name=name)) for name in names)
+    # Looking for its module would import Airflow, which writes files into its home.
+    return bool(list(distributions(name=f"apache-airflow-providers-{name}")))

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from er_core import extras
 from er_core.cli.database import database, report_decision
 from er_core.cli.options import JobPath, Overrides
 from er_core.errors import UserError
@@ -63,11 +64,11 @@ def _require_writable(folder: Path) -> None:
 @app.command(hidden=True)
 def train_round(run: str, index: int, require_gpu: bool = False) -> None:
     """Train one round of the run at an artifact URL."""
-    from er_core.matching.neural.extra import has_gpu, require_neural
+    from er_core.matching.neural.extra import has_gpu
     from er_core.workflows.debias import steps as debias_steps
 
     if require_gpu:
-        require_neural("training on a GPU")
+        extras.require("training on a GPU", "neural")
         if not has_gpu():
             raise UserError("this pod was promised a GPU and finds none; check the node's drivers")
     debias_steps.train(run, index)

@@ -24,8 +24,8 @@ def test_each_extra_is_known_by_the_packages_that_it_installs():
     for extra, modules in extras._MODULES.items():
         packages = {canonicalize_name(Requirement(line).name) for line in declared[extra]}
         sought = {canonicalize_name(owner) for module in modules for owner in owners[module]}
-        # Airflow's own distribution has no module: it only depends on the one that has.
-        assert packages - {"apache-airflow"} <= sought
+        # These two only depend on others.
+        assert packages - {"apache-airflow", "er-core"} <= sought
         assert extras.installed(extra)
 
 
@@ -51,5 +51,5 @@ def test_a_command_names_all_that_it_lacks_and_starts_nothing(
 
 
 def test_airflow_without_one_of_our_providers_lacks_the_extra(monkeypatch):
-    monkeypatch.setattr(extras, "_AIRFLOW_PROVIDERS", ("postgres", "absent"))
+    monkeypatch.setitem(extras._AIRFLOW_PROVIDERS, "airflow", ("postgres", "absent"))
     assert not extras.installed("airflow")

@@ -6,10 +6,6 @@ from pathlib import Path
 from er_core import extras
 
 
-def require_neural(what: str) -> None:
-    extras.require(what, "neural")
-
-
 def has_gpu() -> bool:
     """Whether torch has a GPU. Without NVIDIA's driver or AMD's, this doesn't import torch."""
     has_driver = _loads("libcuda.so.1") or _loads("nvcuda.dll") or Path("/dev/kfd").exists()
