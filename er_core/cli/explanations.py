@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from er_core.cli.tables import print_table, printable
 from er_core.column_names import value_of
 from er_core.keys import for_display, make_key
+from er_core.text.scores import score_text, threshold_text
 
 if TYPE_CHECKING:
     from er_core.workflows.serving.scoring import Explanation
@@ -26,7 +27,8 @@ def print_pair(found: "Explanation", *, as_json: bool) -> None:
         _print_json(vars(found) | {"effects": found.effects.to_dict("records")})
         return
     verdict = "a match" if found.match else "not a match"
-    scored = f"Score {found.score:.4f}, threshold {found.threshold:.4f}"
+    score, threshold = found.score, found.threshold
+    scored = f"Score {score_text(score, threshold)}, threshold {threshold_text(threshold, score)}"
     if found.answered_by is None:
         typer.echo(f"{scored}: {verdict}.")
     else:

@@ -1,7 +1,7 @@
 """`er jobs`."""
 
 import sys
-from datetime import UTC
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -25,13 +25,14 @@ def jobs(context: typer.Context) -> None:
 
     with database() as engine, engine.connect() as connection:
         found = summaries(connection)
-    rows = [["job", "serving", "records", "entities", "answers", "resolved (UTC)", "health"]]
+    times = ["resolved (UTC)", "lag measured (UTC)"]
+    rows = [["job", "serving", "records", "entities", "answers", *times, "health"]]
     rows += [
         [
             job.job,
             f"version {job.serving_version}" if job.serving_version else "-",
             *(f"{count:,}" for count in (job.records, job.entities, job.answers)),
-            f"{job.published_at.astimezone(UTC):%Y-%m-%d %H:%M}" if job.published_at else "-",
+            *map(_minute, (job.published_at, job.lag_measured_at)),
             health(job),
         ]
         for job in found
@@ -39,6 +40,33 @@ def jobs(context: typer.Context) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
     typer.echo("\n".join(lines) if found else "No job yet. `er train JOB` adds one.")
+    for job in found:
+        if job.stream_problem:
+            since = f" since {_minute(at)} UTC" if (at := job.stream_problem_since) else ""
+            typer.echo(
+                f"\nThe stream of {job.job} is {job.stream_status}{since}: {job.stream_problem}"
+            )
+
+
+def _minute(moment: datetime | None) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M}" if moment else "-"
+
+
+@app.command()
+def metrics(
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Serve them at /metrics on this port.")
+    ] = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+) -> None:
+    """Print every job's metrics for Prometheus, or serve them under the token of `er serve`."""
+    from er_core.server import job_metrics
+
+    with database() as engine:
+        if port is None:
+            typer.echo(job_metrics.text(engine).decode(), nl=False)
+        else:
+            job_metrics.serve(engine, host=host, port=port)
 
 
 @_jobs.command()

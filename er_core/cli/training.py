@@ -42,6 +42,7 @@ def train(
         return
 
     from er_core.workflows.debias.promotion import in_plain_words, promote_or_reject
+    from er_core.workflows.debias.pruning import prune_after_command
     from er_core.workflows.inputs.current import current_dataset
 
     with database() as engine:
@@ -50,6 +51,7 @@ def train(
         print_report(read_report(run), in_plain_words(engine, job, decision))
         typer.echo(f"The report is {run}/report.html")
         report_decision(engine, job, decision)
+        prune_after_command(engine, job, settings.artifact_url())
 
 
 def _require_writable(folder: Path) -> None:
@@ -70,5 +72,8 @@ def train_round(run: str, index: int, require_gpu: bool = False) -> None:
     if require_gpu:
         extras.require("training on a GPU", "neural")
         if not has_gpu():
-            raise UserError("this pod was promised a GPU and finds none; check the node's drivers")
+            raise UserError(
+                "this pod was promised a GPU and finds none. The training image needs NVIDIA's "
+                "driver 580 or later on the node; to train without a GPU, set ER_TRAIN_GPUS=0"
+            )
     debias_steps.train(run, index)

@@ -26,6 +26,7 @@ from er_core.job.base import (
 )
 from er_core.limits import MAX_ROUNDS, MAX_SHARDS, MAX_TOP_K
 
+Days = Annotated[float, Field(gt=0, le=36_500)] | None
 Augmenter = Literal["self_training", "learned", "operators", "invda"]
 Operator = Literal["delete", "shuffle", "blank", "move", "swap", "typo", "abbreviate"]
 MATCHERS = ("cascade", "ditto", "gnem")
@@ -173,6 +174,7 @@ class Stream(Section):
     ranking: Literal["fair", "score"] = "fair"
     context: bool = False
     drains: Annotated[int, Field(ge=1, le=64)] = 1
+    max_silence_seconds: Annotated[float, Field(ge=15, le=10**9)] | None = 120
 
     @property
     def usual_batch_size(self) -> int:
@@ -196,7 +198,12 @@ class Resolve(Section):
 
 
 class Retention(Section):
-    """For how many days copies of records are kept. None keeps them for ever."""
+    """For how long, or how many, to keep of what grows by the day. None keeps all for ever."""
 
-    dead_letter_days: Annotated[float, Field(gt=0, le=36_500)] | None = 30
-    unfinished_resolve_days: Annotated[float, Field(gt=0, le=36_500)] | None = 3
+    dead_letter_days: Days = 30
+    unfinished_resolve_days: Days = 3
+    batch_days: Days = 90
+    resolution_days: Days = 365
+    model_days: Days = 90
+    rollback_models: Annotated[int, Field(ge=1, le=100_000)] = 10
+    training_runs: Annotated[int, Field(ge=1, le=100_000)] | None = 3

@@ -1,19 +1,19 @@
 """The routes."""
 
 import asyncio
-import secrets
 from importlib.metadata import version
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
 from er_core.errors import UserError
 from er_core.limits import MAX_LOOKUP_BYTES
+from er_core.server import job_metrics
+from er_core.server.guard import Guard
 from er_core.server.metrics import Measured, Metrics
 from er_core.server.schemas import Health, Matches, Problem, Question
 from er_core.server.workers import BusyError, Worker, Workers
@@ -26,7 +26,6 @@ _WAIT_SECONDS = 30
 _STATUSES: dict[type[Exception], int] = {BadQueryError: 422, NoEntitiesError: 409, BusyError: 429}
 _MATCHES = TypeAdapter(Matches)
 _NOT_KEPT = {"Cache-Control": "no-store"}
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 def _problems(**meanings: str) -> dict[int | str, dict[str, Any]]:
@@ -45,13 +44,7 @@ def create_app(workers: Workers, token: str) -> FastAPI:
     app.add_middleware(Measured, metrics=(metrics := Metrics(workers)))
     app.add_exception_handler(UserError, _refuse)
 
-    async def has_token(given: _Bearer) -> bool:
-        return bool(given and secrets.compare_digest(given.credentials.encode(), token.encode()))
-
-    async def require_token(allowed: Annotated[bool, Depends(has_token)]) -> None:
-        if not allowed:
-            advice = "send the token in the header `Authorization: Bearer TOKEN`"
-            raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
+    guard = Guard(token)
 
     def worker_of(job: str) -> Worker:
         if worker := workers.by_name.get(job):
@@ -59,7 +52,7 @@ def create_app(workers: Workers, token: str) -> FastAPI:
         raise HTTPException(404, f"no such job; there are: {', '.join(workers.by_name) or 'none'}")
 
     guarded = APIRouter(
-        dependencies=[Depends(require_token)], responses=_problems(_401="No token, or a wrong one")
+        dependencies=[Depends(guard.require)], responses=_problems(_401="No token, or a wrong one")
     )
     body = {"application/json": {"schema": Question.model_json_schema()}}
 
@@ -97,11 +90,12 @@ def create_app(workers: Workers, token: str) -> FastAPI:
 
     @guarded.get("/metrics", name="metrics", response_class=Response)
     async def prometheus() -> Response:
-        """Counts and timings, in Prometheus's text format."""
-        return Response(metrics.text(), media_type=CONTENT_TYPE_LATEST)
+        """Counts and timings of lookups, and the jobs' health, in Prometheus's text format."""
+        of_jobs = await asyncio.to_thread(job_metrics.text, workers.engine, workers.by_name)
+        return Response(metrics.text() + of_jobs, media_type=CONTENT_TYPE_LATEST)
 
     @app.get("/health", responses={503: {"model": Health, "description": "A job is not available"}})
-    async def health(allowed: Annotated[bool, Depends(has_token)], response: Response) -> Health:
+    async def health(allowed: Annotated[bool, Depends(guard.allows)], response: Response) -> Health:
         """Whether every job that has entities can be asked."""
         jobs = {name: worker.health for name, worker in workers.by_name.items()}
         well = all(job.status in ("ready", "no_entities") for job in jobs.values())

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-import uvicorn
 from sqlalchemy import Engine
 
 from er_core import settings
@@ -13,12 +12,10 @@ from er_core.garbage import seldom_collected
 from er_core.job.deployed import read_job_files
 from er_core.server import tokens
 from er_core.server.app import create_app
+from er_core.server.listening import listen
 from er_core.server.workers import Workers
 
 log = logging.getLogger(__name__)
-
-# Each may hold a whole body in memory.
-_MAX_CONNECTIONS = 256
 
 
 def serve(engine: Engine, job_files: Sequence[Path], *, host: str, port: int) -> None:
@@ -26,8 +23,6 @@ def serve(engine: Engine, job_files: Sequence[Path], *, host: str, port: int) ->
     files = sorted({path.absolute() for path in job_files})
     if problems := read_job_files(files)[1]:
         raise UserError(problems[0])
-    if not host:
-        raise UserError("--host is empty; for every interface, give 0.0.0.0")
     token = tokens.read_token(home := settings.home())
     workers = Workers(engine, lambda: files or settings.job_files())
     log.info("Serving %s at http://%s:%d", ", ".join(workers.by_name) or "no job yet", host, port)
@@ -35,15 +30,6 @@ def serve(engine: Engine, job_files: Sequence[Path], *, host: str, port: int) ->
     app = create_app(workers, token)
     try:
         with seldom_collected():
-            uvicorn.run(
-                app,
-                host=host,
-                port=port,
-                log_level="warning",
-                access_log=False,
-                ws="none",
-                limit_concurrency=_MAX_CONNECTIONS,
-                timeout_graceful_shutdown=5,
-            )
+            listen(app, host=host, port=port)
     finally:
         workers.stop()

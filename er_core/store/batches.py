@@ -6,10 +6,26 @@ from typing import Literal
 
 from sqlalchemy import Connection
 
-from er_core.store import ranks
+from er_core.store import rankings, ranks
 from er_core.store.database import as_json, run
 from er_core.store.jobs import ScoreSet
 from er_core.store.offsets import Spans
+
+_SUMMED = (
+    *("messages", "pairs", "rescored", "dead_letters", "outdated", "outdated_deletes"),
+    *("score_seconds", "write_seconds"),
+)
+_ADD_TO_TOTALS = f"""
+    INSERT INTO er_store.batch_totals AS old
+        (job_id, kind, batches, {", ".join(_SUMMED)}, last_outdated_delete_at)
+    SELECT job_id, kind, 1, {", ".join(_SUMMED)},
+           CASE WHEN outdated_deletes > 0 THEN committed_at END
+    FROM er_store.batches WHERE (job_id, batch_id) = (:job, :batch)
+    ON CONFLICT (job_id, kind) DO UPDATE SET batches = old.batches + 1,
+        {", ".join(f"{name} = old.{name} + excluded.{name}" for name in _SUMMED)},
+        last_outdated_delete_at
+            = greatest(old.last_outdated_delete_at, excluded.last_outdated_delete_at)
+"""
 
 
 @dataclass
@@ -32,7 +48,7 @@ class Entry:
 
 def last(connection: Connection, job_id: int) -> int:
     """The number of the job's latest batch, or 0."""
-    statement = "SELECT max(batch_id) FROM er_store.batches WHERE job_id = (SELECT :job)"
+    statement = "SELECT batch_id FROM er_store.rankings WHERE job_id = :job"
     return int(run(connection, statement, job=job_id).scalar() or 0)
 
 
@@ -61,3 +77,5 @@ def rank_and_log(connection: Connection, serving: ScoreSet, entry: Entry) -> Non
         counts=as_json(ranking.counts),
         short_groups=ranking.short_groups,
     ).scalar_one()
+    rankings.copy_from_batch(connection, serving.job_id, entry.batch_id, ranking.counts)
+    run(connection, _ADD_TO_TOTALS, job=serving.job_id, batch=entry.batch_id)

@@ -126,15 +126,6 @@ def erase(connection: Connection, job_id: int, deleted: Mapping[RecordKey, Versi
     )
 
 
-def expire(connection: Connection, job_id: int, days: float) -> int:
-    """Delete the letters that were set aside more than `days` ago, and return how many."""
-    statement = """
-        DELETE FROM er_store.dead_letters
-        WHERE job_id = :job AND received_at < now() - :days * interval '1 day'
-    """
-    return run(connection, statement, job=job_id, days=days).rowcount
-
-
 def settle(
     connection: Connection, job_id: int, used: Collection[int], reasons: dict[int, str]
 ) -> None:

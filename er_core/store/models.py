@@ -67,7 +67,9 @@ def register(connection: Connection, job: Job, url: str, report: Mapping[str, An
         connection,
         """
         UPDATE er_store.jobs SET sources = :sources WHERE job_id = :job;
-        UPDATE er_store.models SET url = :url, report = report || CAST(:left_out AS jsonb)
+        UPDATE er_store.models
+        SET url = :url, report = report || CAST(:left_out AS jsonb),
+            wanted_at = now(), expired_at = NULL, files_deleted = false
         WHERE (job_id, model_digest, data_digest, job_digest)
             = (:job, :model_digest, :data_digest, :job_digest)
         RETURNING version
@@ -167,9 +169,22 @@ def resolve_settings(connection: Connection, job_id: int, version: int) -> dict[
 
 
 def model_urls(connection: Connection, job_name: str) -> list[str]:
-    """The folders of all the job's versions, any of which `er promote` may be asked for."""
-    urls = run(connection, "SELECT DISTINCT url FROM er.models WHERE job = :name", name=job_name)
-    return list(urls.scalars())
+    """The folders of the job's versions that `er promote` may be asked for."""
+    statement = "SELECT DISTINCT url FROM er.models WHERE job = :name AND expired_at IS NULL"
+    return list(run(connection, statement, name=job_name).scalars())
+
+
+def reserve(connection: Connection, job_id: int, version: int) -> None:
+    """Keep a version that is about to be promoted from expiring, or refuse one that has."""
+    statement = """
+        UPDATE er_store.models SET wanted_at = now()
+        WHERE (job_id, version) = (:job, :version) AND expired_at IS NULL
+    """
+    if not run(connection, statement, job=job_id, version=version).rowcount:
+        raise UserError(
+            f"version {version} can no longer serve: it was unused for `retention.model_days`, "
+            "so its files were deleted. Those that can have no `expired_at` in er.models."
+        )
 
 
 def log_decision(

@@ -82,18 +82,6 @@ def some_records(
     return {row.key: row.fields for row in rows if row.fields}
 
 
-def last_batch(connection: Connection, job_id: int) -> AnyRow | None:
-    """The ranking's figures after the job's latest batch."""
-    return run(
-        connection,
-        """
-        SELECT ranked, bias, group_counts, short_groups, committed_at FROM er_store.batches
-        WHERE job_id = (SELECT :job) ORDER BY batch_id DESC LIMIT 1
-        """,
-        job=job_id,
-    ).first()
-
-
 def messages_a_second(connection: Connection, job_id: int) -> float:
     """The mean over the last minute, or over the last 5,000 batches if those took less."""
     rate = run(
@@ -111,39 +99,40 @@ def messages_a_second(connection: Connection, job_id: int) -> float:
     return float(rate.scalar_one())
 
 
-def reading_status(connection: Connection, name: str) -> AnyRow:
-    """`lag`, the unread messages of all partitions, and `stopped`, why reading has stopped."""
-    total = "SELECT sum(lag)::bigint AS lag, min(stopped) AS stopped FROM er.offsets WHERE job = :n"
-    return run(connection, total, n=name).one()
+def count_dead_letters(connection: Connection, job_id: int) -> int:
+    """How many there are, up to one past `MAX_COUNTED`."""
+    statement = """
+        SELECT count(*) FROM (
+            SELECT FROM er_store.dead_letters
+            WHERE job_id = (SELECT :job) ORDER BY letter_id DESC LIMIT :count
+        ) latest
+    """
+    return int(run(connection, statement, job=job_id, count=MAX_COUNTED + 1).scalar_one())
 
 
-def dead_letters(connection: Connection, job_id: int) -> tuple[int, list[str]]:
-    """How many there are, up to one past `MAX_COUNTED`, and the reasons of the latest."""
-    latest = """
-        SELECT reason FROM er_store.dead_letters
+def latest_dead_letters(
+    connection: Connection, job_id: int, *, count: int, first_bytes: int
+) -> Sequence[AnyRow]:
+    """The last one first, with the start of `key` and `payload`, and their sizes in bytes."""
+    statement = """
+        SELECT letter_id, received_at, topic, kafka_partition, kafka_offset, reason,
+               substr(key, 1, :size) AS key, length(key) AS key_bytes,
+               substr(payload, 1, :size) AS payload, length(payload) AS payload_bytes
+        FROM er_store.dead_letters
         WHERE job_id = (SELECT :job) ORDER BY letter_id DESC LIMIT :count
     """
-    count = run(connection, f"SELECT count(*) FROM ({latest}) d", job=job_id, count=MAX_COUNTED + 1)
-    return count.scalar_one(), list(run(connection, latest, job=job_id, count=3).scalars())
+    return run(connection, statement, job=job_id, count=count, size=first_bytes).all()
 
 
-def outdated_messages(connection: Connection, job_id: int, *, deletes_only: bool = False) -> AnyRow:
-    """The `total` of messages ignored for their record's higher version, and when the `last` was.
-
-    It stops adding once the total is past `MAX_COUNTED`.
+def outdated_messages(connection: Connection, job_id: int) -> AnyRow:
+    """The `messages` that lost to a higher version, and the `deletes` among them."""
+    statement = """
+        SELECT coalesce(sum(outdated), 0) AS messages,
+               coalesce(sum(outdated_deletes), 0) AS deletes,
+               max(last_outdated_delete_at) AS last_delete_at
+        FROM er_store.batch_totals WHERE job_id = :job
     """
-    column = "outdated_deletes" if deletes_only else "outdated"
-    return run(
-        connection,
-        f"""
-        SELECT coalesce(sum({column}), 0) AS total, max(committed_at) AS last FROM (
-            SELECT {column}, committed_at FROM er_store.batches
-            WHERE job_id = (SELECT :job) AND {column} > 0 ORDER BY batch_id DESC LIMIT :count
-        ) latest
-        """,
-        job=job_id,
-        count=MAX_COUNTED + 1,
-    ).one()
+    return run(connection, statement, job=job_id).one()
 
 
 def model_history(
@@ -156,7 +145,8 @@ def model_history(
     return run(
         connection,
         """
-        SELECT m.version, m.verdict, m.created_at, m.matcher, m.dag_run_id, m.params, r.*, d.*
+        SELECT m.version, m.verdict, m.created_at, m.matcher, m.dag_run_id, m.params,
+               m.expired_at, r.*, d.*
         FROM er_store.models m, jsonb_to_record(m.report) AS r (
             beta float8, norm_bias float8, f1 float8, worst_group text
         ), LATERAL (

@@ -8,11 +8,12 @@ from sqlalchemy import Connection
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.limits import MAX_TOP_K
-from er_core.store import copies, jobs, overview
+from er_core.store import copies, jobs, overview, rankings
 from er_core.store.database import AnyRow, as_json, run
 from er_core.store.jobs import ScoreSet
 
 UNDER_WAY = ("waiting", "running")
+_STARTING = int.from_bytes(b"erre")
 
 
 def version_for(connection: Connection, job_name: str, kind: str) -> int:
@@ -23,6 +24,11 @@ def version_for(connection: Connection, job_name: str, kind: str) -> int:
             f"The job has no {kind} model yet. Trigger er_debias_{job_name} with Matcher = {kind}."
         )
     return versions[kind]
+
+
+def take_turn(connection: Connection, job_id: int) -> None:
+    """Keep others from starting or stopping a replay of the job until this transaction ends."""
+    run(connection, f"SELECT pg_advisory_xact_lock({_STARTING}, :job)", job=job_id)
 
 
 def add(
@@ -45,12 +51,15 @@ def add(
 
 
 def latest(connection: Connection, job_id: int) -> AnyRow | None:
-    """The job's latest replay, with the pairs `ranked` and how many of those are `correct`."""
+    """The job's latest replay, with each ranked pair's group, and how many are `correct`.
+
+    Those are of the pairs that are left, since deleting a record takes its pair out.
+    """
     return run(
         connection,
         """
         SELECT * FROM er_store.replays r, LATERAL (
-            SELECT count(*) AS ranked, sum(label) AS correct
+            SELECT coalesce(array_agg(group_name), '{}') AS groups, sum(label) AS correct
             FROM er_store.replay_ranks WHERE replay_id = r.replay_id
         ) counts WHERE job_id = :job ORDER BY replay_id DESC LIMIT 1
         """,
@@ -114,6 +123,14 @@ def end(
     )
 
 
+def stop_all(connection: Connection, job_id: int) -> None:
+    """End every replay of the job that is under way."""
+    statement = """
+        UPDATE er_store.replays SET state = 'stopped' WHERE job_id = :job AND state IN :under_way
+    """
+    run(connection, statement, job=job_id, under_way=UNDER_WAY)
+
+
 def publish(
     connection: Connection,
     job: Job,
@@ -124,13 +141,19 @@ def publish(
     labels: Mapping[tuple[str, str], int],
 ) -> None:
     """Copy the ranking of the scratch job to where the page reads it."""
-    batch = overview.last_batch(connection, scratch.job_id)
+    batch = rankings.read(connection, scratch.job_id)
     assert batch is not None
     rows = [
         {**pair._asdict(), "label": labels[pair.left_key, pair.right_key]}
         for pair in overview.top_pairs(connection, scratch.job_id, after=0, count=MAX_TOP_K)
     ]
     job_id = jobs.lock(connection, job).job_id
+    # A group has the colour that it had after the last increment, or else the one it has on Live.
+    live = rankings.read(connection, job_id)
+    earlier = "SELECT colours FROM er_store.replays WHERE replay_id = :replay"
+    colours = (live.colours if live else {}) | (
+        run(connection, earlier, replay=replay).scalar() or {}
+    )
     run(
         connection,
         """
@@ -140,14 +163,14 @@ def publish(
                score, group_name, label
         FROM jsonb_populate_recordset(NULL::er_store.replay_ranks, :rows);
         UPDATE er_store.replays
-        SET done = :done, bias = :bias, group_counts = :counts, short_groups = :short
+        SET done = :done, group_counts = :counts, short_groups = :short, colours = :colours
         WHERE replay_id = :replay
         """,
         replay=replay,
         job=job_id,
         rows=as_json(rows),
         done=done,
-        bias=batch.bias,
+        colours=as_json(rankings.colours_for(batch.group_counts, colours)),
         counts=as_json(batch.group_counts),
         short=batch.short_groups,
     )
@@ -155,12 +178,14 @@ def publish(
 
 
 def top_pairs(connection: Connection, replay: int, *, after: int, count: int) -> Sequence[AnyRow]:
-    """The ranks that follow `after`, with their records and labels."""
+    """The ranks that follow `after`, with their records and labels. Deletes leave no gap."""
     return run(
         connection,
         """
-        SELECT * FROM er_store.replay_ranks
-        WHERE replay_id = :replay AND rank > :after AND rank <= :after + :count ORDER BY rank
+        SELECT row_number() OVER (ORDER BY r.rank) AS rank, left_key, right_key,
+               left_fields, right_fields, score, group_name, label
+        FROM er_store.replay_ranks r
+        WHERE replay_id = :replay ORDER BY r.rank OFFSET :after LIMIT :count
         """,
         replay=replay,
         after=after,

@@ -8,40 +8,27 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
+from er_core.store import health
 from er_core.store.database import AnyRow, run
 
 # A replay's scratch job is `JOB.replay.N`. No job file can have a dot in its name.
 _WITH_SCRATCH = "split_part(name, '.', 1) = :name"
+_WRITTEN_BY_SENSOR = ("jobs", "offsets", "lag_measurements", "stream_failures")
 
 
 def summaries(connection: Connection) -> Sequence[AnyRow]:
     """A row of facts for each job, by name."""
     return run(
         connection,
-        """
-        SELECT j.job, j.serving_version, j.pending_version, m.verdict, e.records, e.entities,
-               r.published_at, r.model_version AS resolved_version, o.lag, o.stopped,
+        f"""
+        SELECT j.*, e.records, e.entities,
                (SELECT count(*) FROM er.models WHERE job = j.job) AS models,
-               (SELECT count(*) FROM er.answers WHERE job = j.job) AS answers,
-               (SELECT count(*) FROM er.dead_letters WHERE job = j.job) AS dead_letters,
-               (SELECT count(*) FROM er.unsent_changes WHERE job = j.job) AS unsent_changes,
-               EXISTS (
-                   SELECT FROM er.drift WHERE job = j.job AND latest AND status = 'shifted'
-                       AND model_version = j.serving_version
-               ) AS drifted
-        FROM er.jobs j
-        LEFT JOIN er.models m ON m.job = j.job AND m.serving
-        LEFT JOIN LATERAL (
-            SELECT * FROM er.resolutions WHERE job = j.job ORDER BY published_at DESC LIMIT 1
-        ) r ON true,
-        LATERAL (
+               (SELECT count(*) FROM er.answers WHERE job = j.job) AS answers
+        FROM ({health.FIGURES}) j, LATERAL (
             SELECT count(*) AS records, count(DISTINCT entity_id) AS entities
             FROM er.entities WHERE job = j.job
-        ) e,
-        LATERAL (
-            SELECT sum(lag) AS lag, count(stopped) > 0 AS stopped FROM er.offsets WHERE job = j.job
-        ) o
-        WHERE strpos(j.job, '.') = 0 ORDER BY j.job
+        ) e
+        ORDER BY j.job
         """,
     ).all()
 
@@ -66,7 +53,7 @@ def urls(connection: Connection, job_ids: list[int]) -> set[str]:
 
 def only_waits(connection: Connection, job_ids: list[int]) -> bool:
     """Whether all that is stored of the jobs is where their topics begin."""
-    tables = set(_tables_with(connection, "job_id")) - {"er_store.jobs", "er_store.offsets"}
+    tables = set(_tables_with(connection, "job_id")) - {f"er_store.{t}" for t in _WRITTEN_BY_SENSOR}
     rows = " UNION ALL ".join(f"SELECT FROM {t} WHERE job_id = ANY (:jobs)" for t in sorted(tables))
     return not run(connection, f"SELECT EXISTS ({rows})", jobs=job_ids).scalar_one()
 

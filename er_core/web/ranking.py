@@ -1,9 +1,13 @@
 """A ranking as the Live and Replay pages show it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
+from er_core.resolving import Ranking
 from er_core.store.database import AnyRow
+from er_core.store.rankings import colours_for
 from er_core.web.records import field_order
 
 PAGE_PAIRS = 50
@@ -38,16 +42,36 @@ class RankingView:
     page_pairs: int = PAGE_PAIRS
 
 
-def view(
-    pairs: Sequence[AnyRow], after: int, figures: AnyRow, fields: Sequence[str]
-) -> RankingView:
-    """The page of ranks that follow `after`.
+@dataclass(frozen=True)
+class Figures:
+    """What the pages say of a whole ranking."""
 
-    `figures` is the row of the latest batch or of a replay, and `fields` are the model's.
-    """
+    ranked: int
+    bias: float | None
+    group_counts: Mapping[str, int]
+    short_groups: Sequence[str]
+    colours: Mapping[str, int]
+
+    @classmethod
+    def of_stream(cls, row: AnyRow) -> Self:
+        """For what `rankings.read` gives."""
+        return cls(row.ranked, row.bias, row.group_counts, row.short_groups, row.colours)
+
+    @classmethod
+    def of_replay(cls, row: AnyRow) -> Self:
+        """For what `replays.latest` gives. They count the pairs that no delete has taken."""
+        counts = dict.fromkeys([*row.short_groups, *row.group_counts], 0) | Counter(row.groups)
+        bias = Ranking(row.groups, counts, row.short_groups).bias
+        return cls(len(row.groups), bias, counts, row.short_groups, row.colours)
+
+
+def view(
+    pairs: Sequence[AnyRow], after: int, figures: Figures, fields: Sequence[str]
+) -> RankingView:
+    """The page of ranks that follow `after`. `fields` are the model's."""
     short = set(figures.short_groups)
     # Batches of release 0.1.0 lack the groups that have no place.
-    counts: dict[str, int] = dict.fromkeys(short, 0) | figures.group_counts
+    counts = {**dict.fromkeys(short, 0), **figures.group_counts}
     shown = sorted(counts, key=lambda name: (-counts[name], name))
     # The largest and the smallest group set the Bias, so those left out are of middling size.
     del shown[_MAX_GROUPS - _SMALLEST_SHOWN : -_SMALLEST_SHOWN]
@@ -59,8 +83,8 @@ def view(
         bias=figures.bias,
         fields=names[:_MAX_FIELDS],
         more_fields=len(names[_MAX_FIELDS:]),
-        # By name, so that a group keeps its place and its colour while the counts move.
+        # By name, so that a group keeps its place while the counts move.
         shares=[Share(name, counts[name], name in short) for name in sorted(shown)],
         more_groups=len(counts) - len(shown),
-        colours={name: place % 8 for place, name in enumerate(sorted(counts))},
+        colours=colours_for(counts, figures.colours),
     )

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -66,13 +67,28 @@ def shorten(text: str, limit: int) -> str:
 
 
 def record_name(key: RecordKey, limit: int) -> str:
-    """A record as users write it. The id is cut to `limit` characters, and the source never is.
+    """A record as users write it. The id is cut to about `limit` characters, the source never.
 
-    >>> record_name("billing:0123456789", 6), record_name("left:17", 6)
-    ('billing:01234…', '17')
+    Ids mostly differ near their end, so that stays. A checksum tells the rest apart.
+
+    >>> record_name("billing:account-0123456789", 12), record_name("left:17", 12)
+    ('billing:acco…23456789 #de50', '17')
     """
     source, record_id = split_key(key)
-    return for_display(make_key(source, shorten(record_id, limit)))
+    if len(record_id) > limit:
+        head, checksum = limit // 3, zlib.crc32(record_id.encode()) % 0x10000
+        record_id = f"{record_id[:head]}…{record_id[head - limit :]} #{checksum:04x}"
+    return for_display(make_key(source, record_id))
+
+
+def readable_bytes(content: bytes | memoryview, limit: int) -> str:
+    r"""The first `limit` bytes as text, with escapes for what is not UTF-8 or can't be seen.
+
+    >>> print(readable_bytes(b"\x00Zo\xc3\xab\xff\n...", 7))
+    \x00Zoë\xff\n
+    """
+    text = bytes(content[:limit]).decode(errors="backslashreplace")
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
 def differences(left: str, right: str, limit: int = 100_000) -> tuple[Marked, Marked]:

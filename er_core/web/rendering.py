@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from er_core.fairness import opening, wording
+from er_core.text.scores import score_text, threshold_text
 from er_core.web import records
 
 _environment = Environment(
@@ -26,7 +27,13 @@ def _utc(moment: datetime) -> str:
 
 _static = sorted((Path(__file__).parent / "static").iterdir())
 _environment.filters.update(
-    thousands="{:,.0f}".format, utc=_utc, shorten=records.shorten, record_name=records.record_name
+    thousands="{:,.0f}".format,
+    utc=_utc,
+    score=score_text,
+    threshold=threshold_text,
+    shorten=records.shorten,
+    record_name=records.record_name,
+    readable_bytes=records.readable_bytes,
 )
 _environment.globals.update(
     words=wording,

@@ -9,9 +9,19 @@ import openpyxl
 import pytest
 
 from er_core.store import lookup, overview
+from er_core.store.dead_letters import Message
 from er_core.text.characters import plain_text
 from tests.pages import Host, Visitor, later, ranked, words
-from tests.streams import delete, make_job, pair, serve, stored_top_k, write_batch
+from tests.streams import (
+    commit,
+    delete,
+    make_job,
+    pair,
+    serve,
+    serving_model,
+    stored_top_k,
+    write_batch,
+)
 
 pytestmark = pytest.mark.usefixtures("hash_models")
 
@@ -49,7 +59,7 @@ def test_the_figures_beside_the_ranking(engine):
     assert "Outdated" not in page
 
 
-def test_messages_and_deletes_that_lost_on_version_are_counted(engine, monkeypatch):
+def test_messages_and_deletes_that_lost_on_version_are_counted(engine):
     job = make_job()
     serve(engine, job)
     visitor = Visitor(Host(engine, job.name))
@@ -62,30 +72,66 @@ def test_messages_and_deletes_that_lost_on_version_are_counted(engine, monkeypat
     write_batch(engine, job, [(4, pair("c", "d"))])
     assert "Outdated 3 " in (page := words(visitor.text("live")))
     assert "Ignored deletes 2 " in page
-    monkeypatch.setattr(overview, "MAX_COUNTED", 2)
-    assert "Outdated 2+ " in (page := words(visitor.text("live")))
-    assert "Ignored deletes 2 " in page
 
 
-@pytest.mark.parametrize("deletes_only", [False, True])
-def test_counting_them_reads_no_other_batch(engine, deletes_only):
-    visit(engine, [pair("a", "b", version=9), delete("left", "a", version=1)])
-    many_batches = """
-        INSERT INTO er_store.batches OVERRIDING SYSTEM VALUE
-        SELECT (jsonb_populate_record(b, jsonb_build_object(
-            'batch_id', n, 'outdated', 0, 'outdated_deletes', 0
-        ))).* FROM er_store.batches b, generate_series(100, 1100) n WHERE kind = 'stream';
-        ANALYZE er_store.batches
-    """
-    rows_read = """
-        SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'batches'
-    """
+def test_the_figures_outlast_the_batches(engine):
+    messages = [pair("a", "b", "0.9", version=9), delete("left", "a", version=1), b"junk"]
+    visitor = visit(engine, messages)
+    before = words(visitor.text("live"))
     with engine.begin() as connection:
-        connection.exec_driver_sql(many_batches)
-        job_id = connection.exec_driver_sql("SELECT job_id FROM er_store.jobs").scalar()
-        before = connection.exec_driver_sql(rows_read).scalar()
-        assert overview.outdated_messages(connection, job_id, deletes_only=deletes_only).total == 1
-        assert connection.exec_driver_sql(rows_read).scalar() - before < 10
+        connection.exec_driver_sql("DELETE FROM er_store.batches")
+    assert "Ignored deletes 1 " in before
+    after = words(visitor.text("live"))
+    assert re.sub(r"Throughput \S+", "", after) == re.sub(r"Throughput \S+", "", before)
+
+
+def test_a_threshold_is_never_rounded_to_one_or_to_a_score(engine):
+    messages = [pair("a", "b", "0.99997"), pair("c", "d", "0.99958")]
+    visitor = visit(engine, messages, threshold=0.9996)
+    assert "threshold 0.9996 " in (page := words(visitor.text("live")))
+    assert " 0.99997 " in page
+    page = words(visitor.text("pair", left="left:c", right="right:d"))
+    assert "Not a match, with score 0.99958 Model version 1, threshold 0.9996." in page
+
+
+def test_dead_letters_show_their_time_key_and_bytes(engine, monkeypatch):
+    serve(engine, job := make_job())
+    sent = [(None, None), (b"k\xff", b"\x00<i>" + b"z" * 5000), (b"", "Zoë".encode())]
+    messages = [Message(job.topic, 2, at, at, *parts, "id") for at, parts in enumerate(sent)]
+    commit(engine, job, serving_model(engine, job), messages)
+    visitor = Visitor(Host(engine, job.name))
+    for page in (visitor.text("live"), whole := visitor.text("live/letters")):
+        assert len(re.findall(r"</b> · <time", page)) == 3
+        assert "Key none Value none" in words(page)
+        assert "Key k\\xff (2 bytes) Value \\x00<i>zzz" in words(page)
+        assert "z … (5,004 bytes)" in words(page)
+        assert "Key empty Value Zoë (4 bytes)" in words(page)
+    assert f"{job.topic}, partition 2, offset 1" in words(whole)
+    monkeypatch.setattr(overview, "MAX_COUNTED", 2)
+    assert "Dead letters 2+ " in words(visitor.text("live"))
+
+
+def test_long_ids_do_not_look_alike(engine):
+    places = (0, 30, 60, 99)
+    ids = ["x" * place + digit + "x" * (99 - place) for place in places for digit in "12"]
+    page = visit(engine, [pair(name, name, "0.9") for name in ids], stream={"top_k": 8})
+    shown = re.findall(r'<bdi title="([^"]*)">([^<]*)<', page.text("live"))
+    assert {whole for whole, _ in shown} == set(ids)
+    assert len({short for _, short in shown}) == len(ids)
+
+
+def test_a_group_keeps_its_colour_as_others_come_and_go(engine):
+    serve(engine, job := make_job(sensitive={"column": "g"}, stream={"top_k": 20}))
+    visitor, rng, before = Visitor(Host(engine, job.name)), random.Random(0), {}
+    for at in range(30):
+        group = rng.choice("abcdefg")
+        message = pair(group, group, "0.9", groups=group * 2)
+        write_batch(engine, job, [(at, delete("left", group) if group in before else message)])
+        dots = re.findall(r'class="dot c(\d)"><bdi>(\w+)', visitor.text("live"))
+        now = {name: colour for colour, name in dots}
+        assert all(before.get(name, colour) == colour for name, colour in now.items())
+        assert len(set(now.values())) == len(now)
+        before = now
 
 
 def test_markup_in_a_record_stays_text_everywhere(engine):

@@ -10,6 +10,7 @@ import pytest
 from er_core.job import load_job
 from er_core.records import PAIR
 from er_core.store import query
+from er_core.text.scores import score_text
 from er_core.workflows.debias import promotion
 from er_core.workflows.debias import steps as debias_steps
 from er_core.workflows.inputs.current import current_dataset
@@ -84,7 +85,7 @@ def test_a_pair_of_any_two_sources_is_explained(engine, host, job, sources):
     left, right, score = rows(engine, sql, a=sources[0], b=sources[1])[0]
     page = Visitor(host).text("pair/effects", left=left, right=right)
     assert_shows_records(page, job, (left, right))
-    assert f"with score {score:.4f}" in page
+    assert f"with score {score_text(score)}" in page
     assert len(re.findall(r" [+−]\d+\.\d", words(page))) == len(job.fields)
 
 

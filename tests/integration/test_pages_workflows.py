@@ -5,6 +5,7 @@ import re
 import threading
 import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
 import pytest
@@ -30,6 +31,8 @@ from er_core.workflows.serving.scoring import score_pairs
 from er_core.workflows.steward.review import fill_queue
 from er_core.workflows.stream.draining import drain
 from tests.pages import Host, Visitor, buttons, later, ranked, words
+from tests.streams import delete
+from tests.system.deployment import eventually
 
 KEYS = "left_source || ':' || left_id AS left_key, right_source || ':' || right_id AS right_key"
 
@@ -186,6 +189,8 @@ def test_a_replay_ends_in_the_top_k_of_the_test_pairs_and_leaves_no_trace(
         expected = rank_scores(scores, top_k=9, threshold=0.3, ranking=ranking, dedupe=True)
         assert ranked(page) == [tuple(sorted(match[:2])) for match in expected.matches]
         assert f"Bias {expected.bias:.3f}" in words(page)
+        how = "groups take turns" if ranking == "fair" else "by score alone"
+        assert f"top 9, {how}, threshold 0.3, matcher cascade (version 1), 150 " in words(page)
         assert f"Finished Increment {-(-len(scores) // 150)} of" in words(page)
     assert everything(engine) == before
     assert not [name for name in broker._admin.list_topics().topics if name.startswith(job.topic)]
@@ -219,6 +224,68 @@ def test_a_replay_shows_each_increment_and_ends_in_mid_pause(engine, broker, hos
     visitor.post("replay/stop")
     play(engine, broker, job, host)
     assert ranked(visitor.text("replay")) == []
+
+
+def test_two_starts_at_one_instant_give_one_replay(engine, broker, host, job, monkeypatch):
+    trigger, arrived = host.trigger, []
+    blocked = """SELECT FROM pg_locks JOIN pg_database d ON d.oid = database
+                 WHERE NOT granted AND datname = current_database()"""
+
+    def once_the_other_has_come(*arguments):
+        arrived.append(arguments)
+        eventually(lambda: len(arrived) == 2 or len(query(engine, blocked)))
+        return trigger(*arguments)
+
+    monkeypatch.setattr(host, "trigger", once_the_other_has_come)
+    with ThreadPoolExecutor(2) as pool:
+        answers = list(pool.map(lambda user: Visitor(host, user).post("replay"), ["ada", "bob"]))
+    assert sorted(answer.status_code for answer in answers) == [200, 400]
+    assert len(host.runs["er_replay_shown"]) == 1
+    Visitor(host).post("replay/stop")
+    play(engine, broker, job, host)
+    assert "Stopped" in (page := Visitor(host).text("replay"))
+    assert ranked(page) == []
+
+
+def test_a_replay_that_airflows_form_has_queued_bars_another_and_can_be_stopped(
+    engine, broker, host, job
+):
+    visitor = Visitor(host)
+    host.trigger("bob", "er_replay_shown", {"top_k": 7})
+    assert "about to begin" in visitor.text("replay")
+    assert "under way" in visitor.post("replay").text
+    visitor.post("replay/stop")
+    play(engine, broker, job, host)
+    assert re.search("Stopped .* top 7, ", words(page := visitor.text("replay")))
+    assert ranked(page) == []
+
+
+def test_a_replays_figures_are_of_the_pairs_that_deletes_have_left(
+    engine, broker, host, job, monkeypatch
+):
+    monkeypatch.setattr("er_core.web.ranking.PAGE_PAIRS", 5)
+    visitor = Visitor(host)
+    promotion.promote(engine, job, who="ada")
+    visitor.post("replay", top_k=12, pairs_per_increment=10_000)
+    play(engine, broker, job, host)
+
+    def all_ranks():
+        return [p for after in (0, 5, 10) for p in ranked(visitor.text("replay", after=after))]
+
+    before = all_ranks()
+    assert len(set(before)) == 12
+    deletes = [delete("left", ids[0]) for ids in before[:4]]
+    send(broker, job.topic, [(None, message) for message in deletes])
+    drain(engine, broker, job, idle_seconds=0)
+    assert all_ranks()[:8] == before[4:]
+    page = words(visitor.text("replay", after=5))
+    assert "Ranks 6 to 8 of 8." in page
+    assert "4 of its ranked pairs went" in page
+    shares = [tuple(map(int, share)) for share in re.findall(r" (\d+) · (\d+)%", page)]
+    counts = [count for count, _ in shares]
+    assert sum(counts) == 8
+    assert [percent for _, percent in shares] == [round(100 * count / 8) for count in counts]
+    assert f"Bias {(max(counts) - min(counts)) / 8:.3f}" in page
 
 
 def test_a_replay_that_cannot_run_says_why(engine, broker, host, job):

@@ -1,6 +1,7 @@
 """This release opens the database and the model folder that each release so far has stored."""
 
 import json
+import re
 from pathlib import Path
 
 import pyarrow as pa
@@ -15,12 +16,15 @@ from er_core.store import connect, query
 from er_core.text import spelling
 from er_core.workflows import artifacts
 from er_core.workflows.inputs.loading import load_tables
+from er_core.workflows.retention import apply_retention
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.scoring import score_pairs
 from er_core.workflows.stream.draining import drain
 from er_core.workflows.stream.sending import send_pairs
 from tests.golden import check_golden_records, stored_golden
+from tests.pages import Host, Visitor, words
 from tests.releases.record import read_views, scores_of
+from tests.streams import rows
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("releases/*/views.json"))
 
@@ -35,13 +39,18 @@ def recorded(release):
     return json.loads((release / "views.json").read_text())
 
 
-@pytest.fixture
-def restored(release, database_url):
+def restore(release, database_url, then="SELECT"):
     loader = sa.create_engine(database_url, poolclass=sa.NullPool)
     with loader.begin() as connection:
         dump = (release / "database.sql").read_text()
         connection.exec_driver_sql(dump, execution_options={"no_parameters": True})
-    engine = connect(database_url)
+        connection.exec_driver_sql(then)
+    return connect(database_url)
+
+
+@pytest.fixture
+def restored(release, database_url):
+    engine = restore(release, database_url)
     yield engine
     engine.dispose()
 
@@ -96,13 +105,48 @@ def test_its_matchers_give_the_scores_that_they_gave(release, kind, monkeypatch)
 def test_its_views_show_what_they_showed(restored, recorded):
     views = read_views(restored)
     assert len(recorded["top_matches"]) == 20
-    for view, rows in recorded.items():
-        columns = list(rows[0]) if rows else []  # A later release may add columns.
+    for view, stored in recorded.items():
+        # A later release may add columns, and a recorded stream has long been silent.
+        columns = [c for c in (stored[0] if stored else ()) if not c.startswith("stream_")]
         then, now = (
             sorted(json.dumps([row[column] for column in columns]) for row in table)
-            for table in (rows, views[view])
+            for table in (stored, views[view])
         )
         assert now == then, view
+
+
+def test_its_totals_and_its_live_page_are_those_of_its_batches(restored, recorded):
+    totals = query(restored, "SELECT * FROM er.batch_totals")
+    assert totals["batches"].sum() == len(recorded["batches"])
+    assert totals["messages"].sum() == sum(batch["messages"] for batch in recorded["batches"])
+    last = max(recorded["batches"], key=lambda batch: batch["batch_id"])
+    page = words(Visitor(Host(restored, last["job"])).text("live"))
+    assert f"Bias {last['bias']:.3f}" in page
+
+
+def test_an_upgrade_gives_a_whole_retention_before_anything_goes(release, recorded, restored):
+    job = load_job(release / "job" / "job.yaml")
+    counts = "SELECT (SELECT count(*) FROM er.batches), (SELECT count(*) FROM er.dead_letters)"
+    with restored.begin() as connection:
+        connection.exec_driver_sql("""
+            UPDATE er_store.batches SET committed_at = now() - interval '5 years';
+            UPDATE er_store.dead_letters SET received_at = now() - interval '5 years'
+        """)
+    apply_retention(restored, job, None)
+    assert rows(restored, counts) == [(len(recorded["batches"]), len(recorded["dead_letters"]))]
+    with restored.begin() as connection:
+        connection.exec_driver_sql("UPDATE er_store.jobs SET upgraded_at = now() - interval '91d'")
+    apply_retention(restored, job, None)
+    assert rows(restored, counts) == [(0, 0)]
+
+
+def test_a_database_whose_batches_were_all_deleted_has_a_live_page(database_url):
+    emptied = restore(RELEASES[0], database_url, "DELETE FROM er_store.batches")
+    ((name,),) = rows(emptied, "SELECT job FROM er.jobs")
+    page = words(Visitor(Host(emptied, name)).text("live"))
+    emptied.dispose()
+    assert "Ranks 1 to 20 of 20" in page
+    assert sum(map(int, re.findall(r" (\d+) · \d+%", page))) == 20
 
 
 def test_its_entities_have_golden_records_and_nothing_is_announced(restored):

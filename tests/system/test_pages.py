@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from er_core.local.state import recall
 from tests.browser import chromium
+from tests.outages import database_down
 
 JOB = "browsed"
 PATIENCE_MS = 240_000
@@ -105,6 +106,21 @@ def test_the_ranking_changes_as_pairs_arrive_and_explains_itself(page, deploymen
         frame.get_by_role("link", name="Download").click()
     with download.value.path().open("rb") as file:
         assert openpyxl.load_workbook(file).active.max_row == 21
+
+
+def test_the_pages_outlast_the_match_database(page, deployment):
+    frame = open_tab(page, "Live")
+    expect(frame.locator("#figures .tag")).to_have_text("ok")
+    with database_down(deployment.stack.database_url):
+        expect(frame.locator("#offline")).to_contain_text("Cannot reach the database")
+        for name in ("Replay", "Fairness", "Review", "Entities", "Live"):
+            with page.expect_response(re.compile(f"/er/{name.lower()}")) as answer:
+                frame.get_by_role("navigation").get_by_role("link", name=name).click()
+            assert answer.value.status == 503
+            expect(frame.locator("#problem")).to_contain_text("Cannot reach the database")
+        assert page.request.get("/api/v2/monitor/health").ok
+    expect(frame.locator("[data-open]")).to_have_count(20)
+    expect(frame.locator("#figures .tag")).to_have_text("ok")
 
 
 def test_the_pages_follow_airflows_dark_mode(page):

@@ -1,14 +1,10 @@
-from types import SimpleNamespace
-
 import pytest
 
-from er_core.web.ranking import Share, view
+from er_core.web.ranking import Figures, Share, view
 
 
 def shown(counts, short=()):
-    ranked = sum(counts.values())
-    batch = SimpleNamespace(group_counts=counts, short_groups=short, ranked=ranked, bias=1.0)
-    return view([], 0, batch, ["name"])
+    return view([], 0, Figures(sum(counts.values()), 1.0, counts, short, {}), ["name"])
 
 
 @pytest.mark.parametrize("counts", [{"north": 5, "south": 0}, {"north": 5}])

@@ -119,7 +119,9 @@ def promote(visit: CurrentVisit, decision: Promotion) -> dict[str, str]:
     """Trigger the DAG that promotes or rolls back."""
     with visit.engine.connect() as connection:
         models.find(connection, visit.job.name, decision.version)
-        standing = _standing(connection, _job(connection, visit), decision.version)[1]
+        model, standing = _standing(connection, _job(connection, visit), decision.version)
+    if model.expired_at:
+        raise UserError("This version can no longer serve: retention has deleted its files.")
     if (run := visit.last_run("promote")) and run.under_way:
         raise UserError("Another promotion of this job is under way. Wait for it to end.")
     if standing.overrules_gate and not (decision.why or "").strip():

@@ -13,6 +13,7 @@
 const HEADERS = { "X-ER-Page": "1" };
 const DOUBLE_CLICK_MS = 350;
 const RETRY_SECONDS = 5;
+const PATIENCE_MS = 30_000; // Longer than the server waits for the database.
 const $ = (selector, within = document) => within.querySelector(selector);
 const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 const dialog = $("#dialog");
@@ -22,6 +23,7 @@ let refreshes = 0;
 let posting = false;
 let outage = false; // Whether the refusal on show is of a kind that passes by itself.
 let tab;
+let opened; // The address of the pair that the dialog shows.
 
 class Outage extends Error {}
 
@@ -57,10 +59,19 @@ function prepare(within) {
     const style = today ? { timeStyle: "medium" } : { dateStyle: "medium", timeStyle: "short" };
     time.textContent = moment.toLocaleString([], style);
   }
+  $$(".pairs", within).forEach(fit);
   $$("[data-load]", within).forEach(load);
   $$("[data-auto]", within).forEach((button) =>
     send(button, {}).then(() => refresh(), complain),
   );
+}
+
+// Values wrap only if the table would otherwise lose its last column, and at spaces if that will do.
+function fit(table) {
+  table.classList.remove("wrapped", "tight");
+  for (const step of ["wrapped", "tight"]) {
+    if (table.offsetWidth > table.parentElement.clientWidth) table.classList.add(step);
+  }
 }
 
 async function load(slot) {
@@ -85,13 +96,17 @@ async function refresh(notBefore) {
   const mine = ++refreshes;
   clearTimeout(timer);
   try {
-    const page = new DOMParser().parseFromString(await request(location.href), "text/html");
+    const html = await request(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const page = new DOMParser().parseFromString(html, "text/html");
     await notBefore;
     if (mine !== refreshes) return; // A later refresh knows better.
     if (!posting && drafting()) return schedule();
     const parts = $$("[data-live]", page);
     if (`${parts.map((part) => part.id)}` !== `${[...served.keys()]}`) return location.reload();
-    parts.forEach(replace);
+    const restoreSelection = rememberSelection();
+    const changed = parts.filter(replace).length;
+    restoreSelection();
+    if (changed && dialog.open) emptyDialogIfGone();
     $("main").dataset.every = $("main", page).dataset.every;
     say($("#offline"), "");
     if (outage && !posting) complain();
@@ -103,7 +118,7 @@ async function refresh(notBefore) {
 
 function replace(fresh) {
   const old = document.getElementById(fresh.id);
-  if (served.get(fresh.id) === fresh.outerHTML) return;
+  if (served.get(fresh.id) === fresh.outerHTML) return false;
   served.set(fresh.id, fresh.outerHTML);
   const known = new Set($$("[data-open]", old).map((row) => row.dataset.open));
   for (const row of $$("[data-open]", fresh)) {
@@ -113,8 +128,47 @@ function replace(fresh) {
   const scrolled = $(".scroll", old)?.scrollLeft;
   old.replaceWith(fresh);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  if (scrolled) $(".scroll", fresh)?.scrollTo(scrolled, 0);
   prepare(fresh);
+  if (scrolled) $(".scroll", fresh)?.scrollTo(scrolled, 0);
+  return true;
+}
+
+// Gives a function that selects the same text again, if a refresh has replaced it by its like.
+function rememberSelection() {
+  const selection = getSelection();
+  if (selection.isCollapsed) return () => {};
+  const { anchorNode, anchorOffset, focusNode, focusOffset } = selection;
+  const text = selection.toString();
+  const [findAnchor, findFocus] = [anchorNode, focusNode].map(finderOf);
+  return () => {
+    if (anchorNode.isConnected && focusNode.isConnected) return;
+    try {
+      selection.setBaseAndExtent(findAnchor(), anchorOffset, findFocus(), focusOffset);
+    } catch {
+      // The text has gone, or has become shorter.
+    }
+    if (selection.toString() !== text) selection.removeAllRanges();
+  };
+}
+
+// Finds a node's successor by the way to it from its pair, whatever rank that now has, or from an id.
+function finderOf(node) {
+  const pair = node.dataset?.open;
+  if (pair) return () => $(`[data-open="${CSS.escape(pair)}"]`);
+  if (node.id) return () => document.getElementById(node.id);
+  if (!node.parentNode) return () => node;
+  const findParent = finderOf(node.parentNode);
+  const place = [...node.parentNode.childNodes].indexOf(node);
+  return () => findParent()?.childNodes[place];
+}
+
+// A pair that has left the page may have been deleted, and then must not stay in the dialog.
+function emptyDialogIfGone() {
+  const address = opened;
+  if (!address || $(`[data-open="${CSS.escape(address)}"]`)) return;
+  request(address).catch((error) => {
+    if (address === opened && !(error instanceof Outage)) say($("#dialog-content"), error.message);
+  });
 }
 
 function schedule() {
@@ -122,7 +176,7 @@ function schedule() {
   const troubled = outage || !$("#offline").hidden;
   const seconds = Number($("main").dataset.every) || (troubled ? RETRY_SECONDS : 0);
   if (!seconds) return;
-  const busy = () => document.hidden || posting || drafting() || !getSelection().isCollapsed;
+  const busy = () => document.hidden || posting || drafting();
   timer = setTimeout(() => (busy() ? schedule() : refresh()), seconds * 1000);
 }
 
@@ -163,12 +217,29 @@ function nameThisTab(onClosing) {
   refresh();
 }
 
-function openDialog(address) {
+function openDialog(address, ofPair = false) {
+  opened = ofPair ? address : undefined;
   const slot = Object.assign(document.createElement("p"), { className: "waiting" });
   slot.dataset.load = address;
   $("#dialog-content").replaceChildren(slot);
   dialog.showModal();
   load(slot);
+}
+
+// If the first half of a double click opens or closes the dialog, the second lands on something else.
+let firstClickInDialog = false;
+for (const kind of ["mousedown", "click"]) {
+  document.addEventListener(kind, ignoreStrayClick, { capture: true });
+}
+
+function ignoreStrayClick(event) {
+  const inDialog = dialog.contains(event.target);
+  if (event.detail < 2) {
+    firstClickInDialog = inDialog;
+  } else if (inDialog !== firstClickInDialog) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
 }
 
 document.addEventListener("click", (event) => {
@@ -187,9 +258,9 @@ document.addEventListener("click", (event) => {
     slot.dataset.load = event.target.dataset.more;
     event.target.disabled = true;
     load(slot);
-  } else if (row && (row.dataset.dialog || getSelection().isCollapsed)) {
-    openDialog(row.dataset.dialog ?? row.dataset.open);
-  } else if (event.target === dialog && event.detail < 2) {
+  } else if (row && (event.target.closest("button") || getSelection().isCollapsed)) {
+    openDialog(row.dataset.dialog ?? row.dataset.open, !row.dataset.dialog);
+  } else if (event.target === dialog) {
     dialog.close();
   }
 });
@@ -221,6 +292,8 @@ document.addEventListener("keydown", (event) => {
   const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
   $(`[data-key="${CSS.escape(letter.toLowerCase())}"]`)?.click();
 });
+
+addEventListener("resize", () => $$(".pairs").forEach(fit));
 
 if ($("main[data-tab]")) nameThisTab($("main").dataset.tab);
 prepare(document);

@@ -26,6 +26,7 @@ _LEFT_OUT: dict[str, Any] = {
         "max_wait_seconds",
         "ranking",
         "drains",
+        "max_silence_seconds",
     },
 }
 _PRETRAINED = (("matcher", "backbone"), ("debias", "invda_model"))

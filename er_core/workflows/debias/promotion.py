@@ -145,6 +145,7 @@ def promote(
     with engine.begin() as connection:
         model = models.find(connection, job.name, version)
         state = jobs.read_state(connection, job)
+        models.reserve(connection, state.job_id, model.version)
         back = models.is_rollback(connection, state.job_id, model.version)
     if state.serving and state.serving.version == model.version:
         reason = "it serves already"

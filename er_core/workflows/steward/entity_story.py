@@ -13,6 +13,7 @@ from er_core.resolving.conflicts import conflicting_field
 from er_core.store import conflicts, entity_details, golden, jobs, models, overview, records
 from er_core.store.database import AnyRow
 from er_core.store.records import Fields
+from er_core.text.scores import score_text
 from er_core.workflows.steward.history import Event, history
 from er_core.workflows.steward.links import Link, links_around, spanning
 from er_core.workflows.steward.naming import record_or_member
@@ -138,7 +139,10 @@ def _why_not(job: AnyRow, links: Sequence[Link], barred: str | None, size: int) 
     if first.who:
         return f"{first.who} matched {pair}, but later answers contradict that."
     if not matches:
-        best = f"The best score, {first.score:.4f}, is under the threshold of {job.threshold:.4f}."
+        assert first.score is not None  # Only a person's link lacks one.
+        score = score_text(first.score, job.threshold)
+        threshold = score_text(job.threshold, first.score)
+        best = f"The best score, {score}, is under the threshold of {threshold}."
         return f"{best} {barred}" if barred else best
     if barred:
         return barred

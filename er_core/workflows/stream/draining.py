@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import Engine
 
-from er_core.errors import UserError
 from er_core.job import Job
-from er_core.store import golden, golden_settings, jobs, resolutions
+from er_core.store import golden, golden_settings, health, jobs, resolutions
 from er_core.store.batches import Entry
 from er_core.store.layout import Layout
 from er_core.store.offsets import OvertakenError
@@ -22,8 +21,9 @@ from er_core.workflows.serving.drift import StreamWatch
 from er_core.workflows.serving.registered import ModelCache
 from er_core.workflows.serving.rescoring import apply_settings
 from er_core.workflows.stream.changes_topic import ChangesTopic
+from er_core.workflows.stream.health import NoModelError, failures_noted, lag_measured
 from er_core.workflows.stream.pipeline import Pipeline
-from er_core.workflows.stream.status import no_model, no_topic
+from er_core.workflows.stream.status import no_model, no_topic, note_positions
 
 log = logging.getLogger(__name__)
 
@@ -74,15 +74,9 @@ def drain(
     `share=(i, n)` takes the partitions whose number is i modulo n. Any number of drains may run at
     once, and any may be killed. The index that record messages need is kept under
     `artifact_url`. `cache` keeps the model loaded from one call to the next. All along, changes to
-    entities go to `stream.changes_topic`.
+    entities go to `stream.changes_topic`, and the stream's health to `er.jobs`.
     """
     cache = cache or ModelCache(engine, job, engines)
-    apply_retention(engine, job, artifact_url)
-    _apply_golden_settings(engine, job)
-    changes = ChangesTopic(engine, broker, job.name)
-    changes.keep_up()  # Even if the stream turns out to be stopped.
-    apply_settings(engine, job, cache)
-    deadline = time.monotonic() + max_seconds
     idle = _IDLE_SECONDS if idle_seconds is None else idle_seconds
     summary = DrainSummary()
     reported = -math.inf
@@ -90,6 +84,9 @@ def drain(
 
     def count(entry: Entry) -> None:
         nonlocal reported
+        if entry.messages and not summary.messages:
+            with engine.begin() as connection:
+                health.clear_failures(connection, job.name, share)
         summary.batches += bool(entry.messages)
         summary.messages += entry.messages
         summary.pairs += entry.pairs
@@ -106,42 +103,55 @@ def drain(
             log.info("%s so far", summary)
         watch.check_if_due()
 
-    failures: list[int] = []
-    while True:
-        positions = locate(engine, broker, job)
-        with engine.begin() as connection:
-            state = jobs.read_state(connection, job)
-        if state.serving is None:
-            raise UserError(no_model(job, positions.lag))
-        if not positions.topics:
-            log.warning("Nothing to drain: %s", no_topic(job))
-        starts = {p: at for p, at in positions.next_offsets.items() if p[1] % share[1] == share[0]}
-        if not starts:
-            break
-        if state.pending:
-            log.info("Version %d is being promoted, or awaits `er promote`", state.pending.version)
-        _warn_of_changed_sources(job, state.layout)
-        bound = cache.serving(job, state.serving, state.layout)
-        pipeline = Pipeline(
-            engine, broker, job, positions.topics, starts, state, bound, count, changes.keep_up
-        )
-        try:
-            pipeline.run(deadline, idle, artifact_url)
-        except OvertakenError as change:
-            log.info("%s; going on from the stored offsets", change)
-            if time.monotonic() >= deadline:
+    with lag_measured(engine, broker, job), failures_noted(engine, job.name, share=share[0]):
+        apply_retention(engine, job, artifact_url)
+        _apply_golden_settings(engine, job)
+        changes = ChangesTopic(engine, broker, job.name)
+        changes.keep_up()  # Even if the stream turns out to be stopped.
+        apply_settings(engine, job, cache)
+        deadline = time.monotonic() + max_seconds
+        failures: list[int] = []
+        while True:
+            positions = locate(engine, broker, job)
+            note_positions(engine, job, positions, None)
+            with engine.begin() as connection:
+                state = jobs.read_state(connection, job)
+            if state.serving is None:
+                raise NoModelError(no_model(job, positions.lag))
+            if not positions.topics:
+                log.warning("Nothing to drain: %s", no_topic(job))
+            starts = {
+                p: at for p, at in positions.next_offsets.items() if p[1] % share[1] == share[0]
+            }
+            if not starts:
                 break
-        except ReadError as error:
-            # The next look at the offsets names the usual causes. Others get a few more tries.
-            failures.append(summary.batches)
-            if failures.count(summary.batches) == _READ_ATTEMPTS:
-                raise broker.unavailable(error.cause) from None
-            time.sleep(0.5)
-        else:
-            break
-    watch.check()
-    summary.changes_sent = changes.send_all()
-    return summary
+            if state.pending:
+                log.info(
+                    "Version %d is being promoted, or awaits `er promote`", state.pending.version
+                )
+            _warn_of_changed_sources(job, state.layout)
+            bound = cache.serving(job, state.serving, state.layout)
+            pipeline = Pipeline(
+                engine, broker, job, positions.topics, starts, state, bound, count, changes.keep_up
+            )
+            try:
+                pipeline.run(deadline, idle, artifact_url)
+            except OvertakenError as change:
+                log.info("%s; going on from the stored offsets", change)
+                if time.monotonic() >= deadline:
+                    break
+            except ReadError as error:
+                # The next look at the offsets names the usual causes. Others get a few more tries.
+                failures.append(summary.batches)
+                if failures.count(summary.batches) == _READ_ATTEMPTS:
+                    raise broker.unavailable(error.cause) from None
+                time.sleep(0.5)
+            else:
+                break
+        watch.check()
+        summary.changes_sent = changes.send_all()
+        note_positions(engine, job, positions, share)
+        return summary
 
 
 def _apply_golden_settings(engine: Engine, job: Job) -> None:

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, Engine
 
 from er_core.job import Job
-from er_core.store import golden_settings, jobs, offsets, outbox
+from er_core.store import golden_settings, health, jobs, offsets, outbox, retention
 from er_core.store.jobs import JobState
 from er_core.streaming import Broker
-from er_core.streaming.positions import describe, locate, topics_of
+from er_core.streaming.positions import Positions, describe, locate, topics_of
+from er_core.workflows.stream.health import failures_noted, note_measurement
+
+_ALL_SHARES = (0, 1)
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,15 @@ def check_stream(
 
     With `add_job`, a job that was never trained has its offsets put on record, so that any that
     expire while it waits are noticed. `announces` says that the drain tells Airflow of changes.
+    What it finds, or why it fails, goes into the stream's health in `er.jobs`.
     """
+    with failures_noted(engine, job.name):
+        return _check(engine, broker, job, add_job, announces)
+
+
+def _check(
+    engine: Engine, broker: Broker, job: Job, add_job: bool, announces: bool
+) -> StreamStatus:
     with engine.begin() as connection:
         state = jobs.read_state(connection, job)
         other_work = _other_work(connection, job, state, announces)
@@ -39,6 +50,8 @@ def check_stream(
             jobs.ensure_job(connection, job.name)
     positions = locate(engine, broker, job)
     lag = positions.lag
+    # With nothing left to do, what a drain once failed at no longer matters.
+    note_positions(engine, job, positions, None if lag or other_work else _ALL_SHARES)
     partitions = max((topic.partitions for topic in positions.topics.values()), default=1)
     if state.serving is None:
         return StreamStatus(False, no_model(job, lag), lag, partitions, stored)
@@ -48,6 +61,19 @@ def check_stream(
         return StreamStatus(True, other_work, lag, partitions)
     reason = "no new messages" if positions.topics else no_topic(job)
     return StreamStatus(False, reason, lag, partitions)
+
+
+def note_positions(
+    engine: Engine, job: Job, positions: Positions, mended: tuple[int, int] | None
+) -> None:
+    """Record a look at the topics, and that the sensor and the share `mended` fail no longer."""
+    with engine.begin() as connection:
+        note_measurement(connection, job)
+        read = offsets.topics(connection, jobs.find_job(connection, job.name))
+        if gone := [t for t in topics_of(job) if t in read and t not in positions.topics]:
+            health.note_failure(connection, job.name, None, f"the topic {gone[0]} no longer exists")
+        else:
+            health.clear_failures(connection, job.name, mended)
 
 
 def _other_work(connection: Connection, job: Job, state: JobState, announces: bool) -> str | None:
@@ -60,6 +86,8 @@ def _other_work(connection: Connection, job: Job, state: JobState, announces: bo
         return f"changes to entities are waiting for {topic}"
     if announces and outbox.unannounced(connection, state.job_id):
         return "entities have changed since their Asset was updated"
+    if retention.is_overdue(connection, state.job_id, job.retention):
+        return "dead letters or batches are past their retention"
     return None
 
 
@@ -81,4 +109,6 @@ def resume(engine: Engine, job: Job, *, who: str) -> list[str]:
     with engine.begin() as connection:
         job_id = jobs.lock(connection, job).job_id
         gaps = (offsets.accept_gaps(connection, job_id, name, who=who) for name in topics_of(job))
-        return [text for missed in gaps for text in missed]
+        if missed := [text for texts in gaps for text in texts]:
+            health.clear_failures(connection, job.name, _ALL_SHARES)
+        return missed
