@@ -3,14 +3,20 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from threading import Lock
+from typing import Any, TypeVar
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
+
+_limiting_blas = Lock()
 
 
 def thread_count() -> int:
@@ -40,7 +46,7 @@ def in_threads(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> list
     threads = min(len(chunks), thread_count())
     if threads < 2:
         return [work(chunk) for chunk in chunks]
-    with ThreadPoolExecutor(threads) as pool:
+    with _one_blas_thread(), ThreadPoolExecutor(threads) as pool:
         return list(pool.map(work, chunks))
 
 
@@ -50,7 +56,7 @@ def as_they_come(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> It
     if threads < 2:
         yield from map(work, chunks)
         return
-    with ThreadPoolExecutor(threads) as pool:
+    with _one_blas_thread(), ThreadPoolExecutor(threads) as pool:
         waiting: deque[Future[Result]] = deque()
         for chunk in chunks:
             waiting.append(pool.submit(work, chunk))
@@ -58,3 +64,21 @@ def as_they_come(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> It
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+
+
+@contextmanager
+def _one_blas_thread() -> Iterator[None]:
+    """Else each of our threads would wake BLAS's own, which spin on the cores that we need.
+
+    The limit is the process's, so only the outermost caller sets and lifts it.
+    """
+    with ExitStack() as stack:
+        if _limiting_blas.acquire(blocking=False):
+            stack.callback(_limiting_blas.release)
+            stack.enter_context(_blas().limit(limits=1))
+        yield
+
+
+@cache
+def _blas() -> Any:
+    return ThreadpoolController().select(user_api="blas")

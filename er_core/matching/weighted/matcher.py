@@ -69,6 +69,9 @@ class Weighted(TableMatcher):
     def first_pass(self, tables: Tables) -> FirstPass | None:
         return SieveOfTables(self.sieve, self.fields, tables) if self.sieve else None
 
+    def without_shortcuts(self) -> Self:
+        return replace(self, sieve=None) if self.sieve else self
+
     def _logits(self, pairs: Comparison, one_to_one: NDArray[np.bool_]) -> Floats:
         logits, evidence = self.prior.logits(self.fields, pairs, one_to_one)
         if self.weights:
