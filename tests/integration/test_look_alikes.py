@@ -57,8 +57,9 @@ def test_families_are_not_one_person_and_who_moves_still_is(columns):
     assert Case(crm=rows).f1() > 0.95
 
 
-def test_firms_in_one_building_or_town_stay_apart():
-    rng = random.Random(0)
+@pytest.mark.parametrize("seed", [0, 5, 9, 11])
+def test_firms_in_one_building_or_town_stay_apart(seed):
+    rng = random.Random(seed)
     towers = [home(rng) for _ in range(8)]
     names = sorted({f"{surname(rng)} {rng.choice(TRADES)}" for _ in range(400)})
     rows = [

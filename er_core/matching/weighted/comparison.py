@@ -54,6 +54,8 @@ class Comparison:
     """Whether both are records of something other than a person, and give it the same name."""
     neighbours: NDArray[np.bool_]
     """Whether both are, and give it different names, in a table that says where each is."""
+    fellow_tenants: Singles
+    """How many other records have the address that the two share."""
     variant: Singles
     """How alike two texts are that each have a number of their own, as sizes and sequels do."""
     only_theirs: NDArray[np.bool_]
@@ -120,6 +122,7 @@ def compare(profiles: Profiles, left: Rows, right: Rows) -> Comparison:
         contradicts,
         same_subject,
         neighbours,
+        _fellow_tenants(profiles, others_with * alike),
         renumbered.max(axis=1),
         (rare & (grades == EXACT) & (others_with == 0))[:, profiles.fields.views_of(*_NAMING)].any(
             axis=1
@@ -180,6 +183,11 @@ def _subjects(
         return np.zeros((2, len(grades)), bool)
     other = (grades[:, subject] <= _OTHER_NAME) & profiles.fields.home.any()
     return np.array([similarities[:, subject] >= _SAME_NAME, other])
+
+
+def _fellow_tenants(profiles: Profiles, others_with: Singles) -> Singles:
+    address = profiles.fields.views_of("address")
+    return np.asarray((others_with[:, address] * profiles.filled[address]).max(axis=1, initial=0))
 
 
 def _settle_names(views: list[View], levels: NDArray[np.int8]) -> NDArray[np.bool_]:

@@ -65,8 +65,8 @@ def limits(fields: Fields, pairs: Comparison, evidence: Singles, ceilings: Float
     """The most log-odds that each pair can have."""
     most = np.where(pairs.contradicts, ceilings, np.inf).min(axis=1)
     if pairs.neighbours.any():
-        # An address finds the building. The rest must find who in it.
-        own = evidence[:, ~fields.home].sum(axis=1)
+        # An address finds the building. The rest must find who, among all that are in it.
+        own = evidence[:, ~fields.home].sum(axis=1) - np.log1p(pairs.fellow_tenants)
         most = np.where(pairs.neighbours, np.minimum(most, own), most)
     if fields.has_households:
         # An address, a phone and a family name find the household. The rest must find who.

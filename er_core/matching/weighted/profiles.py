@@ -119,7 +119,7 @@ class Profiles:
     """Records, ready to be compared."""
 
     def __init__(self, fields: Fields, frequencies: Frequencies, values: Values) -> None:
-        self.fields = fields
+        self.fields, self.filled = fields, np.array(frequencies.filled, np.float32)
         tokens, size, idfs = Tokens(fields, values), frequencies.records, frequencies.idfs
         bags, places = tokens.bags, tokens.places
         self.vectors = {
