@@ -251,7 +251,8 @@ def test_a_row_that_leaves_its_table_leaves_no_values_and_is_known_again(people,
 
 
 def test_an_entity_tells_what_joined_it_and_which_rule_keeps_another_out(make_people):
-    people = make_people(resolve={"never_conflict": ["born"]})
+    look_alike = {"l1": ("another", "Ann Leary", "1980-03-04", "Leeds")}
+    people = make_people(PEOPLE | look_alike, resolve={"never_conflict": ["born"]})
     story = people.kim.explain("a2")
     assert [(link.keys, link.score) for link in story.joined_by] == [(("left:a1", "left:a2"), 0.95)]
     reasons = [near.why_not for near in story.near]

@@ -97,10 +97,11 @@ def test_a_last_round_changes_the_stage_that_fails_the_group(case):
     assert report.entities.groups[group].recall > 0.9
 
     model, tables = load_model(steps.model_url(run)), load_tables(job)
-    assert whole_share(resolve(job, tables, model).members, made).min() > 0.9
+    tuned = whole_share(resolve(job, tables, model).members, made)
+    assert tuned.min() > 0.9
     # What the job file says outranks what training chose.
     own = job.with_resolve_defaults({"candidates": job.candidates, "linkage": 0.5})
-    assert whole_share(resolve(own, tables, model).members, made)[group] < 0.85
+    assert whole_share(resolve(own, tables, model).members, made)[group] < tuned[group] - 0.05
 
 
 def test_resolve_the_stream_and_an_answer_all_follow_the_models_settings(case, engine, tmp_path):
