@@ -5,11 +5,14 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_wheel_has_the_dags_the_migrations_and_the_pages(tmp_path):
-    build = [Path(sys.executable).parent / "uv", "build", "--quiet", "--wheel"]
+@pytest.mark.parametrize("options", [["--wheel"], []], ids=["direct", "by way of the sdist"])
+def test_the_wheel_has_the_dags_the_migrations_and_the_pages(options, tmp_path):
+    build = [Path(sys.executable).parent / "uv", "build", "--quiet", *options]
     subprocess.run([*build, "--out-dir", tmp_path, ROOT], check=True)
     (path,) = tmp_path.glob("*.whl")
     places = {
