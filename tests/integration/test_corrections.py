@@ -142,6 +142,22 @@ def test_the_database_outranks_the_file_in_entities_and_in_training(people, tmp_
     }
 
 
+def test_a_pages_correction_obeys_an_answers_file_that_only_workers_see(people):
+    head = "left_id,right_id,label,split,answered_by"
+    people.job.answers.write_text(f"{head}\nk1,k2,0,train,ada\na1,a2,,train,ada\n")
+    people.resolve()
+    people.job.answers.unlink()
+
+    def merge_in_a_page(*keys):
+        with editing(people.engine, people.job.name) as edit:
+            Corrector(edit, Author.named("kim")).merge(*keys)
+        return people.entities()
+
+    assert merge_in_a_page("left:k1", "left:z1") == ["a1 a2 a3", "k1 z1"]
+    people.resolve()  # A worker finds that the file is gone.
+    assert merge_in_a_page("left:k1", "left:s1") == ["a1 a2 a3", "k1 k2 s1 z1"]
+
+
 def test_er_label_asks_first_about_a_record_that_became_another_thing(
     people, database_url, tmp_path, monkeypatch
 ):

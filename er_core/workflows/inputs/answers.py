@@ -54,11 +54,16 @@ def by_precedence(filed: pd.DataFrame, stored: pd.DataFrame) -> pd.DataFrame:
 class Bonds:
     """All that entities must obey: the answers, and what follows from corrections."""
 
-    def __init__(self, job: Job, connection: Connection) -> None:
-        from er_core.store import corrections, jobs
+    def __init__(self, job: Job, connection: Connection, *, has_job_file: bool = True) -> None:
+        """Who lacks the job file may lack its answers file too, and then gets the kept copy."""
+        from er_core.store import corrections, filed_answers, jobs
 
-        self._filed = _recently_filed(job) if job.answers.exists() else pd.DataFrame()
-        self._stored = partial(corrections.bonds, connection, jobs.find_job(connection, job.name))
+        job_id = jobs.find_job(connection, job.name)
+        self._stored = partial(corrections.bonds, connection, job_id)
+        if has_job_file or os.access(job.answers, os.R_OK):
+            self._filed = _recently_filed(job)
+        else:
+            self._filed = filed_answers.read(connection, job_id)
 
     def of(self, keys: Collection[RecordKey] | None = None) -> pd.DataFrame:
         """`left_key, right_key, label`, weakest first: all, or at least those of these records."""
@@ -68,8 +73,17 @@ class Bonds:
         return by_precedence(filed, self._stored(keys))
 
 
+def keep_filed_answers(connection: Connection, job: Job, job_id: int) -> None:
+    """Copy the file's answers, for corrections that are made where the file can't be seen."""
+    from er_core.store import filed_answers
+
+    filed_answers.save(connection, job_id, _recently_filed(job))
+
+
 def _recently_filed(job: Job) -> pd.DataFrame:
     """`all_answers` of the file. Every batch asks, so it is parsed again only if it has changed."""
+    if not job.answers.exists():
+        return pd.DataFrame()
     version = job.pairing, job.answers.stat().st_mtime_ns, hash(job.answers.read_bytes())
     if (last := _last_filed.get(job.answers)) is None or last[0] != version:
         last = _last_filed[job.answers] = version, all_answers(job)

@@ -25,6 +25,7 @@ from er_core.store import (
 from er_core.store.generations import InUse
 from er_core.store.indexes import SavedIndex
 from er_core.store.jobs import JobState
+from er_core.workflows.inputs.answers import keep_filed_answers
 from er_core.workflows.resolve.catching_up import CatchUp
 from er_core.workflows.resolve.draft import Draft
 from er_core.workflows.resolve.storing import renamed_columns
@@ -57,6 +58,7 @@ class Flip:
         entry = batches.Entry("promotion" if self._run.promotion else "resolve", pairs=draft.pairs)
         generations.end_all(connection, job_id)
         golden_settings.save(connection, job_id, bound.job, self._run.inputs.read_at)
+        keep_filed_answers(connection, bound.job, job_id)
         golden.save_columns(connection, job_id, draft.columns.result())
         pins.rename_fields(
             connection, job_id, renamed_columns(bound.job, state.layout, bound.tables)

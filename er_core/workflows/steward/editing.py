@@ -20,6 +20,8 @@ class Edit:
     connection: Connection
     job: Job
     state: JobState
+    has_job_file: bool
+    """False if `job` came from the database, with the paths of another machine."""
 
     @property
     def job_id(self) -> int:
@@ -43,7 +45,9 @@ class Edit:
         if entities.exist(connection, self.job_id):
             chosen = models.resolve_settings(connection, self.job_id, serving.version)
             job = self.job.with_resolve_defaults(chosen)
-            update_entities(connection, job, self.sources, serving, touched)
+            update_entities(
+                connection, job, self.sources, serving, touched, has_job_file=self.has_job_file
+            )
         batches.rank_and_log(connection, serving, entry)
 
 
@@ -51,5 +55,6 @@ class Edit:
 def editing(engine: Engine, job: Job | str) -> Iterator[Edit]:
     """Lock a job until the block ends. Given a name, take the job as its last writer had it."""
     with engine.begin() as connection:
+        has_job_file = isinstance(job, Job)
         job = jobs.stored_job(connection, job, locked=True) if isinstance(job, str) else job
-        yield Edit(connection, job, jobs.lock(connection, job, add=True))
+        yield Edit(connection, job, jobs.lock(connection, job, add=True), has_job_file)

@@ -27,6 +27,7 @@ def update_entities(
     records: Collection[RecordKey],
     *,
     first: Callable[[Collection[RecordKey]], None] | None = None,
+    has_job_file: bool = True,
 ) -> None:
     """Cluster again the entities of these new, changed or deleted records, and their neighbours.
 
@@ -37,7 +38,7 @@ def update_entities(
     if not records:
         return
     job_id = serving.job_id
-    bonds = Bonds(job, connection)
+    bonds = Bonds(job, connection, has_job_file=has_job_file)
     affected = {*records, *store.entities_with(connection, job_id, records)}
     # A record that loses its partner may now take its second choice, so its matches come too.
     affected |= store.matched_with(connection, serving, affected)
