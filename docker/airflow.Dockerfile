@@ -15,7 +15,7 @@ USER 50000
 ARG EXTRAS=airflow,s3
 # The Helm chart needs the two providers.
 RUN --mount=target=/source \
-    pip install --no-cache-dir --constraint /source/constraints.txt "/source[${EXTRAS}]" \
+    pip install --no-cache-dir --constraint /source/constraints.txt "/source[kubernetes,${EXTRAS}]" \
         apache-airflow-providers-celery apache-airflow-providers-fab \
     && er compile
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from airflow.sdk import DAG, get_current_context, task
+from airflow.sdk import DAG, TriggerRule, get_current_context, task
 from airflow.sdk.exceptions import AirflowFailException
 
 from er_core import settings
@@ -50,17 +50,13 @@ def debias_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
             )
         return {"version": decision.version, "action": decision.action, "message": str(decision)}
 
-    @task
+    @task(trigger_rule=TriggerRule.ALL_DONE)  # A training that fails every night leaves files too.
     def prune() -> None:
-        """Delete old runs' files and what is past its retention. Registered models stay."""
-        from er_core.store.models import model_urls
+        """Delete what is past the job's retention."""
         from er_core.workflows.debias import pruning
-        from er_core.workflows.retention import apply_retention
 
-        with connections.database() as engine, engine.connect() as connection:
-            keep = model_urls(connection, job.name)
-            apply_retention(engine, load_job(job_file), settings.artifact_url())
-        pruning.prune(settings.artifact_url(), job.name, keep_models=keep)
+        with connections.database() as engine:
+            pruning.prune_job(engine, load_job(job_file), settings.artifact_url())
 
     with DAG(
         dag_id,

@@ -8,7 +8,7 @@ from airflow import sdk
 from airflow.providers.standard.operators.empty import EmptyOperator
 from airflow.sdk import TriggerRule, get_current_context, get_parsing_context, task, task_group
 
-from er_core import settings
+from er_core import extras, settings
 from er_core.limits import MAX_ROUNDS
 
 HAS_LOOPS = hasattr(sdk, "LoopDecision")
@@ -43,6 +43,7 @@ def debias_round(run: Any, index: str) -> None:
     running = get_parsing_context().task_id
     # The pod operator takes seconds to import, which the workers of other tasks are spared.
     if (cluster := settings.cluster()) and (running is None or running.endswith(".train")):
+        extras.require("ER_KUBERNETES_CONN_ID", "kubernetes")
         from er_core.orchestration.pod import train_pod
 
         trained: Any = train_pod(cluster, run=str(run), index=index)

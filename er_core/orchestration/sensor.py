@@ -148,15 +148,16 @@ class StreamTrigger(BaseTrigger):
             return False
 
     def _check(self) -> StreamStatus:
+        from er_core.workflows.stream.health import failures_noted
         from er_core.workflows.stream.status import check_stream
 
         try:
-            self._services = self._services or (
-                self._open.enter_context(self.connections.database()),
-                self._open.enter_context(self.connections.broker()),
-            )
             # A trigger that release 0.1.0 left in Airflow's database has only the file's path.
             job = Job.model_validate_json(self.job) if self.job else load_job(self.job_file)
+            if self._services is None:
+                engine = self._open.enter_context(self.connections.database())
+                with failures_noted(engine, job.name):
+                    self._services = engine, self._open.enter_context(self.connections.broker())
             # A job that was there and has gone was deleted or renamed, and must not come back.
             status = check_stream(
                 *self._services, job, add_job=not self._job_was_stored, announces=True

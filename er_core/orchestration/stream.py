@@ -23,9 +23,14 @@ def stream_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
     def drain(share: int, shares: int) -> dict[str, int]:
         """Score this task's share of the partitions until they are idle, or for ten minutes."""
         from er_core.workflows.stream import draining
+        from er_core.workflows.stream.health import failures_noted
 
         job = load_job(job_file)
-        with connections.database() as engine, connections.broker() as broker:
+        with (
+            connections.database() as engine,
+            failures_noted(engine, job.name, share=share),
+            connections.broker() as broker,
+        ):
             summary = draining.drain(
                 engine,
                 broker,

@@ -15,7 +15,7 @@ from er_core.store import jobs
 from er_core.streaming.sender import send
 from er_core.workflows.stream.draining import drain
 from er_core.workflows.tools.jobs import delete as delete_job
-from tests.streams import pair, serve
+from tests.streams import pair, rows, serve
 
 JOB = """
 name: {name}
@@ -127,3 +127,9 @@ def test_a_trigger_of_the_released_version_works_or_ends(job_file, broker):
 
 def test_it_carries_no_connections_secret(job_file, engine):
     assert engine.url.password not in repr(deferred(job_file))
+
+
+def test_a_missing_kafka_connection_shows_in_the_jobs_health(job_file, engine):
+    trigger = deferred(job_file, kafka="absent", patience_seconds=0)
+    assert ending(trigger)[0] is TaskFailedEvent
+    assert "no connection 'absent'" in str(rows(engine, "SELECT * FROM er.jobs"))

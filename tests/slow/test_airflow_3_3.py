@@ -26,7 +26,8 @@ def programs(tmp_path_factory):
     folder, uv = tmp_path_factory.mktemp("environment"), Path(sys.executable).with_name("uv")
     subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, folder], check=True)
     install = [uv, "pip", "install", "--quiet", "--python", folder / "bin" / "python"]
-    subprocess.run([*install, "--constraint", CONSTRAINTS, f"{ROOT}[airflow,local,s3]"], check=True)
+    package = f"{ROOT}[airflow,kubernetes,local,s3]"
+    subprocess.run([*install, "--constraint", CONSTRAINTS, package], check=True)
     return folder / "bin"
 
 
@@ -92,6 +93,13 @@ def test_params_ask_for_more_rounds_and_a_rejected_model_fails_the_run(deploymen
     models = deployment.sql("SELECT serving, report FROM er.models ORDER BY version")
     assert list(models["serving"]) == [True, False]
     assert [len(report["rounds"]) for report in models["report"]] == [1, 2]
+
+
+def test_a_run_that_fails_before_its_rounds_promotes_nothing_and_is_still_pruned(api, job_file):
+    run = api.trigger("er_debias_older", {"mistyped": 1})
+    assert api.follow(run) == "failed"
+    assert states(api, run, "promote_or_reject") == ["upstream_failed"]
+    assert states(api, run, "prune") == ["success"]
 
 
 def test_the_resolve_dag_gives_the_commands_entities(deployment, api, job_file):

@@ -160,3 +160,11 @@ def test_without_loops_each_round_has_the_looped_rounds_tasks_and_follows_augmen
 def test_a_missing_connection_is_named():
     with pytest.raises(UserError, match="no connection 'absent'"):
         Connections(kafka="absent").broker()
+
+
+def test_pods_without_their_extra_name_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("ER_KUBERNETES_CONN_ID", "cluster")
+    monkeypatch.setenv("ER_TRAIN_IMAGE", "er-train")
+    monkeypatch.setattr("er_core.extras.installed", lambda extra: extra != "kubernetes")
+    with pytest.raises(UserError, match="the extra `kubernetes`"):
+        job_dags(write_job(tmp_path, "shop"))
