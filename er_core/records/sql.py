@@ -1,16 +1,15 @@
 """A table or view of a database, read into a frame of text."""
 
-import datetime
+import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 import pandas as pd
 import sqlalchemy as sa
 
 from er_core.errors import UserError
+from er_core.records import postgres_values
 from er_core.records.frames import EVERY_COLUMN, Usage, as_text
-from er_core.records.values import parse_json
 from er_core.storage_errors import without_secrets
 
 Columns = Sequence[sa.Column[Any]]
@@ -19,10 +18,6 @@ _CHUNK_ROWS = 20_000
 _BINARY = (sa.LargeBinary, sa.BINARY, sa.VARBINARY)
 _NUMBERS = (sa.Numeric, sa.Float)
 _READ_ALIKE_BY_DRIVERS = (sa.String, sa.Integer, sa.Boolean, sa.Uuid, *_NUMBERS, *_BINARY)
-_TIMES: dict[Any, Any] = {
-    sa.DateTime: datetime.datetime,
-    sa.Time: datetime.time,
-}
 
 
 def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.DataFrame:
@@ -31,7 +26,7 @@ def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.Da
     where = table_in(engine, name)
     try:
         with engine.connect() as connection:
-            source = sa.Table(table, sa.MetaData(), schema=schema or None, autoload_with=connection)
+            source = _reflected(connection, schema, table)
             columns = [c for c in source.c if not usage.skips(c.name, _first_bytes(connection, c))]
             as_json = [
                 c
@@ -59,6 +54,12 @@ def table_in(engine: sa.Engine, name: str) -> str:
     return f"{name!r} at {without_secrets(place)}"
 
 
+def _reflected(connection: sa.Connection, schema: str, table: str) -> sa.Table:
+    with warnings.catch_warnings():  # A type such as xml is read well enough without being known.
+        warnings.filterwarnings("ignore", "Did not recognize type", sa.exc.SAWarning)
+        return sa.Table(table, sa.MetaData(), schema=schema or None, autoload_with=connection)
+
+
 def _chunks(connection: sa.Connection, query: sa.Select[Any]) -> Iterator[Sequence[Any]]:
     """The rows, from a cursor on the server if the driver has one. The last chunk is empty."""
     with connection.execute(query.execution_options(yield_per=_CHUNK_ROWS)) as result:
@@ -69,7 +70,8 @@ def _chunks(connection: sa.Connection, query: sa.Select[Any]) -> Iterator[Sequen
 def _as_text(rows: Sequence[Any], columns: Columns, as_json: Columns, usage: Usage) -> pd.DataFrame:
     frame = pd.DataFrame(rows, columns=[column.name for column in columns], dtype=object)
     for column in as_json:
-        frame[column.name] = pd.Series(_from_json(frame[column.name], column.type), dtype=object)
+        values = postgres_values.from_json(frame[column.name].tolist(), column)
+        frame[column.name] = pd.Series(values, dtype=object)
     return as_text(frame, usage)
 
 
@@ -81,24 +83,7 @@ def _first_bytes(connection: sa.Connection, column: sa.Column[Any]) -> Iterator[
 
 def _selected(column: sa.Column[Any], as_json: bool) -> sa.ColumnElement[Any]:
     if as_json:
-        # Postgres's drivers differ on infinite dates, ranges and more. Its own JSON doesn't.
-        return sa.cast(sa.func.to_json(column), sa.Text).label(column.name)
+        return postgres_values.as_json(column)
     if isinstance(column.type, _NUMBERS):
         return sa.type_coerce(column, sa.types.NullType())  # Or SQLAlchemy rounds to ten places.
     return column
-
-
-def _from_json(texts: pd.Series, kind: object) -> list[object]:
-    """Values from Postgres's JSON, in which timestamps and times are text."""
-    item = kind.item_type if isinstance(kind, sa.ARRAY) else kind
-    time_type = next((python for sql, python in _TIMES.items() if isinstance(item, sql)), None)
-
-    def typed(value: object) -> object:
-        if isinstance(value, list):
-            return list(map(typed, value))
-        with suppress(ValueError, TypeError):  # 'infinity' and years BC stay as they are written.
-            return time_type.fromisoformat(value) if time_type else value
-        return value
-
-    values = [text and parse_json(text) for text in texts.tolist()]
-    return list(map(typed, values)) if time_type else values

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -16,8 +17,16 @@ from er_core.job import Job
 _MOST_ZEROS = 40
 _TEXTS_AT_ONCE = 50_000
 
-parse_json = json.JSONDecoder(parse_float=Decimal).decode
-"""JSON with every digit of its numbers, which a float would round."""
+_JSON = json.JSONDecoder(parse_float=Decimal)
+
+
+def parse_json(text: str) -> Any:
+    """JSON with every digit of its numbers, which a float would round."""
+    if text and text[0] == "{" and text[-1] == "}":  # Spares the search for spaces around it.
+        value, end = _JSON.raw_decode(text)
+        if end == len(text):
+            return value
+    return _JSON.decode(text)
 
 
 def to_text(value: object) -> str:

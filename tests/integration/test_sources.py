@@ -58,6 +58,11 @@ VALUES = [
     ("10:30:00.500000", "'10:30:00.5'::time", pa.array([dt.time(10, 30, 0, 500_000)]), None),
     ("infinity", "'infinity'::timestamptz", pa.array([2**63 - 1], pa.timestamp("us", "UTC")), None),
     ("-infinity", "'-infinity'::date", pa.array([1 - 2**31], pa.date32()), None),
+    ("1234.5", "1234.5::money", pa.array([Decimal("1234.50")]), "1234.50"),
+    ("true", "'1'::bit", pa.array([True]), "true"),
+    ("1 day, 2:00:00", "'26 hours'::interval", pa.array([dt.timedelta(hours=26)]), None),
+    ('["Ann"]', "array['Ann'::bytea]", pa.array([[b"Ann"]]), None),
+    ("[null, inf]", "'{NaN,Infinity}'::real[]", pa.array([[float("nan"), float("inf")]]), None),
     (str(UUID(int=5)), f"'{UUID(int=5)}'::uuid", pa.array([UUID(int=5).bytes], pa.uuid()), None),
 ]
 TEXTS = [text for text, *_ in VALUES]
@@ -76,6 +81,21 @@ def test_postgres_gives_each_values_text_with_either_driver(source):
         connection.exec_driver_sql(f"CREATE TABLE typed AS SELECT {columns}")
         connection.exec_driver_sql("INSERT INTO typed DEFAULT VALUES")
     assert read_sql(source, "typed").to_numpy().tolist() == [TEXTS, [""] * len(TEXTS)]
+
+
+def test_a_domain_reads_as_its_type_and_far_years_as_any_other(source):
+    with source.begin() as connection:
+        connection.exec_driver_sql("""
+            CREATE DOMAIN moment AS timestamptz;
+            CREATE TABLE far (at moment, cost money[], page xml);
+            INSERT INTO far VALUES ('infinity', '{1.50}', '<p/>');
+            INSERT INTO far (at)
+            VALUES ('0044-03-15 12:00Z BC'), ('12000-01-01 00:00Z'), ('2024-02-24 12:00+09')
+        """)
+    table = read_sql(source, "far")
+    assert table.iloc[0].tolist() == ["infinity", "[1.5]", "<p/>"]
+    moments = ["0044-03-15 12:00:00+00:00 BC", "12000-01-01", "2024-02-24 03:00:00+00:00"]
+    assert table["at"].tolist()[1:] == moments
 
 
 def test_a_table_is_fetched_in_chunks_from_a_cursor_on_the_server(source, monkeypatch):
