@@ -10,6 +10,7 @@ import glob
 import json
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,6 +47,11 @@ def database_url() -> str:
 def has_database() -> bool:
     """Whether a match database is configured."""
     return bool(_configured("database_url"))
+
+
+def has_kafka() -> bool:
+    """Whether a Kafka cluster is configured."""
+    return bool(os.environ.get("ER_KAFKA_CONFIG") or _configured("kafka_bootstrap"))
 
 
 def kafka_bootstrap() -> str:
@@ -91,6 +97,36 @@ def _broker_address(broker: str) -> str:
     """`[protocol://]host:port`, as `er up` would have written it."""
     address = re.sub(r"^\w+://", "", broker.strip().lower())
     return re.sub(r"^localhost:", "127.0.0.1:", address)
+
+
+def schema_registry_config() -> dict[str, Any]:
+    """`ER_SCHEMA_REGISTRY_URL`, with any of the client's settings: `ER_SCHEMA_REGISTRY_CONFIG`."""
+    url = os.environ.get("ER_SCHEMA_REGISTRY_URL")
+    return ({"url": url} if url else {}) | _json("ER_SCHEMA_REGISTRY_CONFIG", dict)
+
+
+def schema_registry_config_of(
+    *,
+    host: str | None,
+    scheme: str | None,
+    port: int | None,
+    login: str | None,
+    password: str | None,
+    extra: Mapping[str, Any],
+    conn_type: str | None = None,
+) -> dict[str, Any]:
+    """The same from the fields of an Airflow connection, whose `host` may be a whole URL."""
+    path = ""
+    if scheme not in ("http", "https"):  # Given as a URI, a connection has its path there.
+        scheme, path = "https" if conn_type == "https" else "http", scheme or ""
+    own_scheme, _, place = (host or "").rpartition("://")
+    name, _, own_path = place.partition("/")
+    address = f"{name}:{port}" if port else name
+    url = f"{own_scheme or scheme}://{address}/{own_path or path.lstrip('/')}"
+    config = {"url": url.removesuffix("/")}
+    if login:
+        config["basic.auth.user.info"] = f"{login}:{password or ''}"
+    return config | dict(extra)
 
 
 def artifact_url() -> str:

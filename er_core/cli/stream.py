@@ -103,6 +103,10 @@ def drain(
         tuple[int, int],
         typer.Option(metavar="I N", help="Take only the partitions whose number is I modulo N."),
     ] = (0, 1),
+    skip_unreadable: Annotated[
+        bool,
+        typer.Option("--skip-unreadable", help="Make dead letters of a topic that can't be read."),
+    ] = False,
     overrides: Overrides = None,
 ) -> None:
     """Score the job's topic into Postgres until it is idle."""
@@ -126,6 +130,7 @@ def drain(
             max_seconds=math.inf,
             idle_seconds=idle_seconds,
             artifact_url=artifact_url,
+            skip_unreadable=skip_unreadable,
         )
     typer.echo(f"Drained {summary}")
 
@@ -170,4 +175,6 @@ def resume(job_path: JobPath, overrides: Overrides = None) -> None:
         missed = status.resume(engine, job, who=current_user())
     for text in missed:
         typer.echo(f"Accepted: {text}")
-    typer.echo("The stream goes on." if missed else "The stream is not stopped.")
+    typer.echo(
+        "The stream goes on." if missed else "The stream is not stopped for missed messages."
+    )

@@ -65,6 +65,8 @@ def read(
     after: int = 0,
     only: Collection[int] = (),
     without_mentions: bool = False,
+    mentioning: RecordKey | None = None,
+    not_mentioning: RecordKey | None = None,
 ) -> dict[int, Message]:
     """The next letters by id, among `only` if that names any: up to 1,000, or about `max_bytes`."""
     rows = run(
@@ -78,6 +80,8 @@ def read(
             FROM er_store.dead_letters
             WHERE job_id = :job AND letter_id > :after {"AND mentions IS NULL" * without_mentions}
                 AND (:all OR letter_id = ANY (CAST(:only AS bigint[])))
+                {"AND mentions @> ARRAY[:mentioning]" * bool(mentioning)}
+                {"AND NOT mentions @> ARRAY[:not_mentioning]" * bool(not_mentioning)}
             ORDER BY letter_id LIMIT 1000
         ) letters WHERE coalesce(bytes_before, 0) < :max_bytes
         """,
@@ -86,6 +90,8 @@ def read(
         all=not only,
         only=list(only),
         max_bytes=max_bytes,
+        mentioning=mentioning,
+        not_mentioning=not_mentioning,
     )
     return {
         row[0]: Message(row[1], row[2], row[3], row[4], _bytes(row[5]), _bytes(row[6]), row[7])

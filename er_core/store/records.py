@@ -100,6 +100,17 @@ def read_by_value(
     return _select(connection, having, job=job_id, source=source, column=column, values=[*values])
 
 
+def sample_of_table(connection: Connection, job_id: int, source: str, count: int) -> list[Fields]:
+    """Up to `count` of a source's records that are as its table has them."""
+    statement = f"""
+        SELECT fields FROM (
+            SELECT fields, streamed FROM er_store.records
+            WHERE generation = {sql.RECORDS} AND source = :source LIMIT 100 * :count
+        ) looked_at WHERE NOT streamed AND fields IS NOT NULL LIMIT :count
+    """
+    return list(run(connection, statement, job=job_id, source=source, count=count).scalars())
+
+
 def exist(connection: Connection, job_id: int) -> bool:
     """Whether the job has any record that is not deleted."""
     statement = f"""

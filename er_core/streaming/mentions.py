@@ -7,7 +7,9 @@ that could be an id counted as one.
 
 import csv
 import io
+import json
 import re
+import zlib
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
@@ -17,11 +19,16 @@ from typing import Any
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.keys import SIDES, RecordKey, make_key, split_key
+from er_core.records.values import to_text
 from er_core.store.dead_letters import Message
 from er_core.streaming import debezium
 from er_core.streaming.messages import Decoder, is_row
-from er_core.streaming.parsing import BadMessageError, parse_json
+from er_core.streaming.parsing import BadMessageError, UnreadableError, parse_json
+from er_core.streaming.registry import Registry, schema_id
 from er_core.streaming.rows import RowKey, RowReader
+
+UNREAD = make_key("", "unread")
+"""Stands among the mentions of a letter whose schema could not be had, so its ids are guesses."""
 
 _MAX_MENTIONS = 1_000
 _MAX_BYTES = 4 * 1024 * 1024
@@ -50,6 +57,8 @@ def mentions(decoder: Decoder, message: Message) -> tuple[RecordKey, ...]:
     payload = message.payload
     with suppress(BadMessageError):
         payload = decoder.translate(payload, message.key, message.topic)
+    payload, value_unread = _as_json(decoder, payload, message.topic)
+    key_as_json, key_unread = _as_json(decoder, message.key, message.topic)
     in_value = _Search(decoder, message.topic, readers, payload)
 
     keys: list[RecordKey] = []
@@ -61,14 +70,30 @@ def mentions(decoder: Decoder, message: Message) -> tuple[RecordKey, ...]:
     elif in_value.named and in_value.well_formed:
         found = _pair_key(decoder, message.key) + in_value.named
     else:
-        in_key = _Search(decoder, message.topic, readers, message.key)
+        in_key = _Search(decoder, message.topic, readers, key_as_json)
         found = _pair_key(decoder, message.key) + in_key.named + in_value.named
-        if message.key and not in_key.named:
-            found += _ids(readers, [message.key.decode(errors="replace")]) + in_key.guessed
+        if key_as_json and not in_key.named:
+            found += _ids(readers, [key_as_json.decode(errors="replace")]) + in_key.guessed
         # A key that is also among the line's cells shows which of them is the id.
         if set(found).isdisjoint(in_value.guessed):
             found += in_value.guessed
-    return tuple(islice(dict.fromkeys(found), _MAX_MENTIONS))
+    marks = (UNREAD, unread_by(decoder.registry)) if value_unread or key_unread else ()
+    return (*islice(dict.fromkeys(found), _MAX_MENTIONS), *marks)
+
+
+def unread_by(registry: Registry) -> RecordKey:
+    """Goes with `UNREAD`, and says which registry need not be asked again."""
+    return f"{UNREAD} by {zlib.crc32((registry.address or '').encode())}"
+
+
+def _as_json(decoder: Decoder, data: bytes | None, topic: str) -> tuple[bytes | None, bool]:
+    """A key or value out of the registry's format, and whether its schema could not be had."""
+    if not data or not schema_id(data):
+        return data, False
+    try:
+        return json.dumps(decoder.parse(data, topic), default=to_text).encode(), False
+    except (BadMessageError, RecursionError) as error:
+        return data, isinstance(error, UnreadableError)
 
 
 class _Search:

@@ -8,6 +8,7 @@ In a job with `sources`, each side of a pair names its source: beside its column
 {"source": "crm", "record": {...}}, or under "left_source" and "right_source".
 
 A source's own topic also takes its table's rows: bare, or as Debezium sends them.
+Any of these may be Avro or JSON Schema, from a Schema Registry.
 """
 
 import json
@@ -21,15 +22,27 @@ from er_core.errors import UserError
 from er_core.job import Job
 from er_core.keys import SIDES, RecordKey, make_key, source_of
 from er_core.limits import MAX_MESSAGE_BYTES, MAX_VALUE_BYTES
-from er_core.records.values import to_text
+from er_core.records.values import is_text, to_text
 from er_core.store.records import NO_VERSION, Fields
 from er_core.streaming import debezium
-from er_core.streaming.parsing import BadMessageError, check_depth, kind_of, parse_json, quoted
+from er_core.streaming.encoded import EncodedColumns, TableSample
+from er_core.streaming.parsing import (
+    BadMessageError,
+    Cause,
+    UnreadableError,
+    check_depth,
+    kind_of,
+    parse_json,
+    quoted,
+)
+from er_core.streaming.registry import Registry, schema_id
 from er_core.streaming.rows import RowKey, RowReader
 
 __all__ = ["BadMessageError", "Decoded", "Decoder", "RowKey", "encode", "is_row"]
 
 _MESSAGE_MEMBERS = frozenset(("left", "right", "source", "record", "delete", "version"))
+_PAIR_SOURCES = frozenset(f"{side}_source" for side in SIDES)
+_SURELY_SHORT = MAX_VALUE_BYTES // 2
 
 
 class Decoded(NamedTuple):
@@ -45,16 +58,23 @@ class Decoder:
     """Reads a job's messages.
 
     `fields` are the model's, and `columns` are those that each table is known to have, without
-    its id. A record must have at least one of them.
+    its id. A record must have at least one of them. `registry` is by default the environment's.
+    `sample` tells of a table's values, and is asked only if its rows come without a schema.
     """
 
     def __init__(
-        self, job: Job, fields: Sequence[str], columns: Mapping[str, Collection[str]] | None = None
+        self,
+        job: Job,
+        fields: Sequence[str],
+        columns: Mapping[str, Collection[str]] | None = None,
+        registry: Registry | None = None,
+        sample: Callable[[str], TableSample] = lambda _: TableSample(),
     ) -> None:
-        self.job = job
+        self.job, self.registry = job, registry or Registry()
         self.readers = {
             s: RowReader(job, s, fields, (columns or {}).get(s, ())) for s in job.sources
         }
+        self._encoded = {s: EncodedColumns(reader, sample) for s, reader in self.readers.items()}
         self.pairing, self._named = job.pairing, job.pairing.named
         self._implied_sources: dict[str, object] = {
             side: self.pairing.implied_source(side) for side in SIDES
@@ -76,7 +96,7 @@ class Decoder:
         return topic in self._sources or self.reads_debezium(topic)
 
     def decode(self, payload: bytes | None, key: bytes | None = None, topic: str = "") -> Decoded:
-        """One message, or `BadMessageError`."""
+        """One message, or `BadMessageError`. A registry that is down raises a `UserError`."""
         if payload is not None and len(payload) > MAX_MESSAGE_BYTES:
             raise BadMessageError(f"{len(payload):,} bytes, over the limit of 1 MiB a message")
         if self._users_decoder:
@@ -85,12 +105,28 @@ class Decoder:
             if not self.carries_rows(topic):
                 raise BadMessageError("the message's value is null")
             return self._change(None, key, topic)
-        decoded = self._read(parse_json(payload), key, topic)
-        # JSON can carry a NUL, or half of a character, only as an escape.
-        if len(payload) > MAX_VALUE_BYTES // 2 or (b"\\" in payload and _has_bad_escape(payload)):
+        if payload and payload[0]:
+            decoded = self._read(parse_json(payload), key, topic)
+            # JSON can carry a NUL, or half of a character, only as an escape.
+            risky = len(payload) > _SURELY_SHORT or (b"\\" in payload and _has_bad_escape(payload))
+        else:
+            decoded, risky = self._read(self.parse(payload, topic), key, topic), True
+        if risky:
             for record_key, fields in decoded.records.items():
                 self.readers[source_of(record_key)].check_text(fields or {})
         return decoded
+
+    def parse(self, data: bytes, topic: str) -> object:
+        """The content of a key or value, in the form that it would have as JSON."""
+        if not schema_id(data):
+            return parse_json(data)
+        content, from_connect = self.registry.read(data)
+        if self.reads_debezium(topic) or (from_connect and topic in self._sources):
+            return {"schema": None, "payload": content}
+        if isinstance(content, dict) and content.keys() <= _MESSAGE_MEMBERS | _PAIR_SOURCES:
+            # One schema for the three messages has null for the members of the other two.
+            return {name: value for name, value in content.items() if value is not None}
+        return content
 
     def translate(self, payload: bytes | None, key: bytes | None, topic: str) -> bytes | None:
         """A message's value after the user's decoder, if there is one for its topic."""
@@ -102,13 +138,20 @@ class Decoder:
         except Exception as error:  # It is the user's code, on anyone's bytes.
             raise BadMessageError(f"the decoder raised {error!a:.500}") from None
 
-    def read_key(self, key: bytes | None, topic: str, source: str) -> str | RowKey | None:
-        """The id or the row that a key names, if it is a JSON object on a topic of rows."""
-        if not key or b"{" not in key or not self.carries_rows(topic):
+    def read_key(
+        self, key: bytes | None, topic: str, source: str, *, needed: bool = False
+    ) -> str | RowKey | None:
+        """The id or the row that a key names, if it is an object on a topic of rows.
+
+        If it is `needed`, a key whose schema can't be had raises `UnreadableError`.
+        """
+        if not key or (key[0] and b"{" not in key) or not self.carries_rows(topic):
             return None
         try:
-            content = debezium.without_schema(parse_json(key))
-        except BadMessageError:
+            content = debezium.without_schema(parse_json(key) if key[0] else self.parse(key, topic))
+        except BadMessageError as error:
+            if needed and isinstance(error, UnreadableError) and schema_id(key):
+                raise
             return None
         return self.readers[source].read_key(content, exclusive=self.reads_debezium(topic))
 
@@ -117,8 +160,10 @@ class Decoder:
 
     def _read(self, content: object, key: bytes | None, topic: str) -> Decoded:
         if self.reads_debezium(topic):
-            return self._change(debezium.without_schema(content), key, topic)
+            return self._change(content, key, topic)
         if not isinstance(content, dict):
+            if content is None and topic in self._sources:  # Flattening's tombstone.
+                return self._change(None, key, topic)
             raise BadMessageError(f"a message must be a JSON object, not {kind_of(content)}")
         if topic in self._sources and is_row(content, reader := self._reader(topic)):
             return self._row(reader, content, key, topic)
@@ -182,11 +227,13 @@ class Decoder:
     ) -> Decoded:
         """A row on a source's topic, in a job that does not name Debezium."""
         from_connect = debezium.has_schema(row)
-        content = debezium.without_schema(row)
+        content = row["payload"] if from_connect else row
         if isinstance(content, dict) and debezium.is_event(content):
-            raise BadMessageError("it is a Debezium change event: set stream.decoder to debezium")
+            raise UnreadableError("it is a Debezium change event", Cause.NO_DECODER)
         if from_connect or debezium.is_flattened(row):
-            return self._change(content, key, topic)
+            return self._change(row, key, topic)
+        if key and key[:1] == b"{":  # Only its key tells a flattened row from a bare record.
+            self._encoded[reader.source].check(row)
         row = debezium.available(row)
         # A table's own `version` may be a product's or a document's, which orders no messages.
         version = None
@@ -200,10 +247,17 @@ class Decoder:
     def _change(self, content: object, key: bytes | None, topic: str) -> Decoded:
         """An event, a flattened row or a tombstone. All its columns are the table's."""
         reader = self._reader(topic)
+        has_schema = debezium.has_schema(content)
+        if has_schema:
+            content = debezium.without_schema(content)
         row, deleted = debezium.read_change(content, reader.column_names)
-        named = self.read_key(key, topic, reader.source)
+        named = self.read_key(key, topic, reader.source, needed=content is None)
         row_key = named if isinstance(named, RowKey) else None
         if not deleted:
+            if not has_schema:
+                self._encoded[reader.source].check(row)
+            elif bytes in map(type, row.values()):
+                row = _without_pictures(row, reader)
             return _stored(reader, row, NO_VERSION, row_key, alias=False)
         if isinstance(named, str):
             return _deleted(reader, named, NO_VERSION, None)
@@ -238,6 +292,15 @@ def is_row(content: Mapping[str, Any], reader: RowReader) -> bool:
 def encode(left: Mapping[str, object], right: Mapping[str, object]) -> bytes:
     """The message for two records, each with its id."""
     return to_json({"left": left, "right": right})
+
+
+def _without_pictures(row: dict[str, Any], reader: RowReader) -> dict[str, Any]:
+    """Without the columns of bytes that reading the table leaves out."""
+    return {
+        name: value
+        for name, value in row.items()
+        if type(value) is not bytes or reader.is_column(name) or is_text(value)
+    }
 
 
 def _stored(

@@ -1,7 +1,7 @@
 """JSON objects as rows of one of a job's tables: which column is which, and which is the id."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
@@ -15,6 +15,9 @@ from er_core.streaming.parsing import BadMessageError, check_depth, kind_of
 
 # A key's text must fit in one entry of a Postgres index.
 _MAX_KEY_BYTES = 2048
+_NESTED = frozenset((list, dict))
+# What `to_text` does for the commonest types, without its search for the type.
+_QUICK_TEXT: Mapping[type, Callable[[Any], str]] = {str: str.strip, int: str}
 
 
 class RowKey(NamedTuple):
@@ -64,13 +67,17 @@ class RowReader:
         # A producer sends the same keys every time, so their names are worked out once.
         self._layout = lru_cache(maxsize=256)(self._find_layout)
 
+    def name(self, key: str) -> str:
+        """The job's name for a message's key."""
+        return self._namer.get(column_key(key), key.strip())
+
     def is_column(self, key: str) -> bool:
         """Whether a message's key names a column that the table is known to have."""
-        return column_key(self._name(key)) in self._column_keys
+        return column_key(self.name(key)) in self._column_keys
 
     def is_id(self, key: str, *, alias: bool) -> bool:
         """Whether the id may be under a message's key."""
-        name = column_key(self._name(key))
+        name = column_key(self.name(key))
         return name == column_key(self._id) or (
             alias and name == "id" and name not in self._column_keys
         )
@@ -164,21 +171,20 @@ class RowReader:
         try:
             fields = dict(zip(names, map(str.strip, row.values()), strict=True))
         except TypeError:  # Some value is not text.
-            check_depth(row, depth=2)
             values = list(row.values())
+            if not _NESTED.isdisjoint(map(type, values)):
+                check_depth(row, depth=2)
             if id_place is not None and isinstance(values[id_place], (bool, list, dict)):
                 raise self._not_an_id(values[id_place]) from None
-            fields = dict(zip(names, map(to_text, values), strict=True))
+            texts = [_QUICK_TEXT.get(type(value), to_text)(value) for value in values]
+            fields = dict(zip(names, texts, strict=True))
             # A number's text can be longer than its JSON.
             if max(map(len, fields.values())) > MAX_VALUE_BYTES:
                 self.check_text(fields)
         return None if id_place is None else fields.pop(names[id_place]), fields, has_content
 
-    def _name(self, key: str) -> str:
-        return self._namer.get(column_key(key), key.strip())
-
     def _find_layout(self, keys: tuple[str, ...], alias: bool) -> _Layout:
-        names = [self._name(key) for key in keys]
+        names = [self.name(key) for key in keys]
         places = {column_key(name): place for place, name in enumerate(names)}
         if len(places) < len(names):
             name = next(n for place, n in enumerate(names) if places[column_key(n)] != place)

@@ -69,7 +69,7 @@ def test_the_stream_equals_scoring_and_ranking_the_file(er, engine, tmp_path, ki
     job = load_job(path)
     assert current_dataset(engine, job).digest() == load_dataset(job).digest()
     assert er("replay", path) == "Replayed 0 dead letters\n"
-    assert er("resume", path) == "The stream is not stopped.\n"
+    assert er("resume", path) == "The stream is not stopped for missed messages.\n"
 
 
 def write_three_sources(folder, context):

@@ -58,7 +58,11 @@ FORMS = {
 TYPED = [
     {"field": "born", "name": "io.debezium.time.Date"},
     {"field": "seen", "name": "io.debezium.time.Timestamp"},
-    {"field": "cost", "name": "connect.data.Decimal", "parameters": {"scale": "2"}},
+    {
+        "field": "cost",
+        "name": "org.apache.kafka.connect.data.Decimal",
+        "parameters": {"scale": "2"},
+    },
 ]
 
 

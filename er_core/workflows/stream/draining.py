@@ -15,6 +15,7 @@ from er_core.store.offsets import OvertakenError
 from er_core.streaming import Broker
 from er_core.streaming.positions import locate
 from er_core.streaming.reader import ReadError
+from er_core.streaming.registry import Registry
 from er_core.workflows.inputs.current import Engines
 from er_core.workflows.retention import apply_retention
 from er_core.workflows.serving.drift import StreamWatch
@@ -68,13 +69,17 @@ def drain(
     engines: Engines = None,
     artifact_url: str | None = None,
     cache: ModelCache | None = None,
+    registry: Registry | None = None,
+    skip_unreadable: bool = False,
 ) -> DrainSummary:
     """Work through the job's topic until it is idle, or `max_seconds` have passed.
 
     `share=(i, n)` takes the partitions whose number is i modulo n. Any number of drains may run at
     once, and any may be killed. The index that record messages need is kept under
     `artifact_url`. `cache` keeps the model loaded from one call to the next. All along, changes to
-    entities go to `stream.changes_topic`, and the stream's health to `er.jobs`.
+    entities go to `stream.changes_topic`, and the stream's health to `er.jobs`. `registry` is by
+    default the environment's. With `skip_unreadable`, a topic that can't be read gives dead letters
+    and does not stop the drain.
     """
     cache = cache or ModelCache(engine, job, engines)
     idle = _IDLE_SECONDS if idle_seconds is None else idle_seconds
@@ -132,7 +137,17 @@ def drain(
             _warn_of_changed_sources(job, state.layout)
             bound = cache.serving(job, state.serving, state.layout)
             pipeline = Pipeline(
-                engine, broker, job, positions.topics, starts, state, bound, count, changes.keep_up
+                engine,
+                broker,
+                job,
+                positions.topics,
+                starts,
+                state,
+                bound,
+                count,
+                changes.keep_up,
+                registry,
+                skip_unreadable,
             )
             try:
                 pipeline.run(deadline, idle, artifact_url)

@@ -25,9 +25,9 @@ from er_core.store.offsets import OvertakenError
 from er_core.store.records import Fields, Record
 from er_core.store.scores import Pair
 from er_core.streaming.changes import Change, Effect, decode_all
-from er_core.streaming.mentions import mentions
+from er_core.streaming.encoded import SAMPLE_ROWS, TableSample, job_dates
 from er_core.streaming.messages import Decoder
-from er_core.streaming.reader import BATCH_BYTES
+from er_core.streaming.registry import Registry
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import Score
 from er_core.workflows.stream.batch_scores import BatchScores, ScoredAhead
@@ -35,6 +35,7 @@ from er_core.workflows.stream.entity_updates import update_entities
 from er_core.workflows.stream.forecasts import Forecast, Forecaster
 from er_core.workflows.stream.hopeless import lowest_stored
 from er_core.workflows.stream.linking import Linker
+from er_core.workflows.stream.stale_mentions import update_mentions
 
 
 class Ingester:
@@ -45,21 +46,28 @@ class Ingester:
     """
 
     def __init__(
-        self, engine: Engine, state: JobState, bound: BoundModel, score: Score | None = None
+        self,
+        engine: Engine,
+        state: JobState,
+        bound: BoundModel,
+        score: Score | None = None,
+        registry: Registry | None = None,
     ) -> None:
         """`score` stands in for calling the model, so that a caller can make threads take turns."""
         assert state.serving
         self._engine, self._bound, self._score = engine, bound, score or bound
         self._job = state.layout.for_messages(bound.job)
         self._serving, self._layout = state.serving, state.layout
-        self._decoder = Decoder(self._job, bound.fields, state.layout.columns)
+        self.decoder = Decoder(
+            self._job, bound.fields, self._layout.columns, registry, self._sample
+        )
         self.linker: Linker | None = None
         self._forecaster: Forecaster | None = None
-        self._find_mentions()
+        update_mentions(engine, state.job_id, self.decoder)
 
     def decode(self, messages: Iterable[Message]) -> tuple[list[Change], list[DeadLetter]]:
         """The messages that can be used, and those that can't."""
-        return decode_all(self._decoder, messages)
+        return decode_all(self.decoder, messages)
 
     def sent_pairs(self, changes: Sequence[Change]) -> list[Pair]:
         """The pairs that can be scored before the lock is taken, in the hope that they stand."""
@@ -194,18 +202,12 @@ class Ingester:
             if (left := values[a]) is not None and (right := values[b]) is not None
         ]
 
-    def _find_mentions(self) -> None:
-        """Note which records the dead letters of an earlier release are about."""
-        job_id = self._serving.job_id
-        while True:
-            with self._engine.begin() as connection:
-                letters = dead_letters.read(
-                    connection, job_id, max_bytes=BATCH_BYTES, without_mentions=True
-                )
-                if not letters:
-                    return
-                found = {n: mentions(self._decoder, letter) for n, letter in letters.items()}
-                dead_letters.save_mentions(connection, job_id, found)
+    def _sample(self, source: str) -> TableSample:
+        with self._engine.connect() as connection:
+            rows = records.sample_of_table(connection, self._serving.job_id, source, SAMPLE_ROWS)
+        spellings = self._bound.model.spellings.get(source, {})
+        dates = [name for name, spelling in spellings.items() if spelling["is_date"]]
+        return TableSample(rows, [*dates, *job_dates(self._job)])
 
 
 def _is_one_record(change: Change) -> bool:

@@ -28,8 +28,10 @@ from er_core.store.scores import Pair
 from er_core.streaming import Broker, BrokerUnavailableError
 from er_core.streaming.broker import Partition, Topic
 from er_core.streaming.changes import Change
+from er_core.streaming.formats import FormatCheck, UnreadableTopicError
 from er_core.streaming.positions import describe
 from er_core.streaming.reader import Batch, Reader
+from er_core.streaming.registry import Registry
 from er_core.workflows.serving.bound_model import BoundModel
 from er_core.workflows.serving.registered import Score
 from er_core.workflows.stream.batch_scores import ScoredAhead
@@ -49,13 +51,19 @@ class _Work(NamedTuple):
     letters: list[DeadLetter]
     forecast: Forecast | None
     pairs: list[Pair]
+    stop: UnreadableTopicError | None
+    """Why nothing after this batch can be read."""
 
     @classmethod
-    def of(cls, batch: Batch, ingester: Ingester) -> "_Work":
+    def of(cls, batch: Batch, ingester: Ingester, formats: FormatCheck | None) -> "_Work":
         changes, letters = ingester.decode(batch.messages)
+        stop = None
+        if formats and (found := formats.find_stop(batch, letters)):
+            stop, batch = found
+            changes, letters = ingester.decode(batch.messages)
         forecast = ingester.forecast(changes) if batch.messages else None
         pairs = ingester.foreseen_pairs(forecast) if forecast else ingester.sent_pairs(changes)
-        return cls(batch, changes, letters, forecast, pairs)
+        return cls(batch, changes, letters, forecast, pairs, stop)
 
 
 @dataclass
@@ -71,10 +79,16 @@ class Pipeline:
     bound: BoundModel
     on_commit: Callable[[Entry], None]
     between_reads: Callable[[], None]
+    registry: Registry | None = None
+    skip_unreadable: bool = False
     _messages_in_time: int = 0
 
     def run(self, deadline: float, idle_seconds: float, artifact_url: str | None) -> None:
-        """Return once idle, or at the `time.monotonic` deadline."""
+        """Return once idle, or at the `time.monotonic` deadline.
+
+        A topic that can't be read raises `UnreadableTopicError`, once all before it is committed.
+        """
+        stop = None
         writes: deque[Future[None]] = deque()
         with (
             seldom_collected(),
@@ -83,13 +97,17 @@ class Pipeline:
             ThreadPoolExecutor(1, "write") as writing,
         ):
             score = _InTurns(self.bound)
-            ingester = Ingester(self.engine, self.state, self.bound, score)
+            ingester = Ingester(self.engine, self.state, self.bound, score, self.registry)
+            formats = FormatCheck(self.broker, self.job, ingester.decoder)
             reader = Reader(consumer, self.job, self.topics, self.committed)
             for batch in self._read(reader, deadline, idle_seconds):
                 if batch.spans:
-                    work = _Work.of(batch, ingester)
-                    scored = scoring.submit(_score, score, work.pairs)
-                    writes.append(writing.submit(self._write, work, scored, ingester))
+                    work = _Work.of(batch, ingester, None if self.skip_unreadable else formats)
+                    if work.batch.spans:
+                        scored = scoring.submit(_score, score, work.pairs)
+                        writes.append(writing.submit(self._write, work, scored, ingester))
+                    if stop := work.stop:
+                        break
                 while writes and (writes[0].done() or len(writes) > 2):
                     writes.popleft().result()
                 self.between_reads()
@@ -98,6 +116,8 @@ class Pipeline:
         self.broker.mirror(self.job.name, self.committed, final=True)
         if ingester.linker and artifact_url:
             ingester.linker.save(artifact_url)
+        if stop:
+            raise stop
 
     def _read(self, reader: Reader, deadline: float, idle_seconds: float) -> Iterator[Batch]:
         others = _OtherShares(self)
@@ -123,7 +143,7 @@ class Pipeline:
     def _write(
         self, work: _Work, scored: Future[tuple[ScoredAhead, float]], ingester: Ingester
     ) -> None:
-        (batch, changes, letters, forecast, _), (ahead, seconds) = work, scored.result()
+        (batch, changes, letters, forecast, *_), (ahead, seconds) = work, scored.result()
         with self.engine.begin() as connection:
             state = jobs.lock(connection, self.job)
             entry = Entry("stream", len(batch.messages), offsets=batch.spans, score_seconds=seconds)
