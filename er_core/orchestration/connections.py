@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from airflow.sdk import BaseHook
 from airflow.sdk.exceptions import AirflowNotFoundException
 
+from er_core import settings
 from er_core.errors import UserError
 from er_core.job import Job, SqlTable
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from sqlalchemy import URL, Engine
 
     from er_core.streaming import Broker
+    from er_core.streaming.registry import Registry
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Connections:
 
     postgres: str = "er_postgres"
     kafka: str = "er_kafka"
+    registry: str = "er_schema_registry"
 
     def as_tags(self) -> set[str]:
         """DAG tags that tell the pages, which see no job file, of ids other than the usual ones."""
@@ -67,6 +70,30 @@ class Connections:
         with _named_if_missing(self.kafka):
             broker: Broker = BrokerHook(self.kafka).get_conn  # type: ignore[no-untyped-call]
         return broker
+
+    def schema_registry(self) -> Registry:
+        """The Schema Registry. Its connection is read only once a message needs a schema."""
+        from er_core.streaming.registry import Registry
+
+        return Registry(self._registry_settings)
+
+    def _registry_settings(self) -> dict[str, Any]:
+        try:
+            connection = BaseHook.get_connection(self.registry)
+        except AirflowNotFoundException:
+            # Another registry than the one that was named could give its ids other meanings.
+            if self.registry != Connections.registry:
+                raise _no_connection(self.registry) from None
+            return settings.schema_registry_config()
+        return settings.schema_registry_config_of(
+            conn_type=connection.conn_type,
+            host=connection.host,
+            scheme=connection.schema,
+            port=connection.port,
+            login=connection.login,
+            password=connection.password,
+            extra=connection.extra_dejson,
+        )
 
 
 def source_engines(job: Job) -> dict[str, Engine]:

@@ -25,11 +25,15 @@ _BUILDERS = {
 
 
 def job_dags(
-    job_file: str | Path, *, postgres: str = "er_postgres", kafka: str = "er_kafka"
+    job_file: str | Path,
+    *,
+    postgres: str = Connections.postgres,
+    kafka: str = Connections.kafka,
+    registry: str = Connections.registry,
 ) -> list[DAG]:
     """Declare the DAGs of one job file, on the Airflow connections with these ids."""
     path = Path(job_file).absolute()
-    return _declare(path, load_job(path), Connections(postgres=postgres, kafka=kafka))
+    return _declare(path, load_job(path), Connections(postgres, kafka, registry))
 
 
 def deployed_dags() -> list[DAG]:

@@ -7,7 +7,6 @@ import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import ExitStack
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -50,7 +49,8 @@ class StreamSensor(BaseSensorOperator):
             job=load_job(self.job_file).model_dump_json(),
             read_at=read_at,
             seconds=self.poke_interval,
-            **asdict(self.connections),
+            postgres=self.connections.postgres,
+            kafka=self.connections.kafka,
         )
         self.defer(trigger=trigger, method_name="execute")
 
@@ -98,7 +98,8 @@ class StreamTrigger(BaseTrigger):
             "job": self.job,
             "read_at": self.read_at,
             "renew_seconds": self.renew_seconds,
-            **asdict(self.connections),
+            "postgres": self.connections.postgres,
+            "kafka": self.connections.kafka,
         }
 
     async def run(self) -> AsyncIterator[TriggerEvent]:

@@ -38,6 +38,7 @@ def stream_dag(dag_id: str, job_file: Path, job: Job, connections: Connections) 
                 share=(share, shares),
                 engines=source_engines(job),
                 artifact_url=settings.artifact_url(),
+                registry=connections.schema_registry(),
             )
             announce_changes(engine, job.name)
         return asdict(summary)

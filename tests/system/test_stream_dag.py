@@ -5,7 +5,11 @@ import signal
 
 import pytest
 
+from er_core.keys import SIDES
 from er_core.local.kafka import Kafka
+from er_core.streaming import Broker
+from er_core.streaming.sender import send
+from tests.registry import LOGIN, LoopbackRegistry, avro_record
 from tests.system.checkouts import add_dag_in_checkouts, remove_sensors_checkouts
 from tests.system.deployment import add_connection, eventually, self_signed
 
@@ -49,8 +53,20 @@ def test_it_waits_for_a_model_without_a_worker_slot_then_drains_share_the_topic(
     deployment.er("send", job_file, more)
     deployment.assert_stream_complete(job_file, both)
 
+    login, _, password = LOGIN.partition(":")
+    with LoopbackRegistry() as registry, Broker(deployment.stack.kafka.client_config) as broker:
+        connection = {"connection_id": "er_schema_registry", "conn_type": "http"}
+        connection |= {"host": registry.url, "login": login, "password": password}
+        api.request("POST", "connections", json=connection).raise_for_status()
+        sides = {side: avro_record(side, id="string", family_name="string") for side in SIDES}
+        pair = {side: {"id": "avro", "family_name": "Lee"} for side in SIDES}
+        send(broker, "er.waiting", [(None, registry.avro(avro_record("pair", **sides))(pair))])
+        scored = "SELECT * FROM er.scores WHERE job = 'waiting' AND left_id = 'avro'"
+        eventually(lambda: len(deployment.sql(scored)))
+
     kept = deployment.airflow_database_text() + deployment.logs("er_stream_waiting")
     assert "wait_for_messages" in kept
+    assert password not in kept
     assert deployment.stack.kafka.client_config["sasl.password"] not in kept
 
 

@@ -162,9 +162,19 @@ def test_a_missing_connection_is_named():
         Connections(kafka="absent").broker()
 
 
+@pytest.mark.filterwarnings("ignore:Partial task group")
 def test_pods_without_their_extra_name_it(tmp_path, monkeypatch):
     monkeypatch.setenv("ER_KUBERNETES_CONN_ID", "cluster")
     monkeypatch.setenv("ER_TRAIN_IMAGE", "er-train")
     monkeypatch.setattr("er_core.extras.installed", lambda extra: extra != "kubernetes")
     with pytest.raises(UserError, match="the extra `kubernetes`"):
         job_dags(write_job(tmp_path, "shop"))
+
+
+def test_the_schema_registry_is_the_connections_or_else_the_variables(monkeypatch):
+    monkeypatch.setenv("ER_SCHEMA_REGISTRY_URL", "http://127.0.0.1:1")
+    assert Connections().schema_registry().address == "http://127.0.0.1:1"
+    monkeypatch.setenv("AIRFLOW_CONN_ER_SCHEMA_REGISTRY", "https://ann:secret@127.0.0.1:2/schemas")
+    assert Connections().schema_registry().address == "https://127.0.0.1:2/schemas"
+    with pytest.raises(UserError, match="no connection 'absent'"):
+        Connections(registry="absent").schema_registry().check()
