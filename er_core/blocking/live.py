@@ -139,7 +139,7 @@ class LiveIndex:
     ) -> Iterator[KeyPair]:
         postings, wanted = [self._postings[source] for source in among], k
         own = np.array(asking, object)
-        while True:
+        while len(own):
             # One more, since in its own source a record finds itself.
             every = SegmentedPostings([part for p in postings for part in p.segments])
             rows, similarities = nearest(
@@ -147,14 +147,17 @@ class LiveIndex:
             )
             found = every.ids(rows.ravel()).reshape(rows.shape)
             others = (rows >= 0) & (found != own[:, None])
-            named = list(dict.fromkeys(found[trim(similarities, others, wanted)].tolist()))
-            if not (gone := set(named).difference(exist(named))):
-                break
-            self.remove(gone)
+            seen = trim(similarities, others, wanted)
+            named = list(dict.fromkeys(found[seen].tolist()))
+            again = np.zeros(len(own), bool)
+            if gone := set(named).difference(exist(named)):
+                self.remove(gone)
+                again[np.nonzero(seen)[0][[key in gone for key in found[seen]]]] = True
+            kept = trim(similarities, others, k) & ~again[:, None]
+            yield from zip(own[np.nonzero(kept)[0]].tolist(), found[kept].tolist(), strict=True)
+            own, keys = own[again], keys[np.flatnonzero(again)]
             # Where one record has gone many may have, so each look goes further than the last.
             wanted = min(2 * wanted, max(k, _FURTHEST_LOOK))
-        kept = trim(similarities, others, k)
-        return zip(own[np.nonzero(kept)[0]].tolist(), found[kept].tolist(), strict=True)
 
     def _keys(self, source: str, records: pd.DataFrame) -> Keys:
         spellings = {f: Spelling(**how) for f, how in self.spellings.get(source, {}).items()}

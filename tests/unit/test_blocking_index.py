@@ -221,6 +221,22 @@ def test_records_that_changed_or_went_take_none_of_a_newcomers_places(crowd):
     assert len({key for _, key in found} & set(others.index)) == len(found) == 20
 
 
+def test_only_those_that_find_a_record_gone_search_again():
+    records = keyed([f"{name} {n}" for name in ("lovelace", "babbitty") for n in range(10, 15)])
+    index, looks = LiveIndex(["text"], {}), []
+    index.add(records)
+
+    def exist(keys):
+        looks.append(set(keys))
+        return set(keys) - {records.index[1]}
+
+    found = list(index.nearest(records.iloc[[0, 5]], ONE, exist, 4))
+    assert records.index[6] in looks[0] - looks[1]
+    assert len(found) == len(set(found))
+    assert {other for _, other in found} >= set(records.index[[2, 3, 4, 6, 7, 8, 9]])
+    assert records.index[1] not in {other for _, other in found}
+
+
 def test_records_that_went_hide_none_of_the_few_that_share_their_value():
     records = keyed(["unknown"] * 2000 + [f"{n:05d}" for n in range(2500)], "right")
     index = LiveIndex(["text"], {})
