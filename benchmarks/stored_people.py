@@ -64,7 +64,7 @@ def store_of(rig, stored, options):
     )
     del people
     Rig(rig.folder, rig.postgres, engine, None, None).serve(
-        store.job, _model(store.folder, options.matcher)
+        store.job, _model(store, options.matcher)
     )
     resolve_to_database(engine, store.job, store.artifacts)
     engine.dispose()
@@ -82,12 +82,11 @@ def _people(folder, count, tables):
     return people[truth["entity"].astype(int) < count // 2]
 
 
-def _model(folder, matcher):
-    """One small job trains it."""
-    settings = SETTINGS if matcher == "cascade" else {"labels": None}
-    job = load_job(
-        write_demo_job(folder / "small", entities=2500, seed=1, dedupe=True, settings=settings)
+def _model(store, matcher):
+    """The one without labels learns from the store's table, and the cascade from a small job."""
+    if matcher == "weighted":
+        return Path(model_url(run_loop(store.job, store.artifacts)))
+    small = write_demo_job(
+        store.folder / "small", entities=2500, seed=1, dedupe=True, settings=SETTINGS
     )
-    if matcher == "cascade":
-        return train(job, folder / "model")
-    return Path(model_url(run_loop(job, str(folder / "artifacts"))))
+    return train(load_job(small), store.folder / "model")
