@@ -222,7 +222,7 @@ def test_records_that_changed_or_went_take_none_of_a_newcomers_places(crowd):
 
 
 def test_only_those_that_find_a_record_gone_search_again():
-    records = keyed([f"{name} {n}" for name in ("lovelace", "babbitty") for n in range(10, 15)])
+    records = keyed([f"{'lovelace' if n < 5 else 'babbitty'} {n}" for n in range(10)])
     index, looks = LiveIndex(["text"], {}), []
     index.add(records)
 
