@@ -111,15 +111,17 @@ MODES = {
     ),
 }
 READABLE = [name for name in MODES if not name.startswith("no_schemas")]
+# In nanoseconds, Debezium itself fails on a delete from a table with a required timestamp.
+WITH_FILLERS = [name for name in READABLE if name != "nanoseconds"]
 
 
-def topic_of(mode):
-    return f"{mode}.public.people"
+def topic_of(mode, table="people"):
+    return f"{mode}.public.{table}"
 
 
-def job_for(mode, decoder="debezium", id_column="id"):
-    table = {"connection": "shop", "table": "public.people"}
-    stream = {"topics": {"left": topic_of(mode)}, "decoder": decoder}
+def job_for(mode, decoder="debezium", id_column="id", name="people"):
+    table = {"connection": "shop", "table": f"public.{name}"}
+    stream = {"topics": {"left": topic_of(mode, name)}, "decoder": decoder}
     keys = {"name": "people", "id": id_column, "left": table, "fields": FIELDS, "stream": stream}
     return make_job(keys)
 
@@ -153,7 +155,7 @@ def shop(tmp_path_factory, kafka):
         stack.callback(server.destroy)
         server.start()
         engine = sa.create_engine(server.create_database("shop"), poolclass=sa.NullPool)
-        execute(engine, f"{typed_table.CREATE}; CREATE PUBLICATION er FOR TABLE people")
+        execute(engine, f"{typed_table.CREATE}; CREATE PUBLICATION er FOR TABLE people, required")
         first = [*enumerate(PEOPLE), *enumerate(PEOPLE[:15], 100)]
         for record_id, person in first:
             execute(engine, insert(record_id, person, record_id % ROWS))
@@ -163,13 +165,15 @@ def shop(tmp_path_factory, kafka):
         admin = AdminClient(kafka.client_config)
         # In one partition, a row's old key ends before its new one begins.
         topics = [NewTopic(topic_of(name), 1 if name == "avro" else 3) for name in MODES]
+        topics += [NewTopic(topic_of(name, "required"), 1) for name in WITH_FILLERS]
         for created in admin.create_topics(topics).values():
             created.result()
         with connect_worker(folder, kafka.bootstrap) as worker:
 
-            def wait_for(name, messages):
+            def wait_for(name, messages, table="people"):
                 def sent():
-                    bounds = broker.bounds(topic_of(name), range(1 if name == "avro" else 3))
+                    topic = topic_of(name, table)
+                    bounds = broker.bounds(topic, range(broker.describe(topic).partitions))
                     return sum(end for _, end in bounds.values()) >= messages
 
                 worker.wait_until(name, sent)
@@ -184,6 +188,10 @@ def shop(tmp_path_factory, kafka):
                 tombstones = "transforms" not in mode.settings
                 sent = (1 + ends * (("SET id" in text) + tombstones) for text, ends in changes())
                 wait_for(name, len(first) + sum(sent))
+            add_row = "INSERT INTO required SELECT * FROM people WHERE id = 200"
+            execute(engine, f"{add_row}; DELETE FROM required")
+            for name in WITH_FILLERS:
+                wait_for(name, 2, "required")
 
         engines, job = {"shop": engine}, job_for("defaults")
         tables = load_tables(job, engines=engines)
@@ -221,6 +229,7 @@ def connector(url, name):
         "plugin.name": "pgoutput",
         "publication.name": "er",
         "slot.name": name,
+        "table.include.list": "public.people" + ",public.required" * (name in WITH_FILLERS),
         "topic.prefix": name,
     }
 
@@ -272,6 +281,22 @@ def test_the_stream_ends_in_what_reading_the_table_gives(shop, mode, decoder):
     assert values(database, lost) == values(shop.resolved, lost)
     assert entities(database) == entities(shop.resolved)
     assert {("50", "51"), ("2", "302"), ("1",), ("103",)} <= set(map(tuple, entities(database)))
+
+
+@pytest.mark.parametrize("mode", WITH_FILLERS)
+def test_a_deletes_fillers_are_no_obstacle(shop, mode):
+    database = drained(shop, job_for(mode, name="required"))
+    assert rows(database, "SELECT sum(messages) > 1 FROM er.batches") == [(True,)]
+    assert values(database) == {}
+
+
+def test_a_resolved_table_is_the_same_after_its_stream_and_another_resolve(shop, tmp_path):
+    job, before = job_for("flattened"), (values(shop.resolved), entities(shop.resolved))
+    database = shop.serving(job)
+    for _ in range(2):
+        resolve_to_database(database, job, str(tmp_path), engines=shop.engines, full=True)
+        drained(shop, job, database)
+        assert (values(database), entities(database)) == before
 
 
 def test_an_id_that_is_not_the_primary_key(shop):

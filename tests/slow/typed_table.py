@@ -106,7 +106,10 @@ CREATE = f"""
         born date, email text,
         {", ".join(f"{name} {kind}" for name, (kind, *_) in COLUMNS.items())}
     );
+    CREATE TABLE required (LIKE people INCLUDING ALL);
+    ALTER TABLE required {", ".join(f"ALTER {name} SET NOT NULL" for name in (*FIELDS, *COLUMNS))};
 """
+"""A delete from `required` has a filler, in place of null, for each column that was not logged."""
 
 
 def insert(record_id, person, row):
