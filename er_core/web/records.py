@@ -6,7 +6,7 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel
 
@@ -19,6 +19,7 @@ Marked = list[tuple[str, bool]]
 
 # A word, or one sign. Letters outside ASCII stay with their word, and so do their accents.
 _TOKEN = re.compile(r"(\s*)([^\s!-/:-@\[-`{-~]+|\S)")
+_CHARACTERS_OF_A_WORD = 10
 _CHARACTERS_ON_ONE_LINE = 28
 
 
@@ -27,17 +28,20 @@ class Compared(NamedTuple):
 
     field: str
     sides: tuple[Marked, Marked]
-    long: bool
-    """Whether a table has to wrap it."""
+    length: Literal["word", "brief", "long"]
+    """A table never wraps a word, such as a date, and always wraps what is long."""
 
 
 def compare(left: Fields, right: Fields, fields: Sequence[str], limit: int) -> list[Compared]:
     """Each of `fields`, with the values cut to `limit` characters."""
     values = ((name, value_of(left, name), value_of(right, name)) for name in fields)
-    return [
-        Compared(name, differences(a, b, limit), max(len(a), len(b)) > _CHARACTERS_ON_ONE_LINE)
-        for name, a, b in values
-    ]
+    return [Compared(name, differences(a, b, limit), _length(a, b)) for name, a, b in values]
+
+
+def _length(*values: str) -> Literal["word", "brief", "long"]:
+    if (longest := max(map(len, values))) <= _CHARACTERS_OF_A_WORD:
+        return "word"
+    return "brief" if longest <= _CHARACTERS_ON_ONE_LINE else "long"
 
 
 def field_order(first: Sequence[str], records: Iterable[Fields | None]) -> list[str]:

@@ -14,6 +14,7 @@ from tests.streams import HashModel, delete, make_job, report, write_batch
 FIELDS = ["v", "given_name", "family_name", "correspondence_address", "email", "town", "employer"]
 FIELDS += ["telephone_number"]
 SELECTED = "getSelection().toString()"
+QUICK_TIMERS = "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms / 5); }"
 
 
 def wide_pair(number, score):
@@ -66,6 +67,7 @@ def tab(browser, live):
     size = {"width": 1216, "height": 720}
     with served(mounted(live.host)) as address, browser.new_context(viewport=size) as context:
         context.add_cookies([{"name": "user", "value": "ada", "url": address}])
+        context.add_init_script(QUICK_TIMERS)
         tab, faults = context.new_page(), []
         tab.on("pageerror", lambda error: faults.append(error))
         # The model has no effects to show, and a dialog must work while it waits for them.

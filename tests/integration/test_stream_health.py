@@ -136,7 +136,7 @@ def test_an_idle_stream_is_well_while_it_is_watched_and_silent_when_it_is_not(st
     streaming.let_pass("1 day")
     streaming.check()
     assert streaming.status() == "ok"
-    assert "Lag 0 messages still to read, measured 20" in streaming.page()
+    assert "Lag 0 messages to read at 20" in streaming.page()
 
     streaming.send(pair("c", "d"))
     streaming.let_pass("3 minutes")
@@ -234,7 +234,8 @@ def test_a_busy_drain_keeps_measuring(streaming, monkeypatch):
 
 def test_a_topic_that_goes_is_made_again_or_is_left_behind(streaming):
     streaming.broker.delete(streaming.job.topic)
-    eventually(lambda: "no topic" in streaming.check().reason)
+    eventually(lambda: not streaming.broker.describe(streaming.job.topic))
+    streaming.check()
     assert streaming.status() == "failing"
     assert "no longer exists" in streaming.column("stream_problem")
 

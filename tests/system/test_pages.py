@@ -114,7 +114,7 @@ def test_the_pages_outlast_the_match_database(page, deployment):
     with database_down(deployment.stack.database_url):
         expect(frame.locator("#offline")).to_contain_text("Cannot reach the database")
         for name in ("Replay", "Fairness", "Review", "Entities", "Live"):
-            with page.expect_response(re.compile(f"/er/{name.lower()}")) as answer:
+            with page.main_frame.child_frames[0].expect_navigation() as answer:
                 frame.get_by_role("navigation").get_by_role("link", name=name).click()
             assert answer.value.status == 503
             expect(frame.locator("#problem")).to_contain_text("Cannot reach the database")

@@ -66,12 +66,16 @@ function prepare(within) {
   );
 }
 
-// Values wrap only if the table would otherwise lose its last column, and at spaces if that will do.
+// A table gives way only as far as it must to keep its last column in view. Where even breaking
+// words won't do, as on a phone, it scrolls with its words whole.
 function fit(table) {
-  table.classList.remove("wrapped", "tight");
-  for (const step of ["wrapped", "tight"]) {
-    if (table.offsetWidth > table.parentElement.clientWidth) table.classList.add(step);
+  const steps = ["snug", "wrapped", "tight"];
+  const tooWide = () => table.offsetWidth > table.parentElement.clientWidth;
+  table.classList.remove(...steps);
+  for (const step of steps) {
+    if (tooWide()) table.classList.add(step);
   }
+  if (tooWide()) table.classList.remove("tight");
 }
 
 async function load(slot) {
