@@ -10,9 +10,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from er_core.local.programs import from_conda_forge
 from er_core.local.state import free_port
 from er_core.store import connect, health, jobs
+from tests.debian import unpacked
 from tests.system.deployment import eventually
 
 ROOT = Path(__file__).parents[2]
@@ -21,7 +21,7 @@ TOKEN = "a-token-for-these-tests"
 
 @pytest.fixture(scope="module")
 def programs():
-    return from_conda_forge("prometheus") / "bin"
+    return unpacked("prometheus") / "usr/bin"  # conda-forge's build has no promtool.
 
 
 @pytest.fixture
@@ -53,6 +53,8 @@ def test_prometheus_scrapes_er_metrics_and_sees_a_failing_stream(programs, folde
     quick = "global: {scrape_interval: 1s, evaluation_interval: 1s}\n"
     config.write_text(quick + config.read_text().replace(":9464", f":{port}"))
 
+    own_files = [f"--config.file={config}", f"--storage.tsdb.path={folder}/data"]
+
     def alerts():
         with suppress(httpx.HTTPError):
             answer = httpx.get(f"http://{address}/api/v1/alerts", trust_env=False)
@@ -62,7 +64,7 @@ def test_prometheus_scrapes_er_metrics_and_sees_a_failing_stream(programs, folde
     with ExitStack() as running:
         for command in (
             [*er, f"--port={port}"],
-            [programs / "prometheus", f"--web.listen-address={address}", "--log.level=warn"],
+            [programs / "prometheus", f"--web.listen-address={address}", *own_files],
         ):
             process = subprocess.Popen(command, env=environment | {"PYTHONPATH": ROOT}, cwd=folder)
             running.enter_context(process)
