@@ -10,7 +10,11 @@ import pytest
 
 from er_core.local.state import recall
 from er_core.records import read_table
-from tests.system.checkouts import add_dag_in_checkouts, remove_sensors_checkouts
+from tests.system.checkouts import (
+    add_dag_in_checkouts,
+    assert_an_edit_starts_a_new_wait,
+    remove_sensors_checkouts,
+)
 from tests.system.cluster import POD_SETTINGS, control_plane, object_storage, storage_client
 from tests.system.deployment import Deployment, add_connection, eventually, states
 from tests.system.kubelet import Kubelet
@@ -73,6 +77,12 @@ def test_the_environment_is_the_older_one_and_has_no_torch(programs, api):
     assert "apache_airflow_providers_apache_kafka-1.15.1.dist-info" in names
     assert "apache_airflow_providers_cncf_kubernetes-10.21.0.dist-info" in names
     assert not names & {"torch", "transformers"}
+
+
+def test_an_edit_of_the_job_file_starts_a_new_wait(deployment, api):
+    job_file = deployment.write_job("edited")
+    add_dag_in_checkouts(deployment, job_file)
+    assert_an_edit_starts_a_new_wait(api, job_file)
 
 
 def test_the_stream_drains_though_the_triggerer_has_no_job_file(deployment, job_file):

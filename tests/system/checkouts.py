@@ -1,6 +1,7 @@
 """A job as a Git or S3 DAG bundle delivers it: each process has it at a path of its own."""
 
 from datetime import UTC, datetime
+from urllib.parse import quote
 
 from tests.system.deployment import eventually
 
@@ -35,3 +36,19 @@ def remove_sensors_checkouts(job_file):
     assert checkouts
     for checkout in checkouts:
         checkout.unlink()
+
+
+def assert_an_edit_starts_a_new_wait(api, job_file):
+    """The old run ends well, with no drain, and the next one waits."""
+    runs = f"dags/er_stream_{job_file.parent.name}/dagRuns"
+
+    def waiting_runs():
+        waiting = api.get(f"{runs}/~/taskInstances", state="deferred")["task_instances"]
+        return {task["dag_run_id"] for task in waiting}
+
+    (old,) = eventually(waiting_runs)
+    job_file.touch()
+    eventually(lambda: waiting_runs() - {old})
+    run = f"{runs}/{quote(old, safe='')}"
+    assert api.get(run)["state"] == "success"
+    assert {task["state"] for task in api.tasks(run)} == {"skipped"}

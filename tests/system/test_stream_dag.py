@@ -10,7 +10,11 @@ from er_core.local.kafka import Kafka
 from er_core.streaming import Broker
 from er_core.streaming.sender import send
 from tests.registry import LOGIN, LoopbackRegistry, avro_record
-from tests.system.checkouts import add_dag_in_checkouts, remove_sensors_checkouts
+from tests.system.checkouts import (
+    add_dag_in_checkouts,
+    assert_an_edit_starts_a_new_wait,
+    remove_sensors_checkouts,
+)
 from tests.system.deployment import add_connection, eventually, self_signed
 
 # With no bar to clear, `er train` promotes its model.
@@ -35,6 +39,7 @@ def test_it_waits_for_a_model_without_a_worker_slot_then_drains_share_the_topic(
     assert eventually(lambda: api.get("pools/default_pool")["occupied_slots"] == 0)
     assert deployment.sql("SELECT * FROM er.scores WHERE job = 'waiting'").empty
 
+    assert_an_edit_starts_a_new_wait(api, job_file)
     remove_sensors_checkouts(job_file)
     deployment.er("train", job_file)
     eventually(lambda: instances(api, "waiting", "success").count("drain") == 2)
