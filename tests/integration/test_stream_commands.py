@@ -14,6 +14,7 @@ from er_core.cli.app import app
 from er_core.job import load_job
 from er_core.local.people import write_demo_job
 from er_core.resolving.guards import HeldBackError
+from er_core.streaming.formats import UnreadableTopicError
 from er_core.streaming.sender import send
 from er_core.workflows.inputs.current import current_dataset
 from er_core.workflows.inputs.loading import load_dataset
@@ -37,7 +38,9 @@ def frame(text):
 @pytest.mark.parametrize(
     ("kind", "context"), [("cascade", False), ("cascade", True), ("gnem", False)]
 )
-def test_the_stream_equals_scoring_and_ranking_the_file(er, engine, tmp_path, kind, context):
+def test_the_stream_equals_scoring_and_ranking_the_file(
+    er, engine, broker, tmp_path, kind, context
+):
     matcher = {"transformer": "never", "context": context}
     if kind == "gnem":
         from tests.backbones import tiny_backbone
@@ -70,6 +73,11 @@ def test_the_stream_equals_scoring_and_ranking_the_file(er, engine, tmp_path, ki
     assert current_dataset(engine, job).digest() == load_dataset(job).digest()
     assert er("replay", path) == "Replayed 0 dead letters\n"
     assert er("resume", path) == "The stream is not stopped for missed messages.\n"
+    if kind == "cascade" and not context:
+        send(broker, job.topic, [(b"key", b"\x08\x05")] * 3)
+        with pytest.raises(UnreadableTopicError, match="--skip-unreadable"):
+            er("drain", path, "--idle-seconds", 0)
+        assert "3 dead letters" in er("drain", path, "--idle-seconds", 0, "--skip-unreadable")
 
 
 def write_three_sources(folder, context):

@@ -47,6 +47,10 @@ class Stream:
             self.drain(**options)
         offsets = rows(self.engine, "SELECT next_offset FROM er.offsets ORDER BY partition")
         assert ([offset for (offset,) in offsets], self.letters()) == (at, letters)
+        assert "can't be read" in self.problem()
+
+    def problem(self):
+        return rows(self.engine, "SELECT coalesce(stream_problem, '') FROM er.jobs")[0][0]
 
     def letters(self):
         return rows(self.engine, "SELECT count(*) FROM er.dead_letters")[0][0]
@@ -70,6 +74,7 @@ def test_strays_are_dead_letters_and_a_changed_format_stops_the_stream(request, 
     stream.job = edited(stream.job, stream={"batch_size": 1000})
     assert stream.drain(skip_unreadable=True).dead_letters == 30
     assert ("e", "f") in stored_scores(stream.engine)
+    assert not stream.problem()
 
 
 def test_a_trickle_stops_at_its_third_and_a_readable_message_lets_it_go_on(request):

@@ -173,6 +173,9 @@ def test_what_cannot_be_read_says_why(server):
             decoder(Registry(dict)).decode(value, key, "shop")
     with pytest.raises(BadMessageError, match="holds a NUL"):
         read(server, row[:-1] + b"\0")
+    server.failure = 403, {"error_code": 40301, "message": "User is denied operation Read"}
+    with pytest.raises(UnreadableError, match="may not show its schema 1"):
+        read(server, row)
 
 
 def test_spoiled_avro_gives_a_record_or_a_reason(server):
