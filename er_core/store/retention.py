@@ -23,6 +23,12 @@ def _cutoff(days: str = ":days") -> str:
     )"""
 
 
+def upgraded_at(connection: Connection, job_id: int) -> float:
+    """When the job came from an earlier release, in seconds since 1970; 0 if it is newer."""
+    statement = "SELECT extract(epoch FROM upgraded_at) FROM er_store.jobs WHERE job_id = :job"
+    return float(run(connection, statement, job=job_id).scalar() or 0)
+
+
 def is_overdue(connection: Connection, job_id: int, retention: Retention) -> bool:
     """Whether a dead letter or a batch expired over a day ago."""
     statement = f"""

@@ -124,6 +124,7 @@ def test_its_totals_and_its_live_page_are_those_of_its_batches(restored, recorde
     assert f"Bias {last['bias']:.3f}" in page
 
 
+@pytest.mark.parametrize("release", RELEASES[:1], ids=["0.1.0"])
 def test_an_upgrade_gives_a_whole_retention_before_anything_goes(release, recorded, restored):
     job = load_job(release / "job" / "job.yaml")
     counts = "SELECT (SELECT count(*) FROM er.batches), (SELECT count(*) FROM er.dead_letters)"

@@ -165,23 +165,23 @@ def test_the_last_full_resolve_and_those_since_stay_in_the_log(engine):
         assert [n for (n,) in rows(engine, "SELECT records FROM er.resolutions ORDER BY 1")] == left
 
 
-def test_the_command_spares_todays_runs_and_unknown_models_and_the_dag_does_not(engine, tmp_path):
-    job = make_job(retention={"training_runs": 1})
-    runs, models = (f"{tmp_path}/{job.name}/{folder}" for folder in ("runs", "models"))
-    for name, hours in {"old": 30, "earlier": 2, "last": 1}.items():
-        artifacts.write_json(
-            f"{runs}/{name}/snapshot.json", {"used_at": time.time() - hours * 3600}
-        )
+def test_the_command_spares_more_runs_and_models_than_the_dag(engine, tmp_path):
+    serve(engine, job := make_job(retention={"training_runs": 1}))
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE er_store.jobs SET upgraded_at = now() - interval '3d'")
+    root = str(tmp_path)
+    runs, models = (f"{root}/{job.name}/{folder}" for folder in ("runs", "models"))
+    for name, hours in {"before-upgrade": 100, "old": 30, "earlier": 2, "last": 1}.items():
+        snapshot = {"used_at": time.time() - hours * 3600}
+        artifacts.write_json(f"{runs}/{name}/snapshot.json", snapshot)
     artifacts.write_json(f"{models}/unknown/model.json", {})
-    pruning.prune_after_command(
-        engine, edited(job, retention={"training_runs": None}), str(tmp_path)
-    )
-    assert len(artifacts.folders_in(runs)) == 3
-    pruning.prune_after_command(engine, job, str(tmp_path))
-    assert artifacts.folders_in(runs) + artifacts.folders_in(models) == [
-        "earlier",
-        "last",
-        "unknown",
-    ]
-    pruning.prune_job(engine, job, str(tmp_path))
-    assert artifacts.folders_in(runs) + artifacts.folders_in(models) == ["last"]
+
+    def left():
+        return artifacts.folders_in(runs) + artifacts.folders_in(models)
+
+    pruning.prune_after_command(engine, edited(job, retention={"training_runs": None}), root)
+    assert len(left()) == 5
+    pruning.prune_after_command(engine, job, root)
+    assert left() == ["before-upgrade", "earlier", "last", "unknown"]
+    pruning.prune_job(engine, job, root)
+    assert left() == ["last"]

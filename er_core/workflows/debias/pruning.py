@@ -7,6 +7,7 @@ from collections.abc import Collection
 from sqlalchemy import Engine
 
 from er_core.job import Job
+from er_core.store import jobs, retention
 from er_core.store.models import model_urls
 from er_core.workflows.artifacts import exists, files_in, folders_in, job_url, read_json, remove
 from er_core.workflows.retention import SECONDS_A_DAY, apply_retention
@@ -23,10 +24,14 @@ def prune_job(engine: Engine, job: Job, artifact_url: str) -> None:
 def prune_after_command(engine: Engine, job: Job, artifact_url: str) -> None:
     """`prune_job` for `er train`, which unlike the DAG may run beside any number of trainings.
 
-    So it spares the last day's runs, and the models that the database doesn't know.
+    So it spares the last day's runs, and the models that the database doesn't know. It also
+    spares the runs from before an upgrade, when the command deleted nothing.
     """
     apply_retention(engine, job, artifact_url)
-    _remove_runs(artifact_url, job.name, job.retention.training_runs, time.time() - SECONDS_A_DAY)
+    with engine.connect() as connection:
+        upgraded = retention.upgraded_at(connection, jobs.find_job(connection, job.name))
+    period = upgraded, time.time() - SECONDS_A_DAY
+    _remove_runs(artifact_url, job.name, job.retention.training_runs, period)
 
 
 def prune(
@@ -44,9 +49,9 @@ def prune(
 
 
 def _remove_runs(
-    artifact_url: str, job_name: str, keep: int | None, used_before: float = math.inf
+    artifact_url: str, job_name: str, keep: int | None, period: tuple[float, float] = (0, math.inf)
 ) -> list[str]:
-    """Delete all but the latest runs, and return the URLs of those."""
+    """Return the URLs of the latest runs, and delete the others that were used in the period."""
     runs = job_url(artifact_url, job_name, "runs")
     # A run without its snapshot is being started, or was killed in the first seconds.
     used = {
@@ -56,7 +61,7 @@ def _remove_runs(
     }
     latest = sorted(used, key=used.__getitem__, reverse=True)[:keep]
     for url, used_at in used.items():
-        if url not in latest and used_at < used_before:
+        if url not in latest and period[0] <= used_at < period[1]:
             _remove(url)
     return latest
 
