@@ -18,7 +18,8 @@ test: lint
 	sh tests/install_browser.sh
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder --durations 15
 
-# Starts more Airflows: one with the FAB auth manager, and one with Celery workers.
+# Starts more Airflows and other programs, and installs the package afresh. It needs git and curl.
+# The tests fetch what they run, but for these two providers.
 test-slow: install
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt \
 		apache-airflow-providers-celery apache-airflow-providers-fab

@@ -106,8 +106,8 @@ class Airflow:
         write_private(self.password_file, json.dumps(passwords, indent=2))
 
     def running(self) -> bool:
-        """Whether any component runs."""
-        return any(daemon.running() for daemon in self.components.values())
+        """Whether any component runs, or is about to again."""
+        return any(part.running() or part.keeper.running() for part in self.components.values())
 
     def start(self, database_url: str, variables: Mapping[str, str]) -> None:
         """Start whichever components don't run, with these added environment `variables`."""
