@@ -12,6 +12,7 @@ import typer
 
 from er_core.cli import (
     audit,
+    check,
     corrections,
     database,
     export,
@@ -38,6 +39,7 @@ app = typer.Typer(
 )
 for commands in (
     local,
+    check,
     training,
     scoring,
     matchers,

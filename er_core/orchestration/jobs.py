@@ -11,6 +11,7 @@ from er_core.errors import UserError
 from er_core.job import Job, load_job
 from er_core.job.deployed import read_job_files
 from er_core.orchestration import on_demand
+from er_core.orchestration.check import check_dag
 from er_core.orchestration.connections import Connections
 from er_core.orchestration.debias import debias_dag
 from er_core.orchestration.resolve import resolve_dag
@@ -20,6 +21,7 @@ _BUILDERS = {
     "debias": debias_dag,
     "stream": stream_dag,
     "resolve": resolve_dag,
+    "check": check_dag,
     **on_demand.BUILDERS,
 }
 

@@ -17,6 +17,7 @@ from er_core.records.ids import are_distinct, content_ids
 from er_core.records.pairs import name_columns
 from er_core.records.tables import Tables
 from er_core.records.values import column_namer
+from er_core.storage_errors import without_secrets
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -28,15 +29,17 @@ def read_tables(
     job: Job, engines: Mapping[str, "Engine"] | None = None, *, only: Collection[str] | None = None
 ) -> Tables:
     """Read and check the job's tables. `engines` has one for each connection that it names."""
-    frames = {}
-    for name, source in job.sources.items():
-        table = source.table
-        if not isinstance(table, Path) and table.connection not in (engines or {}):
-            raise UserError(f"{name}: the connection {table.connection!r} is not defined")
-        required, usage = _required(job, name), _usage(job, name)
-        frame = read_source(table, engines or {}, required, job.encoding, usage)
-        frames[name] = index_records(job, name, frame, _label(table))
+    frames = {name: read_records(job, name, engines or {}) for name in job.sources}
     return make_tables(job, frames, only=only)
+
+
+def read_records(job: Job, name: str, engines: Mapping[str, "Engine"]) -> pd.DataFrame:
+    """One of the job's sources, ready for `make_tables`."""
+    table = job.sources[name].table
+    if not isinstance(table, Path) and table.connection not in engines:
+        raise UserError(f"{name}: the connection {table.connection!r} is not defined")
+    frame = read_source(table, engines, _required(job, name), job.encoding, _usage(job, name))
+    return index_records(job, name, frame, _label(table))
 
 
 def make_tables(
@@ -160,7 +163,7 @@ def _required(job: Job, name: str) -> list[str]:
 
 
 def _label(table: Table) -> str:
-    return str(getattr(table, "table", table))
+    return without_secrets(getattr(table, "table", table))
 
 
 def _usage(job: Job, name: str) -> Usage:

@@ -23,7 +23,7 @@ _READ_ALIKE_BY_DRIVERS = (sa.String, sa.Integer, sa.Boolean, sa.Uuid, *_NUMBERS,
 def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.DataFrame:
     """The rows of `table` or `schema.table`, numbered from 1."""
     schema, _, table = name.rpartition(".")
-    where = table_in(engine, name)
+    where = f"{name!r} at {database_of(engine)}"
     try:
         with engine.connect() as connection:
             source = _reflected(connection, schema, table)
@@ -47,11 +47,11 @@ def read_sql(engine: sa.Engine, name: str, usage: Usage = EVERY_COLUMN) -> pd.Da
     return frame.set_axis(range(1, len(frame) + 1))
 
 
-def table_in(engine: sa.Engine, name: str) -> str:
-    """A table and its database, for a message. A URL's query may hold a secret, too."""
+def database_of(engine: sa.Engine) -> str:
+    """Its URL, for a message: with no login, and no query, which may hold a secret too."""
     url = engine.url
     place = sa.URL.create(url.get_backend_name(), None, None, url.host, url.port, url.database)
-    return f"{name!r} at {without_secrets(place)}"
+    return without_secrets(place)
 
 
 def _reflected(connection: sa.Connection, schema: str, table: str) -> sa.Table:

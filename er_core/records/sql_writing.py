@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from er_core.column_names import column_key
 from er_core.errors import UserError
-from er_core.records.sql import table_in
+from er_core.records.sql import database_of
 
 
 @dataclass(frozen=True)
@@ -78,4 +78,5 @@ def replacing_rows(engine: sa.Engine, name: str) -> Iterator[Replacement]:
     except sa.exc.DBAPIError as error:
         # Its later lines may quote a record.
         cause = str(error.orig).strip().partition("\n")[0]
-        raise UserError(f"cannot write the table {table_in(engine, name)}: {cause}") from None
+        where = f"{name!r} at {database_of(engine)}"
+        raise UserError(f"cannot write the table {where}: {cause}") from None

@@ -1,8 +1,10 @@
 """The least rights under Kafka's own authorizer."""
 
 import itertools
+import json
 import logging
 import random
+import re
 from contextlib import closing
 
 import pytest
@@ -24,6 +26,7 @@ from er_core.streaming.sender import send
 from er_core.workflows.stream.changes_topic import send_changes
 from er_core.workflows.stream.draining import drain
 from er_core.workflows.stream.status import check_stream, resume
+from tests.checks import Checked, write_job
 from tests.golden import Customers, match_equal_values, payload, stored_golden
 from tests.integration.test_changes_topic import Subscriber
 from tests.integration.test_stream_drain import until
@@ -124,6 +127,16 @@ def sent(broker, topic, payloads):
     return send(broker, topic, [(None, value) for value in payloads])
 
 
+def allow_replays(user, job):
+    for operation in ("Create", "Write", "Read", "Delete"):
+        user.grant(operation, f"{job.topic}.replay.", pattern="PREFIXED")
+
+
+def mirrored(broker, job):
+    with closing(broker.consumer(job.name)) as consumer:
+        return consumer.committed([TopicPartition(job.topic, 0)], 60)[0].offset
+
+
 def test_reading_the_topic_is_all_that_a_stream_needs(engine, broker, user, caplog):
     job = make_job(stream={"batch_size": 10})
     model = serve(engine, job)
@@ -143,13 +156,13 @@ def test_reading_the_topic_is_all_that_a_stream_needs(engine, broker, user, capl
     assert not check_stream(engine, user.broker, job).ready
     about_the_group = [r.levelname for r in caplog.records if f"group er.{job.name}" in r.message]
     assert about_the_group == ["INFO"]
+    assert mirrored(broker, job) < 0
 
     user.grant("Read", f"er.{job.name}", "GROUP")
     sent(broker, job.topic, messages[50:])
     assert drain(engine, user.broker, job, idle_seconds=0).messages == 10
     assert stored_scores(engine) == expected(job, model, list(enumerate(messages)))[0]
-    with closing(broker.consumer(job.name)) as consumer:
-        assert consumer.committed([TopicPartition(job.topic, 0)], 30)[0].offset == 60
+    assert mirrored(broker, job) == 60
 
 
 def test_a_job_with_only_source_topics_needs_no_right_on_its_own(engine, broker, user):
@@ -216,3 +229,46 @@ def test_changes_wait_until_their_topic_may_be_written(
     sent(broker, job.topic, [payload({"id": "6", "v": "dee"})])
     assert drain(engine, user.broker, job, idle_seconds=0).changes_sent == 4
     assert subscriber.copy() == stored_golden(engine)
+
+
+def test_er_check_names_each_missing_right_until_there_is_none(
+    database_url, broker, user, tmp_path
+):
+    job = make_job(dedupe=True)
+    source, changes = f"{job.name}.left", f"{job.name}.changes"
+    path = write_job(tmp_path, edited(job, stream={"topics": {"left": source}}))
+    sent(broker, source, [b'{"id": "1", "v": "ann"}'])
+
+    def check():
+        services = {"DATABASE_URL": database_url, "ARTIFACT_URL": str(tmp_path / "artifacts")}
+        setting = f"--set=stream.changes_topic={changes}"
+        return Checked(path, setting, KAFKA_CONFIG=json.dumps(user.config), **services)
+
+    def lacking():
+        return set(re.findall(r"lacks (\w+) on the topic (\S+);", str(check().problems)))
+
+    assert lacking() == {("Read", source), ("Write", changes)}
+    user.grant("Describe", job.name, pattern="PREFIXED")
+    assert lacking() == {("Read", source), ("Create", changes)}
+    broker.create(changes)
+    until(lambda: broker.describe(changes))
+    user.grant("Read", source)
+    assert lacking() == {("Write", changes)}
+    user.grant("Write", changes)
+    checked, optional = check(), {"The Replay page", f"Group er.{job.name}"}
+    assert checked.problems == {}
+    assert checked.notes.keys() >= optional
+    assert checked.fine[f"Messages on {source}"] == "the newest 1 can be used"
+    user.grant("Read", f"er.{job.name}", "GROUP")
+    allow_replays(user, job)
+    assert check().fine.keys() >= optional
+
+
+def test_a_replays_topic_needs_only_the_rights_on_its_prefix(engine, broker, user):
+    job = make_job()
+    allow_replays(user, job)
+    serve(engine, scratch := edited(job, stream={"topic": f"{job.topic}.replay.1"}))
+    sent(user.broker, scratch.topic, [pair("1", "2")])
+    assert drain(engine, user.broker, scratch, idle_seconds=0).pairs == 1
+    user.broker.delete(scratch.topic)
+    until(lambda: not broker.describe(scratch.topic))
