@@ -32,12 +32,17 @@ def cluster_findings(cluster: Cluster) -> Iterator[Finding]:
 
     def may(verb: str, what: str) -> bool:
         resource, _, part = what.partition("/")
-        about = {"namespace": namespace, "verb": verb, "resource": resource, "subresource": part}
+        about = client.V1ResourceAttributes(
+            namespace=namespace, verb=verb, resource=resource, subresource=part
+        )
+        question = client.V1SelfSubjectAccessReviewSpec(resource_attributes=about)
         try:
-            review = api.create_self_subject_access_review({"spec": {"resourceAttributes": about}})
+            review = api.create_self_subject_access_review(
+                client.V1SelfSubjectAccessReview(spec=question)
+            )
         except client.ApiException as error:
             raise UserError(f"the API server answered {error.status} {error.reason}") from None
-        return bool(review.status.allowed)
+        return bool(review.status and review.status.allowed)
 
     needed = [(verb, what) for what, verbs in _NEEDED.items() for verb in verbs]
     if lacking := [f"{verb} {what}" for verb, what in needed if not may(verb, what)]:
