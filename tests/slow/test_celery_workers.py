@@ -40,11 +40,11 @@ from er_core.workflows.serving.bound_model import BoundModel
 
 
 def gated(name, work):
-    def wait_and_work(*arguments):
+    def wait_and_work(*arguments, **options):
         (Path.home() / f"{name}.reached").touch()
         while (Path.home() / f"{name}.shut").exists():
             time.sleep(0.1)
-        return work(*arguments)
+        return work(*arguments, **options)
 
     return wait_and_work
 
