@@ -159,6 +159,7 @@ def shop(tmp_path_factory, kafka):
         first = [*enumerate(PEOPLE), *enumerate(PEOPLE[:15], 100)]
         for record_id, person in first:
             execute(engine, insert(record_id, person, record_id % ROWS))
+        execute(engine, "INSERT INTO required SELECT * FROM people WHERE id = 0")
 
         registry = stack.enter_context(apicurio_registry(folder))
         broker = stack.enter_context(Broker(kafka.client_config))
@@ -181,15 +182,17 @@ def shop(tmp_path_factory, kafka):
             for name, mode in MODES.items():
                 formats = as_avro(registry) if mode.avro else {}
                 worker.add(name, connector(engine.url, name) | formats | mode.settings)
-                wait_for(name, len(first))  # Apicurio's storage fails if two register at once.
+                # Apicurio's storage fails if two register a schema at once.
+                wait_for(name, len(first))
+                if name in WITH_FILLERS:
+                    wait_for(name, 1, "required")
             for statement, _ in changes():
                 execute(engine, statement)
             for name, mode in MODES.items():
                 tombstones = "transforms" not in mode.settings
                 sent = (1 + ends * (("SET id" in text) + tombstones) for text, ends in changes())
                 wait_for(name, len(first) + sum(sent))
-            add_row = "INSERT INTO required SELECT * FROM people WHERE id = 200"
-            execute(engine, f"{add_row}; DELETE FROM required")
+            execute(engine, "DELETE FROM required")
             for name in WITH_FILLERS:
                 wait_for(name, 2, "required")
 
