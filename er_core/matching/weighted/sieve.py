@@ -29,7 +29,8 @@ _CHARACTERS = 60
 _EQUAL, _EMPTY = 8, 9
 """Steps of overlap. Those below are eighths."""
 _MAY_MATCH = -1.0
-_LEAST_TO_KEEP = 3000
+_LEAST_TO_KEEP = 1500
+"""More would have strangers stand in for matches in a usual study, and let their like pass."""
 _MOST_OF_A_KIND = 15_000
 _PASSED_OVER = 0.0002
 _RIDGE = 0.3
