@@ -9,6 +9,7 @@ from io import TextIOBase, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TextIO
 
+from er_core.arrow import arrow_of
 from er_core.storage_errors import explained
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def write_frame(file: TextIO, frame: "pd.DataFrame", *, header: bool = True) -> 
         return pa.scalar(value, pa.large_string())
 
     def cells(column: "pd.Series") -> pa.Array:
-        values = pa.array(column.astype("str"), pa.large_string()).fill_null("")
+        values = arrow_of(column.astype("str"), pa.large_string()).fill_null("")
         # A line with one empty value would be no line at all.
         special = pc.match_substring_regex(values, '[,"\r\n]' + "|^$" * (frame.shape[1] == 1))
         if not pc.any(special).as_py():

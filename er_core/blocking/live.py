@@ -17,7 +17,9 @@ from er_core.blocking.segments import Segment, SegmentedPostings
 from er_core.errors import UserError
 from er_core.job import Pairing
 from er_core.keys import KeyPair, RecordKey, in_order, source_of
+from er_core.records.tables import split_keys
 from er_core.records.values import select_fields
+from er_core.text.folding import as_array
 from er_core.text.spelling import Spelling
 
 Exist = Callable[[list[RecordKey]], Collection[RecordKey]]
@@ -57,9 +59,8 @@ class LiveIndex:
     ) -> Iterator[tuple[str, list[tuple[pa.Array, Keys]]]]:
         waiting: defaultdict[str, list[tuple[pa.Array, Keys]]] = defaultdict(list)
         for source, own in chain.from_iterable(map(_by_source, frames)):
-            waiting[source].append(
-                (pa.array(own.index.tolist(), pa.string()), self._keys(source, own))
-            )
+            keys = as_array(own.index).cast(pa.string())
+            waiting[source].append((keys, self._keys(source, own)))
             if sum(keys.nnz for _, keys in waiting[source]) >= _KEYS_IN_A_SEGMENT:
                 yield source, waiting.pop(source)
         yield from waiting.items()
@@ -167,6 +168,6 @@ class LiveIndex:
 
 
 def _by_source(records: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
-    sources = np.array(list(map(source_of, records.index.tolist())), object)
-    for source in sorted(names := set(sources)):
+    sources = split_keys(records.index)[0]
+    for source in sorted(names := sources.array.unique()):
         yield source, records[sources == source] if len(names) > 1 else records

@@ -38,7 +38,6 @@ def read_sources(
     tables: Tables, names: Sequence[str]
 ) -> tuple[NDArray[np.int32], list[SourceText]]:
     """The table's row of each number, and each source's text. Numbers go by source, and then id."""
-    # Without the keys: when Arrow reads a column, pandas would make a Python string of each.
     records = tables.records[list(tables.fields)].reset_index(drop=True)
     rows = list(map(tables.rows_of, names))
     frames = [_rows(records, own) for own in rows]

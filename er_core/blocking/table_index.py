@@ -33,6 +33,7 @@ from er_core.blocking.sources import SourceText, read_sources
 from er_core.keys import RecordKey
 from er_core.parallel import in_threads
 from er_core.records import Tables
+from er_core.records.ids import are_among
 from er_core.text.buffers import bytes_of, text_of
 
 # With more of the records asking, they have most of the keys between them.
@@ -65,7 +66,7 @@ class TableIndex:
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
         shelf, names = Shelf(folder), sorted(tables.sources.names)
-        asks = np.ones(len(tables), bool) if around is None else tables.keys.isin(around)
+        asks = np.ones(len(tables), bool) if around is None else are_among(tables.keys, around)
         shelf["rows"], sources = read_sources(tables, names)
         asks = asks[shelf["rows"]]
         for n, source in enumerate(sources):

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 
 from er_core import extras
+from er_core.arrow import arrow_of
 from er_core.errors import UserError
 from er_core.job import Job, Pairing, PrecisionTarget, Threshold
 from er_core.keys import SIDES
@@ -177,7 +177,7 @@ class Model:
 
 def _characters(records: pd.DataFrame) -> int:
     """A measure of the memory that scoring these records takes."""
-    lengths = (pc.sum(pc.binary_length(pa.array(values))) for _, values in records.items())
+    lengths = (pc.sum(pc.binary_length(arrow_of(values))) for _, values in records.items())
     return int(sum(length.as_py() for length in lengths) + _CHARACTERS_FOR_A_FIELD * records.size)
 
 

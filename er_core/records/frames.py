@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from er_core.arrow import arrow_of
 from er_core.column_names import column_key
 from er_core.errors import UserError
 from er_core.limits import MAX_COLUMNS, MAX_VALUE_BYTES
@@ -135,7 +136,7 @@ def _sizes(column: pd.Series) -> NDArray[np.int64]:
 
 
 def _pieces(column: pd.Series) -> pa.ChunkedArray:
-    return pa.table({"text": column})["text"].cast(pa.large_string())
+    return pa.table({"text": arrow_of(column)})["text"].cast(pa.large_string())
 
 
 def _storable(column: pd.Series, where: str, *, used: bool) -> pd.Series:

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from er_core.arrow import arrow_of
 from er_core.column_names import column_key
 from er_core.parallel import as_they_come
 from er_core.records.values import each_text
@@ -21,7 +22,7 @@ _ZERO_FRACTION = r"^([^:]*:-?\d+)[.,](?:00?|0{4,})$"
 
 def are_distinct(ids: pd.Series) -> bool:
     """Whether no text is there twice. Ids that come in order need no table of hashes."""
-    text = pa.array(ids)
+    text = arrow_of(ids)
     sizes = np.diff(pc.binary_length(text))
     rising = (sizes > 0) | ((sizes == 0) & np.asarray(pc.less(text[:-1], text[1:]), bool))
     return bool(rising.all() or len(pc.unique(text)) == len(text))
@@ -30,7 +31,7 @@ def are_distinct(ids: pd.Series) -> bool:
 def hash_rows(columns: Sequence[pd.Series | pd.Index]) -> NDArray[np.uint64]:
     """A number for each row of these columns of text, which only equal rows are likely to share."""
     rows = np.zeros(len(columns[0]), np.uint64)
-    for hashes in as_they_come(lambda column: hash_text(pa.array(column)), columns):
+    for hashes in as_they_come(lambda column: hash_text(arrow_of(column)), columns):
         rows *= _ODD
         rows += hashes
     return rows

@@ -12,6 +12,7 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from er_core.arrow import arrow_of
 from er_core.records.tables import Tables
 
 _ROWS_AT_A_TIME = 500_000
@@ -83,7 +84,7 @@ def _mapped(file: IO[bytes]) -> pa.Table:
 def _as_arrow(frame: pd.DataFrame) -> pa.Table:
     columns = [frame.index, *(column for _, column in frame.items())]
     names = [str(frame.index.name), *frame.columns]
-    return pa.table([pa.array(column, pa.large_string()) for column in columns], names)
+    return pa.table([arrow_of(column, pa.large_string()) for column in columns], names)
 
 
 def _as_frame(table: pa.Table) -> pd.DataFrame:

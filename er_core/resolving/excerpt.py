@@ -24,7 +24,7 @@ from er_core.parallel import in_threads
 from er_core.records import PAIR, Tables, assign_groups
 from er_core.records.labels import in_drawn_order
 from er_core.records.values import select_fields
-from er_core.text.types import find_placeholders, infer_type
+from er_core.text.types import Counted, find_placeholders, infer_type
 
 Mask = NDArray[np.bool_]
 
@@ -127,12 +127,14 @@ def _types_and_placeholders(
     """From all the records: a sample would miss a rare spelling of "unknown"."""
     records = select_fields(tables.records, tables.fields).reset_index(drop=True)
 
-    def type_of(name: str) -> FieldType:
-        return job.type_of(name) or infer_type(name, records[name], tables.fields)
+    def count_and_type(name: str) -> tuple[Counted, FieldType]:
+        column = Counted(records[name])
+        return column, job.type_of(name) or infer_type(name, column, tables.fields)
 
-    types = dict(zip(tables.fields, in_threads(type_of, tables.fields), strict=True))
+    typed = in_threads(count_and_type, tables.fields)
+    types = {name: kind for name, (_, kind) in zip(tables.fields, typed, strict=True)}
     names = next((records[name] for name in types if types[name] in (*PEOPLE, "company")), None)
-    found = in_threads(lambda f: find_placeholders(records[f], types[f], names=names), list(types))
+    found = in_threads(lambda column: find_placeholders(*column, names=names), typed)
     return types, dict(zip(types, found, strict=True))
 
 

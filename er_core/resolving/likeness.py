@@ -42,7 +42,7 @@ def conflicts(
     found: dict[str, list[str]] = {}
     for name, column in columns.items():
         values = records[name]
-        rows = np.flatnonzero(values != "")
+        rows = np.flatnonzero(values.array != "")
         written = pd.factorize(values)[0][rows]
         differing = entity[rows][written != written[_first_of(entity[rows])]]
         if not len(rows := rows[np.isin(entity[rows], differing)]):

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from pyarrow import csv
 from sqlalchemy import Connection
 
+from er_core.arrow import arrow_of
 from er_core.text.buffers import bytes_of
 
 _BYTES = pa.large_binary()
@@ -64,7 +65,7 @@ def copy_out(
 def text(values: pd.Index | pd.Series | pa.Array | pa.ChunkedArray | list[Any]) -> pa.Array:
     """Any column of text as one array."""
     if not isinstance(values, pa.Array | pa.ChunkedArray):
-        values = pa.array(values, pa.large_string())
+        values = arrow_of(values, pa.large_string())
     values = values.cast(pa.large_string())
     return values.combine_chunks() if isinstance(values, pa.ChunkedArray) else values
 

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import ArrayLike
 
+from er_core.arrow import arrow_of
 from er_core.text import numbers
 from er_core.text.characters import plain_text
 
@@ -40,9 +41,9 @@ def changed_where(text: pa.Array, mask: ArrayLike, change: Callable[[str], str])
     return pc.replace_with_mask(text, mask, changed.take(encoded.indices))
 
 
-def as_array(values: pd.Series | pa.Array) -> pa.Array:
+def as_array(values: pd.Series | pd.Index | pa.Array) -> pa.Array:
     """A column of text in one piece, with "" for a missing value."""
-    text = values if isinstance(values, pa.Array) else pa.array(values)
+    text = values if isinstance(values, pa.Array) else arrow_of(values)
     text = text.cast(pa.large_string())
     text = text.fill_null("") if text.null_count else text
     return text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text

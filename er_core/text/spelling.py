@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from er_core.arrow import arrow_of
 from er_core.text import dates, numbers
 from er_core.text.folding import as_array, at_once, changed_where, plain_characters, plain_numbers
 
@@ -37,7 +38,7 @@ class Column:
     """A column's distinct values that could be a date or a number, for finding its `Spelling`."""
 
     def __init__(self, values: pd.Series) -> None:
-        text = pa.table({"values": values})["values"].cast(pa.large_string()).fill_null("")
+        text = arrow_of(values).cast(pa.large_string()).fill_null("")
         lengths = pc.utf8_length(text)
         self.filled = int(np.count_nonzero(lengths))
         short = pc.less_equal(lengths, _MAX_CHARACTERS)

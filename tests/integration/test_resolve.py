@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import traceback
 from pathlib import Path
 
 import pandas as pd
@@ -162,6 +163,22 @@ def test_a_crashed_run_resumes_and_gives_the_files_entities(people, engine, monk
     pd.testing.assert_series_equal(stored(engine), people.to_file())
     assert len(rows(engine, "SELECT * FROM er.top_matches")) == 20
     assert not list(Path(run).parent.iterdir())
+
+
+def test_no_resolve_seeks_a_name_among_the_records_keys(people, engine, monkeypatch):
+    """pandas does so when Arrow is given a Series, and makes an object of every key for it."""
+    sought, contains = [], pd.Index.__contains__
+
+    def noted(index, name):
+        if len(index) > 100 and index.dtype == "str":
+            sought.append(traceback.format_stack()[-4:])
+        return contains(index, name)
+
+    people.serve(engine)
+    monkeypatch.setattr(pd.Index, "__contains__", noted)
+    people.to_database(engine)
+    people.to_file()
+    assert not sought
 
 
 def test_a_model_that_does_not_serve_gives_entities_and_no_scores(people, engine):

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from faker import Faker
 
-from er_core.text.types import FIELD_TYPES, find_placeholders, infer_type
+from er_core.text.types import FIELD_TYPES, Counted, find_placeholders, infer_type
 
 
 def generated(template: str, locale: str = "en_US", rows: int = 300) -> pd.Series:
@@ -42,7 +42,7 @@ def generated(template: str, locale: str = "en_US", rows: int = 300) -> pd.Serie
     ],
 )
 def test_values_alone_tell_the_type(template, locale, type):
-    assert infer_type("column_3", generated(template, locale)) == type
+    assert infer_type("column_3", Counted(generated(template, locale))) == type
 
 
 @pytest.mark.parametrize(
@@ -61,12 +61,14 @@ def test_values_alone_tell_the_type(template, locale, type):
     ],
 )
 def test_the_name_settles_only_what_values_leave_open(name, template, type):
-    assert infer_type(name, generated(template)) == type
+    assert infer_type(name, Counted(generated(template))) == type
 
 
 def test_the_order_of_rows_changes_no_type():
     mixed = pd.concat([generated("?????@example.org", rows=2100), generated("?????", rows=900)])
-    assert len({infer_type("a", mixed.sample(frac=1, random_state=n)) for n in range(8)}) == 1
+    assert (
+        len({infer_type("a", Counted(mixed.sample(frac=1, random_state=n))) for n in range(8)}) == 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,8 +76,8 @@ def test_the_order_of_rows_changes_no_type():
 )
 def test_odd_columns_have_a_type_and_placeholders_of_their_own(values):
     column = pd.Series(values, dtype="str")
-    assert infer_type("", column) in FIELD_TYPES
-    assert all({*find_placeholders(column, type)} <= {*column} for type in FIELD_TYPES)
+    assert infer_type("", Counted(column)) in FIELD_TYPES
+    assert all({*find_placeholders(Counted(column), type)} <= {*column} for type in FIELD_TYPES)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,7 @@ def test_odd_columns_have_a_type_and_placeholders_of_their_own(values):
 )
 def test_placeholders_are_found_and_nothing_else(type, template, placeholders):
     values = pd.concat([generated(template), pd.Series(placeholders)])
-    assert sorted(find_placeholders(values, type)) == sorted(placeholders)
+    assert sorted(find_placeholders(Counted(values), type)) == sorted(placeholders)
 
 
 @pytest.mark.parametrize(
@@ -107,12 +109,12 @@ def test_placeholders_are_found_and_nothing_else(type, template, placeholders):
     ],
 )
 def test_real_values_are_no_placeholders(type, values):
-    assert find_placeholders(pd.Series(values), type) == []
+    assert find_placeholders(Counted(pd.Series(values)), type) == []
 
 
 def test_a_phone_that_many_share_is_a_placeholder_unless_they_are_one_entity():
     phones = pd.concat([generated("%##-555-####"), pd.Series(["415-555-0100"] * 60)])
     strangers = generated("{{name}}", rows=360)
     one_company = strangers.where(strangers.index < 300, "Acme")
-    assert find_placeholders(phones, "phone", names=strangers) == ["415-555-0100"]
-    assert find_placeholders(phones, "phone", names=one_company) == []
+    assert find_placeholders(Counted(phones), "phone", names=strangers) == ["415-555-0100"]
+    assert find_placeholders(Counted(phones), "phone", names=one_company) == []

@@ -13,12 +13,13 @@ from er_core.errors import UserError
 from er_core.field_types import FieldType
 from er_core.job import Job
 from er_core.records import Tables
+from er_core.records.ids import are_among
 from er_core.text import spelling
 from er_core.text.spelling import Spelling
 from er_core.text.timestamps import without_time
-from er_core.text.types import find_placeholders, infer_type
+from er_core.text.types import Counted, find_placeholders, infer_type
 from er_core.text.types.headers import says_birth
-from er_core.text.types.placeholders import counted_values, look_like_placeholders
+from er_core.text.types.placeholders import look_like_placeholders
 
 _COMMONEST = 2000
 _SHORT = 5
@@ -58,28 +59,30 @@ def check_golden_rules(job: Job, tables: Tables) -> None:
 def study_columns(tables: Tables, job: Job | None = None) -> dict[str, Column]:
     """Every column of whole tables. The job's `types` outrank the inferred ones."""
     records = tables.records.reset_index(drop=True)
-    types = {
-        name: (job and job.type_of(name)) or infer_type(name, values)
-        for name, values in records.items()
-    }
+    types, common_or_short = {}, {}
+    for name, values in records.items():
+        counted = Counted(values)
+        types[name] = (job and job.type_of(name)) or infer_type(name, counted)
+        common_or_short[name] = _common_or_short(counted)
     names = next((records[name] for name in types if types[name] in _NAMING), None)
     columns = {}
     for name, kind in types.items():
         # A value that is rare and long is judged by its looks alone, so it needn't be read here.
-        telling = _common_or_short(records[name])
-        rows = records[name].isin(telling).to_numpy()
+        telling = common_or_short[name]
+        rows = are_among(records[name], telling)
         their_names = None if names is None else names[rows]
         # A day that thousands share is a default among birthdays, but elsewhere a bulk load.
         shared = kind == "date" and not says_birth(name)
-        found = set(find_placeholders(records[name][rows], kind, names=their_names, shared=shared))
+        counted = Counted(records[name][rows])
+        found = set(find_placeholders(counted, kind, names=their_names, shared=shared))
         by_looks = set(telling[look_like_placeholders(telling, kind)])
         exceptions = tuple(sorted(found - by_looks)), tuple(sorted(by_looks - found))
         columns[name] = Column(kind, *exceptions, _date_spellings(tables, name))
     return columns
 
 
-def _common_or_short(values: pd.Series) -> pd.Series:
-    distinct, counts = counted_values(values)
+def _common_or_short(column: Counted) -> pd.Series:
+    distinct, counts = column.distinct, column.counts
     chosen = np.asarray(pc.utf8_length(distinct)) <= _SHORT
     order = [("count", "descending"), ("value", "ascending")]
     table = pa.table({"count": counts, "value": distinct})
@@ -99,5 +102,5 @@ def _spread(values: pd.Series) -> pd.Series:
     """Some of the values from all over a column, whatever the order of its rows."""
     if len(values) <= _COMMONEST:
         return values
-    distinct = counted_values(values)[0].sort()
+    distinct = Counted(values).distinct.sort()
     return pd.Series(distinct[:: len(distinct) // _COMMONEST + 1], dtype="str")

@@ -9,9 +9,11 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from er_core.arrow import arrow_of
 from er_core.column_names import column_key
 from er_core.job.golden import Golden
 from er_core.keys import RecordKey, split_key
+from er_core.records.ids import rows_among
 from er_core.records.tables import split_keys
 from er_core.resolving.golden.choosing import NO_ROW, Members, Rows, giving_rows
 from er_core.resolving.golden.columns import Column
@@ -73,7 +75,7 @@ class GoldenRecords:
         digests = np.add.reduceat(keys[:-1], self.starts[:-1])
         names = hash_text(pa.array(self.values.columns))
         for place, (_, values) in enumerate(self.values.items()):
-            parts = hash_text(pa.array(values)) * _MIX + keys[self.givers[:, place]]
+            parts = hash_text(arrow_of(values)) * _MIX + keys[self.givers[:, place]]
             digests += pd.util.hash_array(parts ^ names[place])
         for row, pins in self.pins.items():
             digests[row] ^= hash_text(
@@ -133,7 +135,7 @@ def golden_records(
 
     pinned: dict[int, dict[str, Pin]] = {}
     spelled = {column_key(name): name for name in fields}
-    rows = frame.index.get_indexer([pin.entity_id for pin in pins]).tolist()
+    rows = rows_among(frame.index, [pin.entity_id for pin in pins]).tolist()
     for row, pin in zip(rows, pins, strict=True):
         if row != NO_ROW and column_key(pin.field) in spelled:
             pinned.setdefault(row, {})[spelled[column_key(pin.field)]] = pin

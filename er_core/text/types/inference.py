@@ -14,10 +14,11 @@ from er_core.text.hashing import hash_text
 from er_core.text.types import companies, people
 from er_core.text.types.addresses import STREET
 from er_core.text.types.contacts import EMAIL
+from er_core.text.types.counted import Counted
 from er_core.text.types.headers import is_called_name, says_birth, says_name, suggested_type
 from er_core.text.types.known_names import common_names
 from er_core.text.types.pairs import Mask, fits
-from er_core.text.types.placeholders import counted_values, says_no_value
+from er_core.text.types.placeholders import says_no_value
 from er_core.text.words import words_of
 
 _SAMPLE_SIZE = 1000
@@ -40,8 +41,8 @@ _NAME = r"^[\pL\pM][\pL\pM.,' -]*$"
 class _Sample:
     """Some of a column's values, chosen by their content so that the order of rows is no matter."""
 
-    def __init__(self, values: pd.Series) -> None:
-        distinct, counts = counted_values(values)
+    def __init__(self, column: Counted) -> None:
+        distinct, counts = column.distinct, column.counts
         self.distinct, self.filled = len(distinct), int(counts.sum())
         if len(distinct) > _SAMPLE_SIZE:
             chosen = np.argpartition(hash_text(distinct), _SAMPLE_SIZE)[:_SAMPLE_SIZE]
@@ -70,13 +71,13 @@ class _Sample:
         return self.distinct <= min(_MAX_CATEGORIES, self.filled / 4)
 
 
-def infer_type(name: str, values: pd.Series, beside: Iterable[str] = ()) -> FieldType:
-    """The type of a column, given as the table has it, `beside` columns of other names.
+def infer_type(name: str, column: Counted, beside: Iterable[str] = ()) -> FieldType:
+    """The type of a column that lies `beside` columns of other names.
 
-    >>> infer_type("contact", pd.Series(["ann@example.org", "n/a", "bo@example.org"]))
+    >>> infer_type("contact", Counted(pd.Series(["ann@example.org", "n/a", "bo@example.org"])))
     'email'
     """
-    sample, hint = _Sample(values), suggested_type(name)
+    sample, hint = _Sample(column), suggested_type(name)
     if hint is None and is_called_name(name) and any(map(says_birth, beside)):
         hint = "person_name"  # Whether or not the lists of names know its language.
     if not len(sample.text):

@@ -9,6 +9,7 @@ from er_core.field_types import FieldType
 from er_core.text.folding import plain_characters, replace
 from er_core.text.spelling import Spelling, normalise
 from er_core.text.types.comparing import canonical
+from er_core.text.types.counted import Counted
 from er_core.text.types.pairs import Integers, Mask, fits
 
 _MAX_CHARACTERS = 40
@@ -52,20 +53,13 @@ _ONE_ENTITYS_OWN = ("phone", "email", "identifier", "date")
 _FAR_TOO_MANY = 20
 
 
-def counted_values(values: pd.Series) -> tuple[pa.Array, Integers]:
-    """A column's distinct values that aren't empty, and how often each occurs."""
-    text = pa.table({"values": values})["values"].cast(pa.large_string())
-    counted = text.filter(pc.not_equal(text, "")).value_counts()
-    return counted.field("values"), counted.field("counts").to_numpy()
-
-
 def says_no_value(folded: pa.Array) -> Mask:
     """Which values are a word such as "unknown", or punctuation alone."""
     return fits(folded, rf"^[\s(\[<#\\]*(?:{_NO_VALUE})[\s)\]>.!?]*$|^[\s.?_*/-]*$|^\\n$")
 
 
 def find_placeholders(
-    values: pd.Series, type: FieldType, *, names: pd.Series | None = None, shared: bool = False
+    column: Counted, type: FieldType, *, names: pd.Series | None = None, shared: bool = False
 ) -> list[str]:
     """A column's values that stand for "no value", as the table spells them, commonest first.
 
@@ -73,12 +67,12 @@ def find_placeholders(
     its records mostly have one name: `names`, if given, is the column that says who each is. Nor is
     it in a column whose values are meant to be `shared`.
 
-    >>> find_placeholders(pd.Series(["415-555-0132", "000-000-0000", "N/A", "N/A"]), "phone")
+    >>> phones = pd.Series(["415-555-0132", "000-000-0000", "N/A", "N/A"])
+    >>> find_placeholders(Counted(phones), "phone")
     ['N/A', '000-000-0000']
     """
-    distinct, counts = counted_values(values)
-    short = np.asarray(pc.utf8_length(distinct)) <= _MAX_CHARACTERS
-    distinct, counts = distinct.filter(short), counts[short]
+    short = np.asarray(pc.utf8_length(column.distinct)) <= _MAX_CHARACTERS
+    distinct, counts = column.distinct.filter(short), column.counts[short]
     if not len(distinct):
         return []
     written = pd.Series(distinct, dtype="str")
@@ -92,7 +86,7 @@ def find_placeholders(
     if type in _ONE_ENTITYS_OWN and not shared:
         for place in np.flatnonzero(_far_too_frequent(counts, ~found)):
             found[place] = names is None or not _mostly_one(
-                names[np.asarray(values.astype("str") == written[place], bool)]
+                names[np.asarray(column.values.astype("str") == written[place], bool)]
             )
     return [value for _, value in sorted(zip(-counts[found], written[found], strict=True))]
 
@@ -145,7 +139,5 @@ def _far_too_frequent(counts: Integers, among: Mask) -> Mask:
 
 
 def _mostly_one(names: pd.Series) -> bool:
-    _, counts = counted_values(
-        pd.Series(replace(plain_characters(names), r"[\s.,]+", ""), dtype="str")
-    )
-    return bool(counts.max(initial=0) > len(names) / 3)
+    plain = pd.Series(replace(plain_characters(names), r"[\s.,]+", ""), dtype="str")
+    return bool(Counted(plain).counts.max(initial=0) > len(names) / 3)

@@ -15,6 +15,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
+from er_core.arrow import arrow_of
 from er_core.blocking.live import LiveIndex
 from er_core.keys import SIDES, RecordKey
 from er_core.records.ids import are_among, rows_among
@@ -97,7 +98,7 @@ class Draft:
 
     @cached_property
     def _part_rows(self) -> int:
-        size = sum(pa.array(values).nbytes for _, values in self._tables.records.items())
+        size = sum(arrow_of(values).nbytes for _, values in self._tables.records.items())
         return int(np.clip(_PART_BYTES * len(self._tables) // max(size, 1), 1, _PART_ROWS))
 
     def _load_records(self) -> NDArray[np.bool_]:

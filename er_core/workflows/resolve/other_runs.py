@@ -8,9 +8,9 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 from sqlalchemy import Engine
 
+from er_core.arrow import arrow_of
 from er_core.errors import UserError
 from er_core.job import Job
 from er_core.store import jobs, resolutions
@@ -38,7 +38,7 @@ def shards_digest(bound: BoundModel, model_digest: str | None) -> str:
     settings = [model_digest, bound.uses_context, job.candidates, tables.about]
     digest = hashlib.sha256(repr(settings).encode())
     for column in (tables.keys, *(tables.records[name] for name in tables.fields)):
-        characters, starts = bytes_of(pa.array(column))
+        characters, starts = bytes_of(arrow_of(column))
         digest.update(characters[starts[0] : starts[-1]].data)
         digest.update(np.diff(starts).astype(np.uint32).data)
     return digest.hexdigest()

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from er_core.column_names import column_key
 from er_core.text import spelling
-from er_core.text.types import FieldType, infer_type
+from er_core.text.types import Counted, FieldType, infer_type
 from er_core.workflows.tools.init.reading import ReadSource
 
 _SAMPLE_RECORDS = 5000
@@ -57,9 +57,13 @@ class Field:
         return pd.concat([column.values for column in self.columns.values()], ignore_index=True)
 
     @cached_property
+    def counted(self) -> Counted:
+        return Counted(self.values)
+
+    @cached_property
     def type(self) -> FieldType:
         beside = [name for column in self.columns.values() for name in column.beside]
-        return infer_type(self.name, self.values, beside)
+        return infer_type(self.name, self.counted, beside)
 
     def is_called(self, name: str) -> bool:
         """Whether this is its name in the job, or in one of the tables."""

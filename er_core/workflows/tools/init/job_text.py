@@ -17,7 +17,6 @@ from er_core.job import SqlTable, Table
 from er_core.keys import SIDES
 from er_core.parallel import in_threads
 from er_core.text.types import FIELD_TYPES, find_placeholders
-from er_core.text.types.placeholders import counted_values
 from er_core.workflows.tools.init.fields import Field
 from er_core.workflows.tools.init.reading import ReadSource
 
@@ -143,9 +142,9 @@ def _field(field: Field, fields: Sequence[Field]) -> list[str]:
     entry = f"- {_scalar(field.name)}"
     if field.why_left_out:
         return [f"  # {entry:<22} # {_on_one_line(field.why_left_out)}"]
-    placeholders = find_placeholders(field.values, field.type, names=_names(field, fields))
-    distinct, counts = counted_values(field.values)
-    filled = counts[~pd.Series(distinct, dtype="str").isin(placeholders)]
+    placeholders = find_placeholders(field.counted, field.type, names=_names(field, fields))
+    distinct = pd.Series(field.counted.distinct, dtype="str")
+    filled = field.counted.counts[~distinct.isin(placeholders)]
     share = filled.sum() / len(field.values)
     lines = [f"  {entry:<24} # {field.type}: {share:.0%} filled, {len(filled):,} values"]
     if shown := [value for value in placeholders if value.strip()]:
