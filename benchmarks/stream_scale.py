@@ -23,7 +23,7 @@ from stream_rig import services, train
 from er_core.job import Job, load_job
 from er_core.local.people import write_demo_job
 from er_core.matching import load_model
-from er_core.store import batches, connect, jobs, models, query, rescoring, sql
+from er_core.store import batches, connect, jobs, models, query, ranks, rescoring, sql
 from er_core.store.database import run
 from er_core.store.dead_letters import Message
 from er_core.store.jobs import Settings
@@ -80,6 +80,7 @@ class Store:
             serving = rescoring.begin(connection, JOB, version=1, threshold=0.8, settings=settings)
             rescoring.flip(connection, serving)
             run(connection, FILL, job=job_id, set=serving.set_id, pairs=pairs, hub=hub)
+            ranks.work_out(connection, serving)  # As a resolve or a promotion does, with no lock.
         with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
             run(connection, "VACUUM ANALYZE")
             run(connection, "CHECKPOINT")

@@ -53,8 +53,12 @@ _UNMATCHED_GROUPS = f"""
 """
 
 
-def refresh(connection: Connection, scores: ScoreSet) -> Ranking[Match]:
-    """Rank every stored match of the serving set, and save the result. Needs the job's lock."""
+def work_out(connection: Connection, scores: ScoreSet) -> Ranking[Match]:
+    """Rank every match of a set that nobody else is writing to.
+
+    Only a set's first ranking reads all the matches of a much-matched record. So whoever fills a
+    new set calls this before taking the job's lock.
+    """
     settings = scores.settings
     # Only the queues' index gives these orders without a sort, so no estimate can lead elsewhere.
     run(connection, "SET LOCAL enable_sort = off")
@@ -67,6 +71,12 @@ def refresh(connection: Connection, scores: ScoreSet) -> Ranking[Match]:
     )
     run(connection, "SET LOCAL enable_sort TO DEFAULT")
     _set_hubs_apart(connection, scores, reader.passed, ranking)
+    return ranking
+
+
+def refresh(connection: Connection, scores: ScoreSet) -> Ranking[Match]:
+    """Rank the serving set, and save the result. Needs the job's lock."""
+    ranking = work_out(connection, scores)
     run(
         connection,
         """

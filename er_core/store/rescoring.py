@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine
 from er_core.errors import UserError
 from er_core.job import Job, Pairing
 from er_core.keys import KeyPair, tie_order
-from er_core.store import scores, sql
+from er_core.store import ranks, scores, sql
 from er_core.store.database import json_parts, run
 from er_core.store.jobs import ScoreSet, Settings, read_state
 from er_core.store.scores import Pair
@@ -152,6 +152,12 @@ def dequeue(connection: Connection, pending: ScoreSet) -> list[KeyPair]:
     pairs = sorted({(left_key, right_key) for left_key, right_key in rows})
     scores.remove(connection, pending, pairs)
     return pairs
+
+
+def rank_ahead(connection: Connection, pending: ScoreSet) -> None:
+    """Do the slow part of the set's first ranking, while the stream goes on."""
+    _hold(connection, pending)
+    ranks.work_out(connection, pending)
 
 
 def flip(connection: Connection, pending: ScoreSet) -> None:

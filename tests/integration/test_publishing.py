@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 
 from er_core.resolving.guards import HeldBackError
-from er_core.store import connect, generations, golden, jobs
+from er_core.store import connect, generations, golden, jobs, ranks
 from er_core.store.answers import Answer, Author
 from er_core.workflows.debias.promotion import promote
 from er_core.workflows.resolve import kept_pairs, nightly, publishing
@@ -266,3 +266,22 @@ def test_a_large_job_stores_only_the_pairs_that_matter(engine, tmp_path, monkeyp
     customers.resolve()
     stored = {a + " " + b for a, b in rows(engine, "SELECT left_id, right_id FROM er.scores")}
     assert stored == {"1 2", "2 3", "1 3", "10 20", "30 40"}
+
+
+def test_a_new_sets_hubs_are_set_apart_before_the_jobs_lock(engine, tmp_path, monkeypatch):
+    customers, found, refresh = Customers(engine, tmp_path), [], ranks.refresh
+    customers.rows = {str(number): {"v": "item ann"} for number in range(8)}
+    hubs = sa.text("SELECT count(*) FROM er_store.scores WHERE set_id = :own AND hub <> ''")
+
+    def counting(connection, scores):
+        before = connection.scalar(hubs, {"own": scores.set_id})
+        ranking = refresh(connection, scores)
+        found.append((before, connection.scalar(hubs, {"own": scores.set_id})))
+        return ranking
+
+    monkeypatch.setattr(ranks, "_HUB_MATCHES", 2)
+    monkeypatch.setattr(ranks, "refresh", counting)
+    customers.resolve()
+    promote(engine, customers.job, trained(engine, customers.job, "second"), who="tester")
+    assert len(found) == 2
+    assert all(before == after > 0 for before, after in found)

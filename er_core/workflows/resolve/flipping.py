@@ -18,6 +18,7 @@ from er_core.store import (
     models,
     outbox,
     pins,
+    ranks,
     records,
     rescoring,
     seen,
@@ -46,6 +47,10 @@ class Flip:
         with self._watch.engine.begin() as connection:
             if len(self._run.bound.tables) >= _WORTH_STATISTICS:
                 generations.analyze(connection)
+        if self._serves:
+            with self._watch.engine.begin() as connection:
+                generations.hold(connection, draft.generation)
+                ranks.work_out(connection, draft.scores)
         with self._watch.engine.connect() as connection:
             if self._watch.golden_settings.topic == draft.golden_settings.topic is not None:
                 in_use = generations.in_use(connection, self._job_id).entities

@@ -115,6 +115,8 @@ def _fill(engine: Engine, serving: ScoreSet, pending: ScoreSet, bound: BoundMode
         if (done + len(pairs)) // _REPORT_EVERY > done // _REPORT_EVERY:
             log.info("Rescored %s pairs with version %d", f"{done + len(pairs):,}", pending.version)
         done += len(pairs)
+    with engine.begin() as connection:
+        rescoring.rank_ahead(connection, pending)
 
     # Chase the stream for as long as that gains on it. What is left is done while it waits.
     before = math.inf
