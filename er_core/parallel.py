@@ -46,7 +46,7 @@ def in_threads(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> list
     threads = min(len(chunks), thread_count())
     if threads < 2:
         return [work(chunk) for chunk in chunks]
-    with _one_blas_thread(), ThreadPoolExecutor(threads) as pool:
+    with one_blas_thread(), ThreadPoolExecutor(threads) as pool:
         return list(pool.map(work, chunks))
 
 
@@ -56,7 +56,7 @@ def as_they_come(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> It
     if threads < 2:
         yield from map(work, chunks)
         return
-    with _one_blas_thread(), ThreadPoolExecutor(threads) as pool:
+    with one_blas_thread(), ThreadPoolExecutor(threads) as pool:
         waiting: deque[Future[Result]] = deque()
         for chunk in chunks:
             waiting.append(pool.submit(work, chunk))
@@ -67,7 +67,7 @@ def as_they_come(work: Callable[[Chunk], Result], chunks: Sequence[Chunk]) -> It
 
 
 @contextmanager
-def _one_blas_thread() -> Iterator[None]:
+def one_blas_thread() -> Iterator[None]:
     """Else each of our threads would wake BLAS's own, which spin on the cores that we need.
 
     The limit is the process's, so only the outermost caller sets and lifts it.

@@ -6,6 +6,6 @@ LocalExecutor forks every task from the scheduler, so each starts a second or tw
 from importlib import import_module
 
 if __name__ == "__main__":
-    for library in ("networkx", "pandas", "pyarrow.parquet", "scipy.stats", "sklearn.metrics"):
+    for library in ("networkx", "pandas", "pyarrow.parquet", "scipy.stats"):
         import_module(library)
     import_module("airflow.__main__").main()

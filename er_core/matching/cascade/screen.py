@@ -17,6 +17,7 @@ from er_core.compiled import compiled
 from er_core.matching.arrays import Ints, Matrix
 from er_core.matching.cascade.features.evidence import Evidence
 from er_core.matching.cascade.features.profiles import Pairs
+from er_core.matching.cascade.regression import fit_logistic
 from er_core.matching.cascade.trees import Trees
 from er_core.matching.hash_index import HashIndex
 from er_core.matching.interface import Floats
@@ -27,6 +28,7 @@ from er_core.matching.thresholds import Labels
 BLANK_LOGIT = -15.0
 _TREE_SHARE = 0.6
 _FEATURE_SCALE = 0.4
+_WEIGHT_OF_A_PAIR = 0.3
 _OUTLIER_DEVIATIONS = 4
 
 
@@ -42,22 +44,15 @@ class Linear:
     intercept: float
 
     @classmethod
-    def fit(cls, evidence: Evidence, labels: Labels, weights: Floats, seed: int) -> Self:
-        from sklearn.linear_model import LogisticRegression
-
+    def fit(cls, evidence: Evidence, labels: Labels, weights: Floats) -> Self:
         known = np.ma.masked_invalid(evidence.features)
         terms, counts = np.unique(evidence.term, return_counts=True)
         # A shared word is two entries, one for each record, so this asks for more than one pair.
         shape = (known.mean(axis=0).filled(0), known.std(axis=0).filled(0), terms[counts > 2])
         mean, deviation = (np.asarray(part, np.float32) for part in shape[:2])
         blank = cls(mean, deviation, shape[2], np.zeros(0), 0.0)
-        design = sp.hstack(blank._design(evidence), format="csr", dtype=np.float64)
-        design.indices, design.indptr = (
-            a.astype(np.int32) for a in (design.indices, design.indptr)
-        )
-        fitted = LogisticRegression(C=0.3, solver="liblinear", tol=1e-3, random_state=seed)
-        fitted.fit(design, labels, sample_weight=weights)
-        return cls(mean, deviation, shape[2], fitted.coef_[0], float(fitted.intercept_[0]))
+        fitted = fit_logistic(*blank._design(evidence), labels, _WEIGHT_OF_A_PAIR * weights)
+        return cls(mean, deviation, shape[2], fitted[:-1], float(fitted[-1]))
 
     @cached_property
     def _index(self) -> HashIndex:
@@ -105,7 +100,7 @@ class Screen:
             lambda_l2=2,
             seed=seed,
         )
-        return cls(trees, Linear.fit(evidence, labels, weights, seed))
+        return cls(trees, Linear.fit(evidence, labels, weights))
 
     def logits(self, evidence: Evidence) -> Floats:
         trees, linear = self.trees(evidence.features), self.linear.logits(evidence)
