@@ -9,7 +9,6 @@ from io import TextIOBase, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TextIO
 
-from er_core.arrow import arrow_of
 from er_core.storage_errors import explained
 
 if TYPE_CHECKING:
@@ -53,6 +52,8 @@ def write_frame(file: TextIO, frame: "pd.DataFrame", *, header: bool = True) -> 
     """`write_rows` for a frame, without its index. A missing value is empty."""
     import pyarrow as pa  # Every command imports this module.
     import pyarrow.compute as pc
+
+    from er_core.arrow import arrow_of
 
     def text(value: str) -> pa.Scalar:
         return pa.scalar(value, pa.large_string())
