@@ -58,7 +58,6 @@ class Draft:
         """Records that were stored or had an entity, and that the generation may lack."""
         self.records_loaded = threads.submit(self._load_records)
         self.columns = threads.submit(study_columns, tables, self._run.bound.job)
-        self._start(self._build_index)
         self.pairs = self.clustered = 0
         """How many pairs it stores, and of how many."""
 
@@ -142,8 +141,12 @@ class Draft:
         same = [k for k, r in before.items() if r.fields == values_of(self._settled.get(k))]
         return np.asarray(pd.Index(digests).isin(stored["digest"]) | are_among(tables.keys, same))
 
+    def load_index(self) -> None:
+        """Begin to build the records' blocking index."""
+        self._start(self._build_index)
+
     def _build_index(self) -> None:
-        self.columns.result()  # Beside blocking, both at once would take too much memory.
+        self.columns.result()  # Both at once would take too much memory.
         bound = self._run.bound
         size, records = self._part_rows, self._tables.records
         frames = (records.iloc[start : start + size] for start in range(0, len(records), size))
