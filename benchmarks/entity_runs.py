@@ -1,11 +1,8 @@
 """What the entity benchmarks share: timed processes, and pairwise F1."""
 
-import os
 import subprocess
 import sys
-import time
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import NamedTuple
 
 import pandas as pd
@@ -24,16 +21,13 @@ class Cost(NamedTuple):
 
 def python(*arguments: object) -> Cost:
     """Run Python in a new process, and measure all of it, imports included."""
-    began = time.perf_counter()
-    with TemporaryFile("w+") as output:
-        command = [sys.executable, *map(str, arguments)]
-        process = subprocess.Popen(command, stdout=output, stderr=output)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            output.seek(0)
-            sys.exit(output.read())
-    cpu = usage.ru_utime + usage.ru_stime
-    return Cost(time.perf_counter() - began, cpu, usage.ru_maxrss / 1e6)
+    # A process starts with its parent's peak memory as its own, so a small one starts it.
+    starter = Path(__file__).with_name("measured.py")
+    command = [sys.executable, "-S", starter, sys.executable, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return Cost(*map(float, done.stdout.split()))
 
 
 def er(*arguments: object) -> Cost:
