@@ -41,23 +41,19 @@ _TURN_SECONDS = 0.4
 _FIRST_TURN_RECORDS = 300
 
 
-def publish(
-    engine: Engine, run: Run, score: Callable[[], Scored], block: Callable[[], None] = lambda: None
-) -> Summary:
+def publish(engine: Engine, run: Run, score: Callable[[], Scored]) -> Summary:
     """Cluster and store a run, together with what has been streamed since. Safe to retry.
 
-    While the records load, `block` runs, and then `score` gives the scored pairs, as row numbers of
-    the run's tables. The serving model's records and scores are stored too, for the stream.
+    `score` gives the scored pairs, as row numbers of the run's tables, while the records load. The
+    serving model's records and scores are stored too, for the stream to go on from.
     """
-    block, score = cache(block), cache(score)
+    score = cache(score)
     for _ in range(_ATTEMPTS):
         with engine.connect() as connection:
             if summary := run.published(connection, jobs.read_state(connection, run.bound.job)):
                 return summary
         try:
             with watching(engine, run) as watch, _drafting(watch) as draft:
-                block()
-                draft.load_index()  # No sooner, since each of the two indexes takes much memory.
                 return _catch_up_and_flip(draft, _fill(draft, score()))
         except GivenUpError:
             log.info("Another run has published, or settings have changed; storing begins anew")

@@ -160,8 +160,7 @@ def resolve_to_database(
     """Every step, in this process."""
     run, read, changes = _begin(engine, job, artifact_url, model_folder, force, full, engines)
     try:
-        steps = partial(_score_all, run, read.bound), partial(_block_all, run, read.bound)
-        return _publish(engine, run, read, changes, *steps)
+        return _publish(engine, run, read, changes, partial(_block_and_score, run, read.bound))
     except (UserError, OSError):
         if is_superseded(engine, job, run):
             raise SupersededError from None
@@ -228,24 +227,16 @@ def _begin(
     return run, read, changes
 
 
-def _block_all(run: str, bound: BoundModel) -> None:
-    index_or_take_over(run, bound)
-    Candidates(run).finish_blocking()
-
-
-def _score_all(run: str, bound: BoundModel) -> Scored:
+def _block_and_score(run: str, bound: BoundModel) -> Scored:
     candidates = Candidates(run)
+    index_or_take_over(run, bound)
+    candidates.finish_blocking()
     candidates.finish_scoring(bound)
     return candidates.scored
 
 
 def _publish(
-    engine: Engine,
-    run: str,
-    read: Run,
-    changes: Changes | None,
-    score: Callable[[], Scored],
-    block: Callable[[], None] = lambda: None,
+    engine: Engine, run: str, read: Run, changes: Changes | None, score: Callable[[], Scored]
 ) -> Summary:
     def score_and_check() -> Scored:
         # Before clustering, since drift may be why a result is held back.
@@ -255,7 +246,7 @@ def _publish(
     if changes and (summary := nightly.publish_changes(engine, read, changes)):
         drift.check_resolved_tables(engine, read.bound, None, read.set_id)
     else:
-        summary = publish(engine, read, score_and_check, block)
+        summary = publish(engine, read, score_and_check)
     artifacts.write_json(f"{run}/published.json", time.time())
     return summary
 
