@@ -1,8 +1,8 @@
-"""What golden records add to a resolve and to a drain, and what sending and exporting them cost.
+"""What golden records add to a drain, and what sending and exporting them cost.
 
     python benchmarks/golden_records.py [--stored 100000] [--topic]
 
-It resolves generated people into Postgres twice, and then drains new records. Times are processor
+It resolves generated people into Postgres, and then drains new records. Times are processor
 time, of this process and Postgres together. `--topic` sets `stream.changes_topic`.
 """
 
@@ -48,8 +48,8 @@ def share_of_golden(rig, work):
     """The cells of a row: `work` without the time in `GOLDEN`, that time, and their ratio."""
     spent = []
 
-    def counted(function, *arguments):
-        spent.append(timed(rig, partial(function, *arguments))[1])
+    def counted(function, *arguments, **options):
+        spent.append(timed(rig, partial(function, *arguments, **options))[1])
 
     with ExitStack() as patches:
         for module, name in GOLDEN:
@@ -76,16 +76,15 @@ def measure(rig, options):
     rig.serve(job, folder)
 
     artifacts, cache = str(rig.folder / "artifacts"), ModelCache(rig.engine, job)
-    resolve = partial(resolve_to_database, rig.engine, job, artifacts)
+    resolve_to_database(rig.engine, job, artifacts)
     draining = partial(
         drain, rig.engine, rig.broker, job, idle_seconds=0, artifact_url=artifacts, cache=cache
     )
-    steps = [(name, *share_of_golden(rig, resolve)) for name in ("First resolve", "The next one")]
     send(rig.broker, job.topic, messages("left", table[-1:]))
-    share_of_golden(rig, draining)  # This one builds the blocking index.
+    share_of_golden(rig, draining)  # This one opens the model and the index.
     send(rig.broker, job.topic, messages("left", table[options.stored :][:NEW]))
-    steps.append((f"Draining {NEW:,} new records", *share_of_golden(rig, draining)))
-    print_table((f"{options.stored:,} records", "The rest", "Golden records", "Added"), steps)
+    step = f"Draining {NEW:,} new records", *share_of_golden(rig, draining)
+    print_table((f"{options.stored:,} records", "The rest", "Golden records", "Added"), [step])
 
     os.environ["ER_CONNECTION_DWH"] = rig.postgres.create_database("dwh")
     copy = partial(export, rig.engine, job, "golden_records")
