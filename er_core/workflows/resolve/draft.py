@@ -60,9 +60,9 @@ class Draft:
         """Records that were stored or had an entity, and that the generation may lack."""
         self.records_loaded = threads.submit(self._load_records)
         self.columns = threads.submit(study_columns, tables, self._run.bound.job)
-        self._work.append(index := threads.submit(self._build_index))
+        self._start(self._build_index)
         if len(tables) > _ROOM_FOR_TWO_INDEXES:
-            index.result()
+            self._work[-1].result()
         self.pairs = self.clustered = 0
         """How many pairs it stores, and of how many."""
 
